@@ -1,0 +1,40 @@
+"""Play, study and solve Wordle. The names in `__all__` are the public Python interface."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from wordle_tui.core.errors import WordleError
+from wordle_tui.core.game import Game, Rules
+from wordle_tui.core.loading import load_words
+from wordle_tui.core.matcher import Clue, eliminate, match
+from wordle_tui.core.words import WordList
+
+if TYPE_CHECKING:
+    from wordle_tui.ai.api import benchmark, play
+    from wordle_tui.ai.position import Position
+    from wordle_tui.ai.strategy import Strategy
+
+__version__ = "1.0.0"
+__all__ = [
+    "Clue",
+    "Game",
+    "Position",
+    "Rules",
+    "Strategy",
+    "WordList",
+    "WordleError",
+    "benchmark",
+    "eliminate",
+    "load_words",
+    "match",
+    "play",
+]
+
+# Imported on first use: they bring NumPy, which the game's first frame must not wait for.
+_AI_MODULES = {"benchmark": "api", "play": "api", "Position": "position", "Strategy": "strategy"}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _AI_MODULES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"wordle_tui.ai.{_AI_MODULES[name]}"), name)

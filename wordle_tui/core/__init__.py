@@ -1,0 +1,14 @@
+"""The rules of Wordle, with no terminal, clock, network or database.
+
+answer      the hidden word
+guess       a word that is played
+mark        one tile's colour: G (green), Y (yellow) or B (grey)
+pattern     a row of marks, such as "BYBBG"
+clue        a guess with its pattern
+candidates  the answers that fit every clue
+probe       a guess that is no candidate
+partition   the candidates, grouped by the pattern that a guess would get
+opener      the first guess
+
+Costs are in n legal guesses, m candidates (or answers), k letters and t turns played.
+"""

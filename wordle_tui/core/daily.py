@@ -1,0 +1,37 @@
+"""Dealing answers. The daily order is a promise to players: a test pins it."""
+
+import hashlib
+from datetime import date
+from random import Random
+
+from wordle_tui.core.bundled import blocked
+from wordle_tui.core.errors import WordleError
+from wordle_tui.core.words import WordList
+
+FIRST_DAY = date(2026, 1, 1)
+
+
+def puzzle_number(day: date) -> int:
+    return (day - FIRST_DAY).days + 1
+
+
+def dealable(words: WordList) -> list[str]:
+    """The answers that may be dealt. O(mk)."""
+    if answers := [word for word in words.answers if word not in blocked()]:
+        return answers
+    raise WordleError("Every answer in this list is a blocked word")
+
+
+def daily_answer(words: WordList, day: date) -> str:
+    """Each answer comes once before any comes again. O(mk + m log m)."""
+    answers = dealable(words)
+    cycle, place = divmod(puzzle_number(day) - 1, len(answers))
+    # A hash, because `random.shuffle` may change between versions of Python.
+    answers.sort(key=lambda word: hashlib.sha256(f"{cycle}:{word}".encode()).digest())
+    return answers[place]
+
+
+def practice_answer(words: WordList, today: date, rng: Random) -> str:
+    """A random answer, but not today's, unless the list has no other. O(mk + m log m)."""
+    daily = daily_answer(words, today)
+    return rng.choice([word for word in dealable(words) if word != daily] or [daily])

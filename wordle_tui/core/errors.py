@@ -1,0 +1,26 @@
+"""Errors whose message is meant for the player."""
+
+
+class WordleError(ValueError):
+    """Bad input. The message is short and names the cause."""
+
+
+class IllegalGuess(WordleError):
+    """The rules refuse this guess."""
+
+
+class Contradiction(WordleError):
+    """No word fits the clues. `row` is the index of the first clue that leaves none."""
+
+    def __init__(self, message: str, row: int) -> None:
+        super().__init__(message)
+        self.row = row
+
+
+class MissingExtra(WordleError):
+    """An optional dependency is not installed."""
+
+    def __init__(self, extra: str) -> None:
+        super().__init__(
+            f"This needs the [{extra}] extra: run pip install '.[{extra}]' in the project's folder"
+        )

@@ -1,0 +1,30 @@
+"""Letters of any alphabet: one code point each, stored in lower case and shown in upper case."""
+
+import unicodedata
+
+
+def fold(text: str) -> str:
+    """The stored form of typed text: "KÄFIG" is "käfig", however the Ä was composed. O(k)."""
+    # Turkish İ would lower to two code points, and Greek Σ to a letter that depends on its place.
+    composed = unicodedata.normalize("NFC", text).replace("İ", "i")
+    return composed.lower().replace("ς", "σ")
+
+
+def display(word: str) -> str:
+    """Capitals, one for each letter: "größe" is "GRÖßE", not "GRÖSSE". O(k)."""
+    return "".join(upper if len(upper := letter.upper()) == 1 else letter for letter in word)
+
+
+def printable(text: str) -> str:
+    """Text that cannot steer a terminal: control characters become "?"."""
+    return "".join(character if character.isprintable() else "?" for character in text)
+
+
+def ordinal(number: int) -> str:
+    """1st, 2nd, 3rd, 4th: good up to 20, the most letters or turns there can be."""
+    return f"{number}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(number, 'th') }"
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    """1 word, 2,309 words."""
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"

@@ -1,0 +1,92 @@
+"""Totals and streaks, always derived from the games."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from wordle_tui.core.record import Kind, Record
+
+
+@dataclass(frozen=True)
+class Tally:
+    played: int
+    distribution: Counter[int]  # wins, by the number of guesses
+
+    @classmethod
+    def of(cls, records: Iterable[Record]) -> "Tally":
+        games = [record.game for record in records if record.game.over]
+        return cls(len(games), Counter(len(game.guesses) for game in games if game.won))
+
+    @property
+    def won(self) -> int:
+        return self.distribution.total()
+
+    @property
+    def win_rate(self) -> float:
+        return self.won / self.played if self.played else 0.0
+
+
+@dataclass(frozen=True)
+class Stats:
+    own: Tally
+    apart: Tally  # with AI help, or with a set answer
+    current_streak: int
+    max_streak: int
+    rivals: dict[str, Counter[str]]  # for each AI raced: "won", "drawn" and "lost"
+
+
+def summarise(records: Sequence[Record], now: datetime) -> Stats:
+    current, longest = _streaks(records, now)
+    return Stats(
+        own=Tally.of(r for r in records if r.counts),
+        apart=Tally.of(r for r in records if not r.counts and r.kind != Kind.RACE),
+        current_streak=current,
+        max_streak=longest,
+        rivals=_rivals(records),
+    )
+
+
+def race_outcome(record: Record, rival_guesses: int) -> str:
+    """The player "won", "lost" or has "drawn" against a rival; 0 guesses is a failure."""
+    failure = record.game.rules.max_guesses + 1
+    own = len(record.game.guesses) if record.game.won else failure
+    rival = rival_guesses or failure
+    return "won" if own < rival else "lost" if own > rival else "drawn"
+
+
+def _rivals(records: Sequence[Record]) -> dict[str, Counter[str]]:
+    rivals: dict[str, Counter[str]] = {}
+    for record in records:
+        for name, guesses in record.rivals if record.game.over else ():
+            rivals.setdefault(name, Counter())[race_outcome(record, guesses)] += 1
+    return rivals
+
+
+def _streaks(records: Sequence[Record], now: datetime) -> tuple[int, int]:
+    """Runs of days with a daily won. A win with help keeps a run alive but adds nothing.
+
+    Days go by the calendar, not by the order of play, so a clock that was wrong does no harm.
+    """
+    dailies = [r for r in records if r.kind == Kind.DAILY and r.game.over]
+    best_of_day = {r.day: r for r in sorted(dailies, key=lambda r: (r.day, r.game.won, r.counts))}
+    current = longest = run = 0
+    previous: datetime | None = None
+    for record in best_of_day.values():
+        if not record.game.won or previous is None or not _follows(previous, record.started):
+            run = 0
+        run += record.game.won and record.counts
+        longest, previous = max(longest, run), record.started
+        # After a flight west, the last puzzle played can be tomorrow's.
+        ahead = (record.day - now.date()).days
+        if (ahead <= 0 and _follows(record.started, now)) or (ahead == 1 and run >= current):
+            current = run
+    return current, longest
+
+
+def _follows(earlier: datetime, later: datetime) -> bool:
+    """Whether no day was missed. Flying east can swallow a date: that one is forgiven."""
+    days = (later.date() - earlier.date()).days
+    clocks_moved = (later.utcoffset() or timedelta()) - (earlier.utcoffset() or timedelta())
+    flew_east = clocks_moved > timedelta(hours=1) and later - earlier < timedelta(hours=48)
+    return days <= 1 or flew_east

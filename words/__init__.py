@@ -1,0 +1,1 @@
+"""The word lists that wordle-tui bundles. README.md gives their sources."""
