@@ -1,0 +1,68 @@
+"""Opening a versioned SQLite file without ever harming one that is not understood."""
+
+import sqlite3
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from wordle_tui.core.errors import WordleError
+
+BUSY_SECONDS = 2
+
+
+class Unusable(WordleError):
+    """The database is damaged, newer, or someone else's."""
+
+
+def connect(path: Path | None, migrations: Sequence[Sequence[str]]) -> sqlite3.Connection:
+    """The file's version is the number of `migrations` that it has had. No path means memory."""
+    if path:
+        path.parent.mkdir(parents=True, exist_ok=True)
+    db = sqlite3.connect(path or ":memory:", timeout=BUSY_SECONDS, isolation_level=None)
+    db.row_factory = sqlite3.Row
+    try:
+        if db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+            raise Unusable("the saved data is damaged")
+        if _version(db, len(migrations)) < len(migrations):
+            with transaction(db):
+                # Asked again under the lock: another terminal may have just done it.
+                for statements in migrations[_version(db, len(migrations)) :]:
+                    for statement in statements:
+                        db.execute(statement)
+                db.execute(f"PRAGMA user_version = {len(migrations)}")
+    except BaseException:
+        db.close()
+        raise
+    return db
+
+
+def _version(db: sqlite3.Connection, newest: int) -> int:
+    query = "SELECT user_version, (SELECT count(*) FROM sqlite_master) FROM pragma_user_version"
+    version, objects = db.execute(query).fetchone()
+    if version > newest:
+        raise Unusable("the saved data is from a newer wordle-tui")
+    if version <= 0 and objects:
+        raise Unusable("the database belongs to another program")
+    return int(version)
+
+
+@contextmanager
+def transaction(db: sqlite3.Connection) -> Iterator[None]:
+    """Takes the write lock first, so that what is read inside still holds at the commit."""
+    db.execute("BEGIN IMMEDIATE")
+    with db:
+        yield
+
+
+def describe(error: Exception) -> str:
+    """Why saving failed, in a few words and with no path in them."""
+    if isinstance(error, OSError):
+        return (error.strerror or "the disk cannot be used").lower()
+    name = getattr(error, "sqlite_errorname", "")
+    causes = {
+        ("SQLITE_NOTADB", "SQLITE_CORRUPT"): "the saved data is damaged",
+        ("SQLITE_READONLY", "SQLITE_CANTOPEN"): "the data folder is read-only",
+        ("SQLITE_FULL",): "the disk is full",
+        ("SQLITE_BUSY",): "another program has locked the saved data",
+    }
+    return next((cause for names, cause in causes.items() if name.startswith(names)), str(error))
