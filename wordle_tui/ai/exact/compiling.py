@@ -1,0 +1,79 @@
+"""Getting the compiled code ready. Run as a program, this compiles it into Numba's cache."""
+
+import atexit
+import os
+import subprocess
+import sys
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from itertools import islice, product
+from typing import Any
+
+from numba.core import event
+
+from wordle_tui.ai.exact.solver import LOSS, Effort, Solver
+from wordle_tui.ai.position import Position
+from wordle_tui.core.words import WordList
+
+_compilers: dict[int, subprocess.Popen[bytes]] = {}
+_lock = threading.Lock()
+
+
+class _NotCached(Exception):
+    pass
+
+
+class _RefuseToCompile(event.Listener):  # type: ignore[misc]
+    def on_start(self, _: Any) -> None:
+        raise _NotCached
+
+    def on_end(self, _: Any) -> None:
+        pass
+
+
+def _variant(length: int) -> int:
+    """Patterns fit a byte up to five letters; longer words need a second compilation."""
+    return 5 if length <= 5 else 6
+
+
+def compile_here(length: int) -> None:
+    """Solve a tiny list, which loads or compiles everything that a real search needs."""
+    words = WordList.of(map("".join, islice(product("ab", repeat=_variant(length)), 4)))
+    Solver(Position(words), 0).try_guesses(0, 1, LOSS, Effort())
+
+
+def load_cached(length: int) -> bool:
+    """Load the compiled code, unless that would mean compiling it."""
+    try:
+        with _lock, event.install_listener("numba:compile", _RefuseToCompile()):
+            compile_here(length)
+    except _NotCached:
+        return False
+    return True
+
+
+def prepare(length: int, keep_going: Callable[[], bool]) -> bool:
+    """Load the compiled code; if there is none yet, wait while another process compiles it.
+
+    Compiling here would hold the GIL against the player's typing, and could not be stopped.
+    """
+    variant = _variant(length)
+    if variant not in _compilers and load_cached(length):
+        return True
+    with _lock:
+        if variant not in _compilers:
+            quiet: dict[str, Any] = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
+            command = [sys.executable, "-m", __name__, str(variant)]
+            _compilers[variant] = subprocess.Popen(command, **quiet)
+            atexit.register(_compilers[variant].kill)
+    while keep_going():
+        with suppress(subprocess.TimeoutExpired):
+            return _compilers[variant].wait(0.05) == 0 and load_cached(length)
+    return False
+
+
+if __name__ == "__main__":
+    if hasattr(os, "nice"):
+        os.nice(10)
+    compile_here(int(sys.argv[1]))

@@ -1,0 +1,144 @@
+"""One position as arrays, and the pieces of work that a search hands out."""
+
+import threading
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+
+from wordle_tui.ai.exact import kernel
+from wordle_tui.ai.exact.counting import MOST_COMPARED
+from wordle_tui.ai.exact.lanes import WIDTH
+from wordle_tui.ai.exact.memo import new_memo
+from wordle_tui.ai.exact.recursion import Choices
+from wordle_tui.ai.exact.state import INFINITE, LEGAL, Board, Context, Memo
+from wordle_tui.ai.patterns import Array
+from wordle_tui.ai.position import Position
+
+# More than any total of guesses, so that one more win outweighs any number of guesses saved.
+LOSS = 1 << 30
+
+
+@dataclass(frozen=True)
+class Effort:
+    width: int = INFINITE
+    penalty: int = LOSS
+    work: int = INFINITE
+
+
+@dataclass(frozen=True)
+class Outcome:
+    cost: int  # a lower bound, if there are no plays
+    plays: dict[str, list[str]]
+    work: int
+    finished: bool
+
+
+class Solver:
+    """Safe to share among threads. Sent to a cluster, it is built again once on each worker."""
+
+    def __init__(self, position: Position, memory: int) -> None:
+        self.position, self.memory = position, memory
+        self.stop = np.zeros(1, np.uint8)
+        self._local = threading.local()
+        self._lock = threading.Lock()
+        self._choices: Choices | None = None
+        self._board, self._rows, self._answers = _first_board(position)
+        words = position.words
+        self._must = np.zeros(position.rules.hard * (words.length + len(words.alphabet)), np.uint8)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _remote_solver, (self.position.key, self.memory)
+
+    def ranked(self) -> list[tuple[str, int]]:
+        """The guesses that can matter, each with a bound on its total, best first. O(mn)."""
+        board, rows, order, merits = self._ranked()
+        guesses, columns = self.position.words.guesses, self.position.columns
+        bounds = 3 * len(rows) - (merits + 1) // 2
+        words = [guesses[column] for column in columns[board.guesses[order]].tolist()]
+        return list(zip(words, bounds.tolist(), strict=True))
+
+    def try_guesses(self, start: int, stop: int, beta: int, effort: Effort) -> Outcome:
+        """The best of `ranked()[start:stop]`, if it costs less than `beta`."""
+        board, rows, order, merits = self._ranked()
+        if not hasattr(self._local, "memo"):
+            self._local.memo = new_memo(self.memory)
+        choices = board, rows, order[start:stop], merits[start:stop]
+        return self._solve(self._local.memo, self._rows, choices, beta, effort)
+
+    def try_parts(self, guess: str, members: Sequence[int], beta: int, effort: Effort) -> Outcome:
+        """The best play after `guess` for some of its parts; `members` index the candidates.
+
+        It starts with an empty memo, so the result does not depend on what the thread did before.
+        """
+        column = np.searchsorted(self.position.columns, self.position.table.column_of[guess])
+        rows = self._rows[list(members)]
+        flawless = np.array([2 * len(rows) + 1], np.int32)
+        choices = self._board, rows, np.array([column], np.int32), flawless
+        memo = new_memo(min(self.memory, 1000 * len(rows) ** 2))
+        return self._solve(memo, rows, choices, beta, effort)
+
+    def _ranked(self) -> Choices:
+        with self._lock:
+            if self._choices is None:
+                context, left = self._context(Effort()), self.position.guesses_left
+                self._choices = kernel.rank(
+                    context, self._board, self._rows, self._must, left, INFINITE
+                )
+            return self._choices
+
+    def _solve(self, memo: Memo, rows: Array, choices: Choices, beta: int, effort: Effort) -> Outcome:
+        context, left = self._context(effort), self.position.guesses_left
+        cost, moves = kernel.solve(context, memo, (self._board, rows), choices, self._must, left, beta)
+        work = int(context.work[0])
+        finished = not self.stop[0] and work <= effort.work
+        words, columns = self.position.words, self.position.columns
+        plays: dict[str, list[str]] = {}
+        for row, column in moves if finished else ():
+            answer = words.answers[self._answers[row]]
+            plays.setdefault(answer, []).append(words.guesses[columns[column]])
+        return Outcome(cost, plays, work, finished)
+
+    def _context(self, effort: Effort) -> Context:
+        return Context(
+            width=effort.width,
+            penalty=effort.penalty,
+            alphabet=len(self.position.words.alphabet),
+            work=np.array([0, effort.work], np.int64),
+            stop=self.stop,
+            part_of=np.zeros(self.position.table.pattern_count, np.int32),
+            recent=_aligned(MOST_COMPARED * WIDTH, self._board.patterns.dtype),
+        )
+
+
+def _aligned(size: int, dtype: np.dtype) -> Array:
+    """Scratch space that starts on a cache line, so that no vector load straddles two."""
+    spare = np.empty(size + 64, dtype)
+    return spare[-spare.ctypes.data % 64 // spare.itemsize :][:size]
+
+
+def _first_board(position: Position) -> tuple[Board, Array, Array]:
+    """The board, the candidates' rows on it, and each of its rows' answer in the list. O(mn)."""
+    table, columns, rows = position.table, position.columns, position.rows
+    patterns, answers = table.matrix(rows), np.arange(len(position.words.answers))
+    padding = (0, max(0, WIDTH - len(columns)))
+    if len(columns) < max(WIDTH, patterns.shape[1]):
+        patterns = np.pad(np.stack([patterns[row][columns] for row in rows]), ((0, 0), padding))
+        answers, rows = rows, np.arange(len(rows))
+    board = Board(
+        patterns=patterns,
+        letters=np.ascontiguousarray(np.pad(table.letters[columns].T, ((0, 0), padding))),
+        real=np.pad(np.full(len(columns), LEGAL, patterns.dtype), padding),
+        ceiling=np.full(patterns.shape[1], table.pattern_count, np.int32),
+        own=np.searchsorted(columns, table.answer_columns[answers]).astype(np.int32),
+        answers=np.arange(len(answers), dtype=np.int32),
+        guesses=np.arange(patterns.shape[1], dtype=np.int32),
+    )
+    return board, rows.astype(np.int32), answers
+
+
+@lru_cache(maxsize=1)
+def _remote_solver(key: tuple, memory: int) -> Solver:  # type: ignore[type-arg]
+    words, rules, clues, avoid = key
+    return Solver(Position(words, rules, clues, avoid=avoid), memory)

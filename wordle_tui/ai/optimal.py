@@ -1,0 +1,51 @@
+"""The `optimal` strategy."""
+
+import math
+from collections.abc import Callable
+
+from wordle_tui.ai.partition_strategies import Partitions
+from wordle_tui.ai.playout import plan_with
+from wordle_tui.ai.position import Position
+from wordle_tui.ai.prover import Prover, Verdict
+from wordle_tui.ai.strategy import RankingStrategy
+
+LEAST_WORK, MOST_WORK = 3 * 10**9, 500 * 10**9
+
+
+class Optimal(RankingStrategy):
+    """The least total of guesses, after the most wins. Its budget is work, so it is repeatable."""
+
+    def __init__(self) -> None:
+        self.prover = Prover(memory=600_000_000)
+
+    def rank(self, position: Position, count: int) -> list[str]:
+        """O(mt) on a known plan; otherwise a search of at most `MOST_WORK` steps."""
+        best = (self.prover.known(position) or self._plan(position)).plan.guess
+        others = Partitions().rank(position, count) if count > 1 else []
+        return list(dict.fromkeys([best, *others]))[:count]
+
+    def _plan(self, position: Position) -> Verdict:
+        size = len(position.rows) ** 2 * len(position.columns)
+        verdict = self.prover.search(position, work=min(MOST_WORK, max(LEAST_WORK, size // 4)))
+        if not (verdict and verdict.proven):
+            # An unfinished search promises nothing, so check it against the best heuristic.
+            fallback = plan_with(Partitions(), position)
+            if not verdict or fallback.cost < verdict.plan.cost:
+                verdict = Verdict(fallback, False)
+                self.prover.remember(position, verdict)
+        return verdict
+
+
+class TimedOptimal(RankingStrategy):
+    """`optimal` for someone who is watching: it thinks for a few seconds, and can be stopped."""
+
+    def __init__(
+        self, prover: Prover, keep_going: Callable[[], bool], seconds: float = math.inf
+    ) -> None:
+        self.prover, self.keep_going, self.seconds = prover, keep_going, seconds
+
+    def rank(self, position: Position, count: int) -> list[str]:
+        verdict = self.prover.known(position) or self.prover.search(
+            position, keep_going=self.keep_going, seconds=self.seconds
+        )
+        return [verdict.plan.guess] if verdict else Partitions().rank(position, count)

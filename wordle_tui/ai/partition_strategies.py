@@ -1,0 +1,67 @@
+"""Strategies that try every legal guess against every candidate."""
+
+import numpy as np
+
+from wordle_tui.ai.measures import (
+    FEW_CANDIDATES,
+    Measure,
+    bits_left,
+    fewer_parts,
+    largest_part,
+    measure,
+)
+from wordle_tui.ai.patterns import Array
+from wordle_tui.ai.position import Position
+from wordle_tui.ai.strategy import RankingStrategy
+
+
+class BestPartition(RankingStrategy):
+    """Ties go to a candidate, then more parts, then more entropy, then the list's order."""
+
+    aim: Measure
+
+    def rank(self, position: Position, count: int) -> list[str]:
+        """O(mn), then a sort of the guesses that tie for the best places."""
+        if len(position.rows) == 1:
+            return list(position.candidates)
+        columns = self._perfect_candidates(position)
+        if len(columns) < count:
+            columns = self._best(position, count)
+        return [position.words.guesses[column] for column in columns[:count]]
+
+    def _best(self, position: Position, count: int) -> Array:
+        (values,) = measure(position, position.columns, self.aim)
+        last = min(count, len(values)) - 1
+        shortlisted = values <= np.partition(values, last)[last]
+        columns, values = position.columns[shortlisted], values[shortlisted]
+        parts, bits = measure(position, columns, fewer_parts, bits_left)
+        is_probe = ~np.isin(columns, position.candidate_columns)
+        best: Array = columns[np.lexsort((bits, parts, is_probe, values))]
+        return best
+
+    @staticmethod
+    def _perfect_candidates(position: Position) -> Array:
+        """Candidates that tell all the others apart: no guess beats them by any measure. O(m²)."""
+        columns = np.sort(position.candidate_columns)
+        if len(columns) > FEW_CANDIDATES:
+            return columns[:0]
+        perfect: Array = columns[measure(position, columns, largest_part)[0] == 1]
+        return perfect
+
+
+class Minimax(BestPartition):
+    """The guess with the smallest largest part (Knuth's rule for Mastermind)."""
+
+    aim = staticmethod(largest_part)
+
+
+class Entropy(BestPartition):
+    """The guess whose partition has the most entropy."""
+
+    aim = staticmethod(bits_left)
+
+
+class Partitions(BestPartition):
+    """The guess with the most parts."""
+
+    aim = staticmethod(fewer_parts)

@@ -1,0 +1,84 @@
+"""Letting a strategy play: one game, or every game from a position."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from wordle_tui.ai.position import Position
+from wordle_tui.ai.strategy import Strategy
+from wordle_tui.core.game import MOST_GUESSES
+from wordle_tui.core.matcher import match
+from wordle_tui.core.tree import Plays
+
+Play = tuple[str, tuple[str, ...]]  # an answer, and the guesses made for it
+
+
+@dataclass(frozen=True)
+class Plan:
+    """A strategy's game for every candidate of a position."""
+
+    plays: Plays
+    guesses_left: int
+
+    @property
+    def guess(self) -> str:
+        return next(iter(self.plays.values()))[0]
+
+    @cached_property
+    def total(self) -> int:
+        """Lost games are played on until the word is found. O(m)."""
+        return sum(map(len, self.plays.values()))
+
+    @cached_property
+    def losses(self) -> int:
+        """O(m)."""
+        return sum(len(guesses) > self.guesses_left for guesses in self.plays.values())
+
+    @property
+    def cost(self) -> tuple[int, int]:
+        """Plans compare by wins first, then by guesses."""
+        return self.losses, self.total
+
+
+def play_one(
+    strategy: Strategy, position: Position, answer: str, first: str | None = None
+) -> tuple[str, ...]:
+    """One game, played on past the guess limit up to `MOST_GUESSES`. O(t) choices."""
+    guesses = [first or strategy.choose(position)]
+    while guesses[-1] != answer and len(position.clues) + 1 < MOST_GUESSES:
+        position = position.after(guesses[-1], match(guesses[-1], answer))
+        guesses.append(strategy.choose(position))
+    return tuple(guesses)
+
+
+def play_all(
+    strategy: Strategy,
+    position: Position,
+    first: str | None = None,
+    wanted: Collection[str] | None = None,
+    limit: int = MOST_GUESSES,
+) -> Iterator[Play]:
+    """A deterministic strategy's game for each candidate, or each `wanted` one.
+
+    Games that share their clues share their next guess, so it makes O(m) choices in all.
+    """
+    stack = [(position, first)]
+    while stack:
+        node, guess = stack.pop()
+        if wanted is not None and not any(word in wanted for word in node.candidates):
+            continue
+        guess = guess or strategy.choose(node)
+        path = (*(clue.guess for clue in node.clues[len(position.clues) :]), guess)
+        if len(node.clues) + 1 >= limit or (len(node.rows) == 1 and guess in node.candidates):
+            yield from ((answer, path) for answer in node.candidates)
+            continue
+        for child in node.partition(guess):
+            if child.clues[-1].solved:
+                yield guess, path
+            else:
+                stack.append((child, None))
+
+
+def plan_with(strategy: Strategy, position: Position, first: str | None = None) -> Plan:
+    """O(m) choices."""
+    return Plan(dict(play_all(strategy, position, first)), position.guesses_left)

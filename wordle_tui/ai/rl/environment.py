@@ -1,0 +1,114 @@
+"""Wordle as a Gymnasium environment. Importing this module registers "WordleTUI-v0"."""
+
+from typing import Any
+
+import gymnasium
+import numpy as np
+
+from wordle_tui.ai.patterns import Array
+from wordle_tui.ai.position import Position
+from wordle_tui.ai.rl.observation import learn, progress
+from wordle_tui.ai.rl.task import Actions, Observe, Task
+from wordle_tui.core.errors import WordleError
+from wordle_tui.core.game import Rules
+from wordle_tui.core.hard_mode import hard_mode_fault
+from wordle_tui.core.letters import display, fold
+from wordle_tui.core.loading import load_words
+from wordle_tui.core.matcher import Clue, match
+from wordle_tui.core.words import WordList
+
+ANSI = {"G": "30;42", "Y": "30;43", "B": "97;100"}
+
+
+class WordleEnv(gymnasium.Env[Any, Any]):
+    """A guess that hard mode refuses costs its turn and gives no clue.
+
+    With `actions="letters"` any string of letters is marked, word or not.
+    """
+
+    metadata = {"render_modes": ["ansi", "human"], "render_fps": 2}
+
+    def __init__(
+        self,
+        words: WordList | str = "classic",
+        hard: bool = False,
+        max_guesses: int = 6,
+        actions: Actions = "words",
+        observe: Observe = "candidates",
+        render_mode: str | None = None,
+    ) -> None:
+        self.words = words if isinstance(words, WordList) else load_words(words)
+        self.task = Task(self.words, Rules(hard, max_guesses), actions, observe)
+        self.action_space = self.task.action_space()
+        self.observation_space = self.task.observation_space()
+        self.render_mode = render_mode
+        self._start = self._position = Position(self.words, self.task.rules)
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Any, dict[str, Any]]:
+        """`options={"answer": word}` sets the answer."""
+        super().reset(seed=seed)
+        drawn = self.words.answers[self.np_random.integers(len(self.words.answers))]
+        self._answer = fold((options or {}).get("answer", drawn))
+        if self._answer not in self.words.answers:
+            raise WordleError(f"{self._answer!r} is not one of the answers")
+        self._position, self._turn = self._start, 0
+        self._knowledge = self.task.blank_knowledge()
+        return self._observe(), {}
+
+    def step(self, action: Any) -> tuple[Any, float, bool, bool, dict[str, Any]]:
+        """O(mk + n)."""
+        if not self.action_space.contains(action):
+            raise WordleError(f"{action!r} is not in the action space")
+        guess, rules = self.task.guess(action), self.task.rules
+        self._turn += 1
+        legal = not (rules.hard and hard_mode_fault(guess, self._position.clues))
+        pattern, new_greens = match(guess, self._answer) if legal else "", 0
+        if legal:
+            self._position = self._position.after(guess, pattern)
+            new_greens = learn(self._knowledge, Clue(guess, pattern), self.words.alphabet)
+        won = guess == self._answer
+        reward = self.task.reward(won, self._turn, new_greens)
+        if self.render_mode == "human":
+            self.render()
+        info = {"guess": guess, "pattern": pattern, "won": won}
+        return self._observe(), reward, won or self._turn >= rules.max_guesses, False, info
+
+    def action_masks(self) -> Array:
+        """Which actions are legal; for a speller, place by place, as sb3-contrib expects. O(n)."""
+        if self.task.actions == "words":
+            return self._mask(self._position.columns).astype(bool)
+        greens = self._knowledge[: self.words.length].astype(bool) & self.task.rules.hard
+        masks: Array = (greens | ~greens.any(axis=1, keepdims=True)).ravel()
+        return masks
+
+    def render(self) -> Any:
+        text = "\n".join(
+            "".join(
+                f"\x1b[1;{ANSI[mark]}m {letter} \x1b[0m"
+                for letter, mark in zip(display(guess), pattern, strict=True)
+            )
+            for guess, pattern in self._position.clues
+        )
+        return print(text, end="\n\n") if self.render_mode == "human" else text
+
+    def _observe(self) -> Any:
+        if self.task.observe == "knowledge":
+            return self._knowledge.flatten()
+        position, left = self._position, self.task.rules.max_guesses - self._turn
+        (game_progress,) = progress(np.array([left]), np.array([len(position.rows)]))
+        return {
+            "frequencies": self.task.encoder.frequencies(position).astype(np.float32),
+            "progress": game_progress.astype(np.float32),
+            "candidates": self._mask(position.candidate_columns),
+            "legal": self._mask(position.columns),
+        }
+
+    def _mask(self, columns: Array) -> Array:
+        mask = np.zeros(len(self.words.guesses), np.int8)
+        mask[columns] = 1
+        return mask
+
+
+gymnasium.register("WordleTUI-v0", entry_point=f"{__name__}:WordleEnv")

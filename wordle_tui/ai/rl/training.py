@@ -1,0 +1,166 @@
+"""One seeded training run, from settings to exported weights."""
+
+import pickle
+import time
+from collections.abc import Callable
+from dataclasses import asdict, dataclass, replace
+from pathlib import Path
+from random import Random
+from typing import Any
+
+import torch
+from stable_baselines3 import A2C, PPO
+from stable_baselines3.common.logger import Logger
+from stable_baselines3.common.utils import ConstantSchedule
+
+from wordle_tui.ai.rl import curve
+from wordle_tui.ai.rl.batch import Batch
+from wordle_tui.ai.rl.policy import BatchEnv, WordPolicy, export
+from wordle_tui.ai.rl.task import Task
+from wordle_tui.ai.rl.weights_file import Weights
+from wordle_tui.core.errors import WordleError
+from wordle_tui.core.game import Rules
+from wordle_tui.core.words import WordList
+
+CHECKPOINT_VERSION = 1
+
+
+@dataclass(frozen=True)
+class Settings:
+    algorithm: str = "ppo"
+    steps: int = 2_500_000
+    seed: int = 0
+    letters: bool = False  # spell each guess from letter knowledge, with a plain network
+    holdout: float = 0.0  # the share of the answers that training never sees
+    games: int = 256
+    evaluations: int = 40
+    # Both fall in a straight line over the run. With less entropy the agent never tries a probe.
+    learning_rate: tuple[float, float] = (2e-3, 0.0)
+    entropy_bonus: tuple[float, float] = (0.15, 0.005)
+
+
+def held_out(words: WordList, share: float, seed: int) -> frozenset[str]:
+    return frozenset(Random(seed).sample(words.answers, int(share * len(words.answers))))
+
+
+class Training:
+    def __init__(self, words: WordList, rules: Rules, settings: Settings, out: Path) -> None:
+        self.settings, self.rules, self.out = settings, rules, out
+        self.checkpoint = out.with_name(f"{out.name}.checkpoint")
+        unseen = held_out(words, settings.holdout, settings.seed)
+        self.words = replace(words, answers=tuple(w for w in words.answers if w not in unseen))
+        self.model = _model(self._task(), settings)
+        self.curve: list[curve.Point] = []
+        self.seconds = 0.0
+        self._identity = repr((CHECKPOINT_VERSION, words.fingerprint, rules, asdict(settings)))
+
+    def _task(self) -> Task:
+        if self.settings.letters:
+            return Task(self.words, self.rules, "letters", "knowledge")
+        # Answers are the only guesses while it learns, which is several times faster.
+        # The network weighs letters, not words, so it can then play any word.
+        return Task(WordList.of(self.words.answers), self.rules)
+
+    @property
+    def steps(self) -> int:
+        return self.model.num_timesteps
+
+    @property
+    def best(self) -> curve.Point:
+        """The evaluation whose weights are exported: most wins, then most reward."""
+        return max(self.curve, key=lambda point: (point.win_rate, point.mean_reward))
+
+    def run(self, keep_going: Callable[[], bool] = lambda: True) -> bool:
+        """Train until done, which returns True, or until `keep_going` says no."""
+        settings = self.settings
+        began = time.perf_counter() - self.seconds
+        while True:
+            done = min(1.0, self.steps / settings.steps)
+            self.seconds = time.perf_counter() - began
+            if done * settings.evaluations >= len(self.curve) or done == 1:
+                self._evaluate()
+                self._save_checkpoint()
+            if done == 1:
+                self.checkpoint.unlink()
+                return True
+            if not keep_going():
+                self._save_checkpoint()
+                return False
+            self.model.lr_schedule = ConstantSchedule(_between(settings.learning_rate, done))
+            if not settings.letters:
+                self.model.ent_coef = _between(settings.entropy_bonus, done)
+            self.model.learn(1, reset_num_timesteps=False, log_interval=10**9)  # one rollout
+
+    def resume(self) -> bool:
+        """Take up the checkpoint, if there is one."""
+        if not self.checkpoint.exists():
+            return False
+        try:
+            saved = torch.load(self.checkpoint, weights_only=True)
+        except (OSError, RuntimeError, EOFError, KeyError, pickle.UnpicklingError):
+            raise WordleError(f"{self.checkpoint} is damaged: delete it to start anew") from None
+        if saved.get("identity") != self._identity:
+            raise WordleError(
+                f"{self.checkpoint} is from a run with other settings: "
+                "repeat those, delete it, or choose another --out"
+            )
+        self.model.policy.load_state_dict(saved["policy"])
+        self.model.policy.optimizer.load_state_dict(saved["optimizer"])
+        self.model.num_timesteps, self.seconds = saved["steps"], saved["seconds"]
+        self.curve = [curve.Point(*point) for point in saved["curve"]]
+        return True
+
+    def _evaluate(self) -> None:
+        weights = Weights(export(self.model.policy), self.words.length, self.words.alphabet)
+        self.curve.append(curve.evaluate(weights, self.words, self.rules, self.steps, self.seconds))
+        if self.best is self.curve[-1]:
+            weights.save(self.out)
+        curve.write_csv(self.out.with_suffix(".csv"), self.curve)
+        curve.draw(self.out.with_suffix(".png"), {self.settings.algorithm: self.curve})
+
+    def _save_checkpoint(self) -> None:
+        state = {
+            "identity": self._identity,
+            "policy": self.model.policy.state_dict(),
+            "optimizer": self.model.policy.optimizer.state_dict(),
+            "steps": self.steps,
+            "seconds": self.seconds,
+            "curve": [list(point) for point in self.curve],
+        }
+        unfinished = self.checkpoint.with_suffix(".writing")
+        torch.save(state, unfinished)
+        unfinished.replace(self.checkpoint)
+
+
+def use_threads(count: int) -> None:
+    torch.set_num_threads(count)
+    torch.set_flush_denormal(True)
+
+
+def _between(ends: tuple[float, float], done: float) -> float:
+    return ends[0] + (ends[1] - ends[0]) * done
+
+
+def _model(task: Task, settings: Settings) -> A2C | PPO:
+    options: dict[str, Any] = {
+        "env": BatchEnv(Batch(task, settings.games, settings.seed)),
+        "gamma": 1.0,
+        "seed": settings.seed,
+        "device": "cpu",
+        "normalize_advantage": True,
+    }
+    if settings.letters:
+        options |= {"policy": "MlpPolicy", "policy_kwargs": {"net_arch": [128, 128]}}
+        options |= {"gae_lambda": 0.95, "ent_coef": 0.01}
+    else:
+        # The critic knows how many candidates a guess left, which is far less noisy than the
+        # game's outcome: so each move is judged by the next position alone.
+        options |= {"policy": WordPolicy, "policy_kwargs": {"encoder": task.encoder}}
+        options |= {"gae_lambda": 0.0, "vf_coef": 20.0}
+    model: A2C | PPO
+    if settings.algorithm == "ppo":
+        model = PPO(**options, n_steps=16, batch_size=256, n_epochs=2)
+    else:
+        model = A2C(**options, n_steps=2, use_rms_prop=False)
+    model.set_logger(Logger(None, []))
+    return model

@@ -1,0 +1,41 @@
+"""The `wordle-tui` command. Each subcommand is a module here, imported only when it runs."""
+
+import os
+import sys
+from importlib import import_module
+
+from wordle_tui.core.errors import WordleError
+from wordle_tui.core.letters import printable
+
+COMMANDS = {
+    "race": "watch the AIs race, or join them",
+    "solve": "candidates and best guesses for a game played elsewhere",
+    "review": "judge a game, turn by turn",
+    "stats": "your record; export and import it",
+    "bench": "play strategies against every answer",
+    "openers": "rank first words by playing them out",
+    "optimal": "prove the best play",
+    "train": "train an agent by reinforcement learning",
+    "serve": "let people play over SSH",
+}
+
+
+def main(argv: list[str] | None = None) -> None:
+    # No command multiplies large matrices, and idle BLAS threads cost start-up time and memory.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    import typer
+
+    args = sys.argv[1:] if argv is None else argv
+    named = bool(args) and args[0] in COMMANDS
+    module = import_module(f"wordle_tui.cli.{args[0] if named else 'play'}")
+    app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+    listing = "\n".join(f"  {name:<8} {job}" for name, job in COMMANDS.items())
+    app.command(
+        epilog=None if named else f"\b\nCommands (each has its own --help):\n{listing}",
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )(module.command)
+    try:
+        app(args[named:], prog_name=" ".join(["wordle-tui", *args[:named]]))
+    except (WordleError, OSError) as error:
+        print(f"wordle-tui: {printable(str(error))}", file=sys.stderr)
+        sys.exit(2)

@@ -1,0 +1,79 @@
+from dataclasses import asdict
+from typing import Annotated
+
+from typer import Option
+
+from wordle_tui.ai import bench, exact
+from wordle_tui.ai.optimal import Optimal
+from wordle_tui.ai.position import Position
+from wordle_tui.ai.registry import create
+from wordle_tui.cli import options as o
+from wordle_tui.cli.output import capitals, note, print_histogram, print_json, print_table, progress
+from wordle_tui.core.game import Rules
+
+DEFAULTS = ["eliminate", "frequency", "score", "minimax", "entropy", "partitions"]
+
+
+def command(
+    strategy: o.Strategies = None,
+    opener: Annotated[str | None, Option(metavar="WORD", help="Fix the first guess.")] = None,
+    games: Annotated[int | None, Option(help="Play a seeded sample of the answers.")] = None,
+    plays: Annotated[bool, Option("--plays", help="Also give every game's guesses.")] = False,
+    words: o.Words = None,
+    guesses: o.Guesses = None,
+    length: o.Length = None,
+    hard: o.Hard = False,
+    max_guesses: o.MaxGuesses = 6,
+    weights: o.Weights = None,
+    seed: o.Seed = 0,
+    jobs: o.Jobs = None,
+    json: o.Json = False,
+) -> None:
+    """Play strategies against every answer. Games go on past the limit, up to 20 guesses."""
+    start = Position(o.word_list(words, guesses, length), Rules(hard, max_guesses))
+    first = None if opener is None else o.listed_word(opener, start.words)
+    answers = bench.sample(start.words, games, seed)
+    o.check_weights(weights, strategy or [])
+    players = {name: create(name, seed, weights) for name in strategy or DEFAULTS}
+    for player in players.values():
+        if isinstance(player, Optimal):
+            player.prover.jobs = o.cores(jobs)
+            if not player.prover.known(start, first) and not exact.installed():
+                note("Without the [exact] extra, optimal is an estimate here: it plays as partitions")
+    results = []
+    with progress() as update:
+        for name, player in players.items():
+            update(0, len(answers), name)
+            advance = lambda played, name=name: update(played, len(answers), name)  # noqa: E731
+            results.append(bench.run(name, player, start, answers, first, advance))
+    if json:
+        hidden = () if plays else ("plays",)
+        print_json({"results": [{k: v for k, v in asdict(r).items() if k not in hidden} for r in results]})
+    else:
+        _print_report(results, max_guesses, plays)
+
+
+def _print_report(results: list[bench.Result], limit: int, plays: bool) -> None:
+    turns = range(1, limit + 1)
+    header = ["strategy", "total", "opener", "mean", "stdev", "max", *map(str, turns), "more"]
+    print_table(
+        [*header, "wins", "per win", "time"],
+        (
+            [
+                *(r.strategy, f"{r.total:,}", capitals([r.opener or "-"])),
+                *(f"{r.mean:.4f}", f"{r.stdev:.3f}", r.max),
+                *(r.distribution.get(turn, 0) for turn in turns),
+                sum(games for turn, games in r.distribution.items() if turn > limit),
+                f"{r.wins / r.games:.2%}",
+                f"{r.guesses_per_win:.3f}" if r.guesses_per_win else "-",
+                f"{r.seconds:.1f}s",
+            ]
+            for r in results
+        ),
+    )
+    for result in results:
+        print(f"\n{result.strategy}, {result.games:,} games")
+        print_histogram(result.distribution)
+        print(f"  hardest: {capitals(result.hardest)}")
+        for answer, guesses in result.plays.items() if plays else ():
+            print(f"  {answer}: {' '.join(guesses)}")

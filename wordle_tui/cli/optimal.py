@@ -1,0 +1,170 @@
+import hashlib
+import math
+import time
+from contextlib import nullcontext, suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Exit, Option
+
+from wordle_tui import __version__
+from wordle_tui.ai.playout import Plan
+from wordle_tui.ai.position import Position, locate
+from wordle_tui.cli import cluster as dask
+from wordle_tui.cli import options as o
+from wordle_tui.cli.output import INTERRUPTED, capitals, note, on_interrupt, print_json, progress
+from wordle_tui.core.errors import WordleError
+from wordle_tui.core.files import read_text, write_text
+from wordle_tui.core.game import Rules
+from wordle_tui.core.letters import counted
+from wordle_tui.core.tree import format_tree, verify_tree
+from wordle_tui.store.paths import cache_folder
+
+if TYPE_CHECKING:
+    from wordle_tui.ai.exact.search import Search
+
+SAVE_SECONDS = 2
+BEST_CHANCE_UP_TO = 100  # candidates; for more, the plan that loses least is a long second search
+
+
+def command(
+    clues: o.Clues = None,
+    opener: Annotated[str | None, Option(metavar="WORD", help="Fix the next guess.")] = None,
+    tree: Annotated[Path | None, Option(metavar="FILE", help="Write the decision tree.")] = None,
+    verify: Annotated[
+        Path | None, Option(metavar="FILE", help="Replay a tree instead of searching.")
+    ] = None,
+    time_limit: o.TimeLimit = math.inf,
+    words: o.Words = None,
+    guesses: o.Guesses = None,
+    length: o.Length = None,
+    hard: o.Hard = False,
+    max_guesses: o.MaxGuesses = 6,
+    jobs: o.Jobs = None,
+    cluster: o.Cluster = None,
+    json: o.Json = False,
+) -> None:
+    """Prove the least total of guesses, from the start or after clues.
+
+    After Ctrl+C, a time limit or a crash, the same command resumes the proof.
+    """
+    word_list = o.word_list(words, guesses, length)
+    position = locate(word_list, Rules(hard, max_guesses), o.read_clues(clues, word_list))
+    if position.words is not word_list:
+        note("No listed answer fits, so the candidates are the legal guesses that do")
+    if any(clue.solved for clue in position.clues):
+        raise WordleError("These clues have already solved the game")
+    if not position.guesses_left:
+        raise WordleError(f"These clues use up all {max_guesses} guesses: raise --max-guesses")
+    if verify:
+        _verify(verify, position, json)
+        return
+    first = None if opener is None else o.listed_word(opener, word_list)
+    if first and (reason := position.refusal(first)):
+        raise WordleError(f"Cannot play {first}: {reason}")
+    if tree and (tree.is_dir() or not tree.parent.is_dir()):
+        raise WordleError(f"Cannot write {tree}: give a file in an existing folder")
+    o.ready_to_search(word_list.length)
+    search, interrupted = _search(position, first, time_limit, o.cores(jobs), cluster)
+    plan = search.plan if search.progress.cannot_win_all else search.settle()
+    if tree and plan and not search.progress.cannot_win_all:
+        about = f"{word_list.length} letters, {'hard' if hard else 'normal'} mode, limit {max_guesses}"
+        write_text(tree, format_tree(plan.plays, position.clues, f"{about}, total {plan.total}"))
+    elif tree:
+        note(f"{tree} was not written: no tree wins every game")
+    if json:
+        _print_json(search, plan)
+    else:
+        _print_report(search, plan)
+    if interrupted:
+        raise Exit(INTERRUPTED)
+
+
+def _search(
+    position: Position, first: str | None, seconds: float, jobs: int, cluster: str | None
+) -> tuple["Search", bool]:
+    from wordle_tui.ai.exact.progress import Progress
+    from wordle_tui.ai.exact.search import Resources, Search
+
+    facts = __version__, position.words.fingerprint, position.rules, position.clues, first
+    path = cache_folder() / f"proof-{hashlib.sha256(repr(facts).encode()).hexdigest()[:16]}.json"
+    saved = Progress.load(path)
+    if saved != Progress():
+        note("Resuming an earlier search")
+    workers = dask.connect(cluster) if cluster else nullcontext((None, jobs))
+    with workers as (executor, slots), on_interrupt() as interrupted, progress() as update:
+        search = Search(position, first, Resources(slots, cluster=executor), saved)
+        began = saved_at = time.monotonic()
+
+        def keep_going() -> bool:
+            nonlocal saved_at
+            if time.monotonic() > saved_at + SAVE_SECONDS:
+                _save(search, path)
+                saved_at = time.monotonic()
+            plan = search.plan
+            update(*search.done, f"best so far: {capitals([plan.guess])} {plan.total:,}" if plan else "")
+            return time.monotonic() < began + seconds and not interrupted.is_set()
+
+        search.run(keep_going, best_chance=len(position.rows) <= BEST_CHANCE_UP_TO)
+    if search.proven or search.progress.cannot_win_all:
+        with suppress(OSError):
+            path.unlink()
+    elif _save(search, path):
+        note("Stopped before the proof was done. Run the same command to resume.")
+    return search, interrupted.is_set()
+
+
+def _save(search: "Search", path: Path) -> bool:
+    with suppress(OSError):  # a proof that cannot keep its place is still a proof
+        search.progress.save(path)
+        return True
+    return False
+
+
+def _print_json(search: "Search", plan: Plan | None) -> None:
+    impossible = search.progress.cannot_win_all
+    shown = None if impossible else plan
+    print_json(
+        {
+            "guess": shown and shown.guess,
+            "total": shown and shown.total,
+            "proven": search.proven or impossible,
+            "lower_bound": None if impossible else search.lower_bound,
+            "candidates": len(search.position.rows),
+            "losses": plan and plan.losses,
+        }
+    )
+
+
+def _print_report(search: "Search", plan: Plan | None) -> None:
+    games, limit = len(search.position.rows), search.position.rules.max_guesses
+    if search.progress.cannot_win_all:
+        play = f"play that goes on with {capitals([search.first])}" if search.first else "play"
+        print(f"Proven: no {play} wins all {games:,} games within {counted(limit, 'guess', 'guesses')}")
+        if plan and search.proven:
+            print(f"The best chance is {capitals([plan.guess])}, which wins {games - plan.losses:,}")
+    elif plan:
+        status = "proven" if search.proven else f"unproven; the least is {search.lower_bound:,} or more"
+        print(f"{_summary(plan)} ({status})")
+        if plan.losses:
+            print(f"It takes more than {limit} guesses in {counted(plan.losses, 'game')}")
+
+
+def _verify(path: Path, position: Position, json: bool) -> None:
+    text = read_text(path)
+    try:
+        plan = Plan(verify_tree(text, position.words, position.rules, position.clues), 0)
+    except WordleError as error:
+        raise WordleError(f"{path}: {error}") from None
+    if json:
+        print_json({"guess": plan.guess, "total": plan.total, "proven": False, "valid": True})
+    else:
+        print(f"The tree is valid. {_summary(plan)}")
+
+
+def _summary(plan: Plan) -> str:
+    games = len(plan.plays)
+    return (
+        f"{capitals([plan.guess])}: a total of {plan.total:,} over {counted(games, 'game')}, "
+        f"mean {plan.total / games:.4f}, at most {max(map(len, plan.plays.values()))}"
+    )

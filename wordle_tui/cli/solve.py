@@ -1,0 +1,112 @@
+from dataclasses import asdict
+from typing import Annotated
+
+from typer import Option
+
+from wordle_tui.ai import exact
+from wordle_tui.ai.advice import Advice, advise, advise_at_once, sharpen
+from wordle_tui.ai.position import Position, locate
+from wordle_tui.ai.prover import Prover
+from wordle_tui.ai.registry import create
+from wordle_tui.cli import options as o
+from wordle_tui.cli.output import capitals, note, print_json, print_table
+from wordle_tui.core.clues import FEW_LEFT, common_unlisted
+from wordle_tui.core.game import Rules
+from wordle_tui.core.letters import counted
+
+WORDS_SHOWN = 60
+
+
+def command(
+    clues: o.Clues = None,
+    strategy: Annotated[
+        str | None,
+        Option("--strategy", "-s", metavar="NAME", help="-s optimal searches for a proof."),
+    ] = None,
+    top: Annotated[int, Option(min=1, help="How many guesses to suggest.")] = 5,
+    interactive: Annotated[bool, Option("--interactive", "-i", help="Open the solver screen.")] = False,
+    time_limit: o.TimeLimit = 30,
+    words: o.Words = None,
+    guesses: o.Guesses = None,
+    length: o.Length = None,
+    hard: o.Hard = False,
+    max_guesses: o.MaxGuesses = 6,
+    weights: o.Weights = None,
+    seed: o.Seed = 0,
+    jobs: o.Jobs = None,
+    json: o.Json = False,
+) -> None:
+    """The candidates and best next guesses, from the clues of a game played anywhere.
+
+    Without -s it answers at once: proven on the shipped trees, and otherwise an estimate.
+    """
+    word_list, rules = o.word_list(words, guesses, length), Rules(hard, max_guesses)
+    given = o.read_clues(clues, word_list)
+    if interactive:
+        from wordle_tui.cli.launch import launch
+        from wordle_tui.screens.solver import SolverScreen
+
+        launch(lambda session: SolverScreen(session, given), word_list, rules, strategy, weights, seed)
+        return
+    o.check_weights(weights, [strategy or ""])
+    position = locate(word_list, rules, given)
+    widened = position.words is not word_list
+    if strategy in (None, "optimal"):
+        prover = Prover(o.cores(jobs), 600_000_000, time_limit)
+        advice = advise_at_once(position, prover, top)
+        if strategy and not advice.proven:
+            o.ready_to_search(word_list.length, required=False)
+            advice = sharpen(advice, prover)
+    else:
+        advice = advise(position, create(str(strategy), seed, weights), top)
+    few = not widened and len(position.rows) <= FEW_LEFT and not any(c.solved for c in given)
+    unlisted = common_unlisted(word_list, given) if few else []
+    if widened:
+        note("No listed answer fits, so these are the legal guesses that do, common words first")
+    if json:
+        print_json(
+            {
+                "candidates": position.candidates,
+                "widened": widened,
+                "proven": advice.proven,
+                "suggestions": [asdict(suggestion) for suggestion in advice.suggestions],
+                "unlisted": unlisted,
+            }
+        )
+    elif any(clue.solved for clue in given):
+        print(f"Solved: the word is {capitals(position.candidates)}")
+    else:
+        _print_candidates(position, unlisted)
+        _print_advice(advice, strategy)
+
+
+def _print_candidates(position: Position, unlisted: list[str]) -> None:
+    candidates = position.candidates
+    print(counted(len(candidates), "candidate"))
+    shown, per_line = candidates[:WORDS_SHOWN], 78 // (position.words.length + 1)
+    for start in range(0, len(shown), per_line):
+        print(f"  {capitals(shown[start : start + per_line])}")
+    if len(candidates) > len(shown):
+        print(f"  and {len(candidates) - len(shown):,} more (--json lists them all)")
+    if unlisted:
+        print(f"Common words that fit but are no listed answer: {capitals(unlisted[:10])}")
+    print()
+
+
+def _print_advice(advice: Advice, strategy: str | None) -> None:
+    print_table(
+        ["guess", "words left", "worst case", "wins now"],
+        (
+            [capitals([s.word]), f"{s.expected_left:.1f}", s.worst_case, f"{s.win_chance:.1%}"]
+            for s in advice.suggestions
+        ),
+    )
+    best = capitals([advice.suggestions[0].word])
+    if advice.plan and advice.proven:
+        plan, games = advice.plan, len(advice.plan.plays)
+        print(f"\n{best} is proven best: {plan.total / games:.3f} more guesses on average")
+        if plan.losses:
+            print(f"No play wins every game; this one wins {games - plan.losses} of {games}")
+    elif strategy in (None, "optimal"):
+        how = "; -s optimal searches for a proof" if exact.installed() and not strategy else ""
+        print(f"\n{best} is an estimate{how}")
