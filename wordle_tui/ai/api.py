@@ -1,11 +1,9 @@
 """`play` and `benchmark`, the public ways to run a strategy."""
 
-from random import Random
-
 from wordle_tui.ai import bench
 from wordle_tui.ai.plugin import Guarded
 from wordle_tui.ai.position import Position, locate
-from wordle_tui.ai.registry import create
+from wordle_tui.ai.registry import chance, create
 from wordle_tui.ai.strategy import Strategy
 from wordle_tui.core.game import Game, Rules
 from wordle_tui.core.letters import fold
@@ -58,5 +56,5 @@ def _player(strategy: str | Strategy, seed: int) -> Strategy:
     if isinstance(strategy, str):
         return create(strategy, seed)
     guarded = Guarded(strategy, type(strategy).__name__)
-    guarded.rng = Random(seed)
+    guarded.rng = chance(seed)
     return guarded

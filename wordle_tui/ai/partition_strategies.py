@@ -1,5 +1,7 @@
 """Strategies that try every legal guess against every candidate."""
 
+from functools import lru_cache
+
 import numpy as np
 
 from wordle_tui.ai.measures import (
@@ -13,6 +15,7 @@ from wordle_tui.ai.measures import (
 from wordle_tui.ai.patterns import Array
 from wordle_tui.ai.position import Position
 from wordle_tui.ai.strategy import RankingStrategy
+from wordle_tui.core.words import WordList
 
 
 class BestPartition(RankingStrategy):
@@ -24,6 +27,12 @@ class BestPartition(RankingStrategy):
         """O(mn), then a sort of the guesses that tie for the best places."""
         if len(position.rows) == 1:
             return list(position.candidates)
+        if not position.clues:
+            return list(_openers(type(self), position.words, position.avoid, count))
+        return self.rank_afresh(position, count)
+
+    def rank_afresh(self, position: Position, count: int) -> list[str]:
+        """O(mn)."""
         columns = self._perfect_candidates(position)
         if len(columns) < count:
             columns = self._best(position, count)
@@ -47,6 +56,14 @@ class BestPartition(RankingStrategy):
             return columns[:0]
         perfect: Array = columns[measure(position, columns, largest_part)[0] == 1]
         return perfect
+
+
+@lru_cache(maxsize=16)
+def _openers(
+    kind: type[BestPartition], words: WordList, avoid: frozenset[str], count: int
+) -> list[str]:
+    """The first position is the costliest, and every game begins with it. O(mn), once."""
+    return kind().rank_afresh(Position(words, avoid=avoid), count)
 
 
 class Minimax(BestPartition):

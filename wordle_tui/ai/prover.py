@@ -27,8 +27,11 @@ class Prover:
     jobs: int = 1
     memory: int = 32_000_000  # bytes of memo
     seconds: float = math.inf  # for one search
-    allowance: float = math.inf  # seconds, for all searches together
     _plans: dict[tuple[object, ...], Verdict] = field(default_factory=dict)
+
+    @property
+    def can_search(self) -> bool:
+        return self.seconds > 0 and exact.installed()
 
     def known(self, position: Position, first: str | None = None) -> Verdict | None:
         """What can be said at once of the best plan, or the best that begins with `first`. O(mt)."""
@@ -38,7 +41,9 @@ class Prover:
         if shipped := shipped_plan(position.words, position.rules):
             found.append(_follow(Verdict(shipped, True), position, 0))
         found.append(_flawless(position, first))
-        fitting = [v for v in found if v and first in (None, v.plan.guess) and _allowed(v, position)]
+        fitting = [
+            v for v in found if v and first in (None, v.plan.guess) and _allowed(v, position)
+        ]
         return min(fitting, key=lambda v: (not v.proven, v.plan.cost), default=None)
 
     def search(
@@ -53,7 +58,7 @@ class Prover:
     ) -> Verdict | None:
         """The best plan that the budget finds. None without the [exact] extra, or if too short."""
         known = self.known(position, first)
-        if (known and known.proven) or self.allowance <= 0 or not exact.installed():
+        if (known and known.proven) or not self.can_search:
             return known
         from wordle_tui.ai.exact.compiling import prepare
         from wordle_tui.ai.exact.search import Resources, Search
@@ -63,8 +68,7 @@ class Prover:
             position.words.length, lambda: keep_going() and time.monotonic() < asked + seconds
         ):
             return known
-        began = time.monotonic()
-        deadline = began + min(seconds, self.seconds, self.allowance)
+        deadline = time.monotonic() + min(seconds, self.seconds)
         resources = Resources(self.jobs, self.memory, work or Resources.work)
         search, reported = Search(position, first, resources), None
 
@@ -76,7 +80,6 @@ class Prover:
             return keep_going() and time.monotonic() < deadline
 
         search.run(watch)
-        self.allowance -= time.monotonic() - began
         if search.plan and (search.proven or not known or search.plan.cost < known.plan.cost):
             known = Verdict(search.plan, search.proven)
             self.remember(position, known, first)

@@ -18,18 +18,25 @@ class Entry(NamedTuple):
 
 
 STRATEGIES = {
-    "optimal": Entry("optimal:Optimal", "perfect", "the fewest guesses in total"),
-    "partitions": Entry("partition_strategies:Partitions", "expert", "the most distinct outcomes"),
-    "entropy": Entry("partition_strategies:Entropy", "expert", "the most information"),
-    "minimax": Entry("partition_strategies:Minimax", "strong", "the smallest worst case"),
-    "ppo": Entry("rl.agent:PPO", "strong", "a network trained by PPO"),
-    "a2c": Entry("rl.agent:A2C", "strong", "a network trained by A2C"),
-    "frequency": Entry("letter_strategies:Frequency", "medium", "the most expected greens"),
+    "optimal": Entry("optimal:Optimal", "perfect", "for the fewest guesses in total"),
+    "partitions": Entry(
+        "partition_strategies:Partitions", "expert", "for the most distinct outcomes"
+    ),
+    "entropy": Entry("partition_strategies:Entropy", "expert", "for the most information"),
+    "minimax": Entry("partition_strategies:Minimax", "strong", "for the smallest worst case"),
+    "ppo": Entry("rl.agent:PPO", "strong", "by a network trained by PPO"),
+    "a2c": Entry("rl.agent:A2C", "strong", "by a network trained by A2C"),
+    "frequency": Entry("letter_strategies:Frequency", "medium", "for the most expected greens"),
     "score": Entry("letter_strategies:Score", "medium", "the most common letters"),
     "eliminate": Entry("letter_strategies:Eliminate", "easy", "any word that fits"),
     "random": Entry("letter_strategies:RandomGuess", "hopeless", "any word at all"),
 }
 AGENTS = ("ppo", "a2c")
+
+
+def chance(seed: int | None) -> Random:
+    """Not `Random(seed)`, which deals the answers: a strategy would draw the very same words."""
+    return Random(None if seed is None else f"strategy {seed}")
 
 
 def create(name: str, seed: int | None = None, weights: Path | None = None) -> "Strategy":
@@ -48,5 +55,5 @@ def create(name: str, seed: int | None = None, weights: Path | None = None) -> "
             f"No strategy is called {name!r}. Choose from {', '.join(STRATEGIES)}, "
             "or give package.module:Class"
         )
-    strategy.rng = Random(seed)
+    strategy.rng = chance(seed)
     return strategy

@@ -65,7 +65,9 @@ class Turn:
         guess, best = self.clue.guess, display(self.best)
         groups, best_groups = len(self.sizes(guess)), len(self.sizes(self.best))
         if self.before == 1:
-            return "One word fitted, and you found it." if self.clue.solved else f"Only {best} fitted."
+            return (
+                "One word fitted, and you found it." if self.clue.solved else f"Only {best} fitted."
+            )
         if self.skill == FULL_MARKS:
             praise = "A best move" if self.proven else "As good as any move found"
             return f"{praise}: it splits {self.before:,} words into {counted(groups, 'group')}."
@@ -75,7 +77,9 @@ class Turn:
             return f"{best} splits the words into {best_groups} groups; yours made {groups}."
         if rate(self.position, self.best).win_chance and guess not in self.position.candidates:
             reason = ignored_clue(guess, self.position.clues) or "It is no listed answer"
-            return f"{best} could have won at once; yours could not ({reason[0].lower()}{reason[1:]})."
+            return (
+                f"{best} could have won at once; yours could not ({reason[0].lower()}{reason[1:]})."
+            )
         return f"{best} makes no more groups, but they are quicker to finish."
 
 

@@ -39,7 +39,9 @@ def command(
         if isinstance(player, Optimal):
             player.prover.jobs = o.cores(jobs)
             if not player.prover.known(start, first) and not exact.installed():
-                note("Without the [exact] extra, optimal is an estimate here: it plays as partitions")
+                note(
+                    "Without the [exact] extra, optimal is an estimate here: it plays as partitions"
+                )
     results = []
     with progress() as update:
         for name, player in players.items():
@@ -48,7 +50,9 @@ def command(
             results.append(bench.run(name, player, start, answers, first, advance))
     if json:
         hidden = () if plays else ("plays",)
-        print_json({"results": [{k: v for k, v in asdict(r).items() if k not in hidden} for r in results]})
+        print_json(
+            {"results": [{k: v for k, v in asdict(r).items() if k not in hidden} for r in results]}
+        )
     else:
         _print_report(results, max_guesses, plays)
 

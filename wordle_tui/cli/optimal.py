@@ -68,7 +68,9 @@ def command(
     search, interrupted = _search(position, first, time_limit, o.cores(jobs), cluster)
     plan = search.plan if search.progress.cannot_win_all else search.settle()
     if tree and plan and not search.progress.cannot_win_all:
-        about = f"{word_list.length} letters, {'hard' if hard else 'normal'} mode, limit {max_guesses}"
+        about = (
+            f"{word_list.length} letters, {'hard' if hard else 'normal'} mode, limit {max_guesses}"
+        )
         write_text(tree, format_tree(plan.plays, position.clues, f"{about}, total {plan.total}"))
     elif tree:
         note(f"{tree} was not written: no tree wins every game")
@@ -102,7 +104,10 @@ def _search(
                 _save(search, path)
                 saved_at = time.monotonic()
             plan = search.plan
-            update(*search.done, f"best so far: {capitals([plan.guess])} {plan.total:,}" if plan else "")
+            update(
+                *search.done,
+                f"best so far: {capitals([plan.guess])} {plan.total:,}" if plan else "",
+            )
             return time.monotonic() < began + seconds and not interrupted.is_set()
 
         search.run(keep_going, best_chance=len(position.rows) <= BEST_CHANCE_UP_TO)
@@ -140,11 +145,17 @@ def _print_report(search: "Search", plan: Plan | None) -> None:
     games, limit = len(search.position.rows), search.position.rules.max_guesses
     if search.progress.cannot_win_all:
         play = f"play that goes on with {capitals([search.first])}" if search.first else "play"
-        print(f"Proven: no {play} wins all {games:,} games within {counted(limit, 'guess', 'guesses')}")
+        print(
+            f"Proven: no {play} wins all {games:,} games within {counted(limit, 'guess', 'guesses')}"
+        )
         if plan and search.proven:
-            print(f"The best chance is {capitals([plan.guess])}, which wins {games - plan.losses:,}")
+            print(
+                f"The best chance is {capitals([plan.guess])}, which wins {games - plan.losses:,}"
+            )
     elif plan:
-        status = "proven" if search.proven else f"unproven; the least is {search.lower_bound:,} or more"
+        status = (
+            "proven" if search.proven else f"unproven; the least is {search.lower_bound:,} or more"
+        )
         print(f"{_summary(plan)} ({status})")
         if plan.losses:
             print(f"It takes more than {limit} guesses in {counted(plan.losses, 'game')}")

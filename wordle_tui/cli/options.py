@@ -40,6 +40,9 @@ Clues = Annotated[
 OneStrategy = Annotated[
     str, Option("--strategy", "-s", metavar="NAME", help="A name, or package.module:Class.")
 ]
+ChosenStrategy = Annotated[
+    str | None, Option("--strategy", "-s", metavar="NAME", help="A name, or package.module:Class.")
+]
 Strategies = Annotated[
     list[str] | None,
     Option("--strategy", "-s", metavar="NAME", help="A name, or package.module:Class. Repeatable."),

@@ -19,12 +19,11 @@ WORDS_SHOWN = 60
 
 def command(
     clues: o.Clues = None,
-    strategy: Annotated[
-        str | None,
-        Option("--strategy", "-s", metavar="NAME", help="-s optimal searches for a proof."),
-    ] = None,
+    strategy: o.ChosenStrategy = None,
     top: Annotated[int, Option(min=1, help="How many guesses to suggest.")] = 5,
-    interactive: Annotated[bool, Option("--interactive", "-i", help="Open the solver screen.")] = False,
+    interactive: Annotated[
+        bool, Option("--interactive", "-i", help="Open the solver screen.")
+    ] = False,
     time_limit: o.TimeLimit = 30,
     words: o.Words = None,
     guesses: o.Guesses = None,
@@ -39,14 +38,18 @@ def command(
     """The candidates and best next guesses, from the clues of a game played anywhere.
 
     Without -s it answers at once: proven on the shipped trees, and otherwise an estimate.
+    -s optimal searches for the proof.
     """
     word_list, rules = o.word_list(words, guesses, length), Rules(hard, max_guesses)
     given = o.read_clues(clues, word_list)
     if interactive:
-        from wordle_tui.cli.launch import launch
+        from wordle_tui.cli.launch import launch, open_session
         from wordle_tui.screens.solver import SolverScreen
 
-        launch(lambda session: SolverScreen(session, given), word_list, rules, strategy, weights, seed)
+        session = open_session(
+            word_list, rules, [strategy] if strategy else [], weights, seed, jobs
+        )
+        launch(session, on_top=SolverScreen(session, given))
         return
     o.check_weights(weights, [strategy or ""])
     position = locate(word_list, rules, given)

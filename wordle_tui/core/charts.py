@@ -14,7 +14,11 @@ def sparkline(values: Sequence[float], top: float, glyphs: str = BARS) -> str:
 
 
 def split_charts(splits: Sequence[Sequence[int]], width: int, glyphs: str = BARS) -> list[str]:
-    """Partitions as bars on one scale, the largest part first: long and low is good. O(parts)."""
+    """Partitions as bars, the largest part first: long and low is good. O(parts).
+
+    They share one scale, by square root, so that small parts still differ.
+    """
     step = math.ceil(max(map(len, splits), default=1) / width)
     top = max((sizes[0] for sizes in splits), default=1)
-    return [sparkline(sizes[::step], max(top, 4), glyphs) for sizes in splits]
+    roots = [[math.sqrt(size) for size in sizes[::step]] for sizes in splits]
+    return [sparkline(heights, math.sqrt(max(top, 9)), glyphs) for heights in roots]

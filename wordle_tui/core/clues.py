@@ -38,8 +38,8 @@ def widen(words: WordList, clues: Sequence[Clue]) -> WordList:
         left = eliminate(left, *clue)
         if not left:
             alone = not eliminate(words.guesses, *clue)
-            why = "no word gives that pattern" if alone else "it contradicts the clues before it"
-            raise Contradiction(f"No word fits clue {row + 1}, {clue}: {why}", row)
+            why = "none gives that pattern" if alone else "it contradicts the clues before it"
+            raise Contradiction(row, str(clue), why)
     by_rarity = tuple(sorted(words.guesses, key=rarity))
     return WordList(words.name, tuple(sorted(left, key=rarity)), by_rarity)
 

@@ -1,6 +1,7 @@
 """Dealing answers. The daily order is a promise to players: a test pins it."""
 
 import hashlib
+from collections.abc import Collection
 from datetime import date
 from random import Random
 
@@ -31,7 +32,8 @@ def daily_answer(words: WordList, day: date) -> str:
     return answers[place]
 
 
-def practice_answer(words: WordList, today: date, rng: Random) -> str:
-    """A random answer, but not today's, unless the list has no other. O(mk + m log m)."""
+def practice_answer(words: WordList, today: date, rng: Random, secret: Collection[str] = ()) -> str:
+    """A random answer: not today's nor a `secret` one, if there is any other. O(mk + m log m)."""
     daily = daily_answer(words, today)
-    return rng.choice([word for word in dealable(words) if word != daily] or [daily])
+    others = [word for word in dealable(words) if word != daily]
+    return rng.choice([word for word in others if word not in secret] or others or [daily])

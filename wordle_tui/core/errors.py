@@ -12,9 +12,9 @@ class IllegalGuess(WordleError):
 class Contradiction(WordleError):
     """No word fits the clues. `row` is the index of the first clue that leaves none."""
 
-    def __init__(self, message: str, row: int) -> None:
-        super().__init__(message)
-        self.row = row
+    def __init__(self, row: int, clue: str, reason: str) -> None:
+        super().__init__(f"No word fits clue {row + 1}, {clue}: {reason}")
+        self.row, self.reason = row, reason
 
 
 class MissingExtra(WordleError):

@@ -1,6 +1,9 @@
 """What a player can choose, and what is remembered of it."""
 
 from dataclasses import dataclass
+from functools import cache
+
+from wordle_tui.core.errors import WordleError
 
 THEMES = ("dark", "light", "colour-blind", "colour-blind light")
 HINT_LEVELS = ("count", "nudge", "best")
@@ -22,3 +25,24 @@ class Settings:
     @property
     def high_contrast(self) -> bool:
         return self.theme.startswith("colour-blind")
+
+
+def checked_name(text: str) -> str:
+    name = " ".join(text.split())
+    if len(name) > LONGEST_NAME or not name.isprintable():
+        raise WordleError(f"A name has up to {LONGEST_NAME} plain characters")
+    return name
+
+
+def checked_zone(text: str) -> str:
+    """An IANA time zone in its proper spelling, or nothing."""
+    if (zone := _zones().get(text.strip().replace(" ", "_").lower())) is None:
+        raise WordleError("No such time zone; try Europe/Oslo")
+    return zone
+
+
+@cache
+def _zones() -> dict[str, str]:
+    from zoneinfo import available_timezones
+
+    return {zone.lower(): zone for zone in ("", *available_timezones())}

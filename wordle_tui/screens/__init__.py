@@ -1,0 +1,1 @@
+"""Screens turn keys into the next state, and put it in a reactive that their widgets observe."""

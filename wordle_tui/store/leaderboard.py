@@ -68,7 +68,10 @@ class Leaderboard:
         query = """SELECT name, guesses, hard, streak, player IS ? FROM results JOIN names
                    USING (player) WHERE list = ? AND day = ?
                    ORDER BY guesses IS NULL, guesses, streak DESC, folded LIMIT ?"""
-        with suppress(sqlite3.Error, OSError, Unusable), closing(connect(self.path, MIGRATIONS)) as db:
+        with (
+            suppress(sqlite3.Error, OSError, Unusable),
+            closing(connect(self.path, MIGRATIONS)) as db,
+        ):
             rows = db.execute(query, [self.player, self.list_id, str(day), SHOWN])
             return [Standing(*row) for row in rows]
         return []

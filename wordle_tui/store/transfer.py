@@ -38,7 +38,9 @@ def import_record(store: Store, text: str) -> int:
     if not isinstance(data, dict) or data.get("format") != FORMAT:
         raise WordleError("it is not a record that wordle-tui exported")
     if data.get("version") != VERSION:
-        raise WordleError(f"its version is {data.get('version')!r}; this wordle-tui reads {VERSION}")
+        raise WordleError(
+            f"its version is {data.get('version')!r}; this wordle-tui reads {VERSION}"
+        )
     _check_types(data, {"settings": dict, "games": list, "lists": dict})
     lists: dict[tuple[str, str], WordList] = {}
 
@@ -52,7 +54,11 @@ def import_record(store: Store, text: str) -> int:
     for number, game in enumerate(data["games"], start=1):
         try:
             _check_types(game, TYPES)
-            row = {**game, "guesses": " ".join(game["guesses"]), "rivals": json.dumps(game["rivals"])}
+            row = {
+                **game,
+                "guesses": " ".join(game["guesses"]),
+                "rivals": json.dumps(game["rivals"]),
+            }
             records.append(_checked(from_row(row, stored_list)))
         except KeyError as error:
             raise WordleError(f"game {number} needs the missing word list {error}") from None

@@ -66,11 +66,18 @@ def prepare(length: int, keep_going: Callable[[], bool]) -> bool:
             quiet: dict[str, Any] = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
             command = [sys.executable, "-m", __name__, str(variant)]
             _compilers[variant] = subprocess.Popen(command, **quiet)
-            atexit.register(_compilers[variant].kill)
-    while keep_going():
+    while True:
         with suppress(subprocess.TimeoutExpired):
             return _compilers[variant].wait(0.05) == 0 and load_cached(length)
-    return False
+        if not keep_going():
+            return False
+
+
+@atexit.register
+def stop_compiling() -> None:
+    for compiler in _compilers.values():
+        compiler.kill()
+        compiler.wait()
 
 
 if __name__ == "__main__":

@@ -3,11 +3,30 @@
 import numpy as np
 
 from wordle_tui.ai.exact.jit import compiled
-from wordle_tui.ai.exact.lanes import WIDTH, add, largest, least, load, ones_like, store, xor
+from wordle_tui.ai.exact.lanes import (
+    WIDTH,
+    add,
+    both,
+    count_bits,
+    either,
+    equal,
+    full_like,
+    largest,
+    least,
+    load,
+    prefetch,
+    shift_left,
+    store,
+    xor,
+)
 from wordle_tui.ai.exact.state import Board, Context
 from wordle_tui.ai.patterns import Array
 
-MOST_COMPARED = 220  # above this, marking patterns off beats comparing rows; must stay below 256
+# Comparing rows is quadratic, so above so many it loses to bit sets or, for long words, marking.
+MOST_COMPARED, MOST_COMPARED_IF_LONG = 120, 250
+ROWS_AT_ONCE = 64  # for bit sets; so many fit in the first-level cache
+SCRATCH_ROWS = 256
+AHEAD = 2 * WIDTH  # how far to prefetch: there are too many rows for the processor to follow
 
 
 @compiled
@@ -27,7 +46,9 @@ def count_parts(
     patterns, ceiling, recent, work = board.patterns, board.ceiling, context.recent, context.work
     columns = patterns.shape[1]
     parts = np.empty(columns, patterns.dtype)
-    seen = np.empty((WIDTH, len(context.part_of) if len(rows) > MOST_COMPARED else 0), np.uint8)
+    codes = len(context.part_of)
+    few = len(rows) <= (MOST_COMPARED if codes <= 256 else MOST_COMPARED_IF_LONG)
+    seen = np.empty((WIDTH, 0 if few or codes <= 256 else codes), np.uint8)
     best, most = -1, floor
     for block in range(0, columns, WIDTH):
         start = min(block, columns - WIDTH)  # the last block overlaps the one before it
@@ -35,11 +56,13 @@ def count_parts(
         if best_only and min(ceiling[start], len(rows)) <= most:
             break
         bar = most if best_only else floor
-        if len(rows) <= MOST_COMPARED:
+        if few:
             work[0] += _compare_rows(patterns, rows, start, legal, bar, recent, parts)
         elif stopped(context):
             parts.fill(0)
             break
+        elif codes <= 256:
+            work[0] += _set_bits(patterns, rows, start, legal, codes, recent, parts)
         else:
             work[0] += _mark_patterns(patterns, rows, start, legal, seen, parts)
         if largest(load(parts, start)) > most:
@@ -58,10 +81,12 @@ def _compare_rows(
     O(m²) vector steps for `WIDTH` guesses, for m below a fixed limit.
     """
     mask = load(legal, start)
-    one = least(ones_like(mask), mask)  # 0 in the lanes of illegal guesses
+    one = least(full_like(mask, 1), mask)  # 0 in the lanes of illegal guesses
     count, done = xor(one, one), 0
     while done < len(rows) and largest(one):
-        row = load(patterns, rows[done] * patterns.shape[1] + start)
+        at = rows[done] * patterns.shape[1] + start
+        row = load(patterns, at)
+        prefetch(patterns, at + AHEAD)
         store(recent, done * WIDTH, row)
         is_new = one
         for earlier in range(done):
@@ -79,6 +104,42 @@ def _compare_rows(
 
 
 @compiled
+def _set_bits(
+    patterns: Array, rows: Array, start: int, legal: Array, codes: int, recent: Array, parts: Array
+) -> int:
+    """Keep each guess's patterns as a bit set, one byte of all the sets at a time. O(m 3^k / 8).
+
+    `recent` holds, for each row in hand, its patterns' byte and bit; and after those, the sets.
+    """
+    mask, sets, set_bytes = load(legal, start), 2 * ROWS_AT_ONCE * WIDTH, (codes + 7) // 8
+    count = full_like(mask, 0)
+    for byte in range(set_bytes + 1):
+        store(recent, sets + byte * WIDTH, count)
+    for first in range(0, len(rows) if largest(mask) else 0, ROWS_AT_ONCE):
+        in_hand = min(ROWS_AT_ONCE, len(rows) - first)
+        for row in range(in_hand):
+            at = rows[first + row] * patterns.shape[1] + start
+            pattern = load(patterns, at)
+            prefetch(patterns, at + AHEAD)
+            bit = both(pattern, full_like(mask, 7))
+            store(recent, 2 * row * WIDTH, xor(pattern, bit))
+            store(recent, (2 * row + 1) * WIDTH, shift_left(full_like(mask, 1), bit))
+        for byte in range(0, set_bytes, 2):  # two bytes share each pair of loads
+            low, high = load(recent, sets + byte * WIDTH), load(recent, sets + (byte + 1) * WIDTH)
+            low_byte, high_byte = full_like(mask, 8 * byte), full_like(mask, 8 * byte + 8)
+            for row in range(in_hand):
+                its_byte, bit = load(recent, 2 * row * WIDTH), load(recent, (2 * row + 1) * WIDTH)
+                low = either(low, both(bit, equal(its_byte, low_byte)))
+                high = either(high, both(bit, equal(its_byte, high_byte)))
+            store(recent, sets + byte * WIDTH, low)
+            store(recent, sets + (byte + 1) * WIDTH, high)
+    for byte in range(set_bytes):
+        count = add(count, count_bits(load(recent, sets + byte * WIDTH)))
+    store(parts, start, least(count, mask))
+    return 3 * set_bytes * len(rows)
+
+
+@compiled
 def _mark_patterns(
     patterns: Array, rows: Array, start: int, legal: Array, seen: Array, parts: Array
 ) -> int:
@@ -86,6 +147,7 @@ def _mark_patterns(
     seen.fill(0)
     for row in rows:
         block = patterns[row, start : start + WIDTH]
+        prefetch(patterns, row * patterns.shape[1] + start + AHEAD)
         for lane in range(WIDTH):
             seen[lane, block[lane]] = 1
     for lane in range(WIDTH):

@@ -53,7 +53,9 @@ class Search:
         self._work = 0
         self._plan: Plan | None = None
         # Another worker's memo is in another process, so each gets the share of one of two jobs.
-        self._solver = Solver(position, resources.memory // (2 if resources.cluster else resources.jobs))
+        self._solver = Solver(
+            position, resources.memory // (2 if resources.cluster else resources.jobs)
+        )
         self._keep_going: Callable[[], bool] = lambda: True
         self._executor = resources.cluster or ThreadPoolExecutor(resources.jobs)
 
@@ -255,4 +257,5 @@ def _cost(plan: Plan) -> int:
 
 
 import os
+
 TRIAL_PENALTY = int(os.environ.get("PEN", LOSS))

@@ -8,7 +8,7 @@ from functools import lru_cache
 import numpy as np
 
 from wordle_tui.ai.exact import kernel
-from wordle_tui.ai.exact.counting import MOST_COMPARED
+from wordle_tui.ai.exact.counting import SCRATCH_ROWS
 from wordle_tui.ai.exact.lanes import WIDTH
 from wordle_tui.ai.exact.memo import new_memo
 from wordle_tui.ai.exact.recursion import Choices
@@ -88,9 +88,13 @@ class Solver:
                 )
             return self._choices
 
-    def _solve(self, memo: Memo, rows: Array, choices: Choices, beta: int, effort: Effort) -> Outcome:
+    def _solve(
+        self, memo: Memo, rows: Array, choices: Choices, beta: int, effort: Effort
+    ) -> Outcome:
         context, left = self._context(effort), self.position.guesses_left
-        cost, moves = kernel.solve(context, memo, (self._board, rows), choices, self._must, left, beta)
+        cost, moves = kernel.solve(
+            context, memo, (self._board, rows), choices, self._must, left, beta
+        )
         work = int(context.work[0])
         finished = not self.stop[0] and work <= effort.work
         words, columns = self.position.words, self.position.columns
@@ -108,7 +112,7 @@ class Solver:
             work=np.array([0, effort.work], np.int64),
             stop=self.stop,
             part_of=np.zeros(self.position.table.pattern_count, np.int32),
-            recent=_aligned(MOST_COMPARED * WIDTH, self._board.patterns.dtype),
+            recent=_aligned(SCRATCH_ROWS * WIDTH, self._board.patterns.dtype),
         )
 
 

@@ -115,7 +115,9 @@ class BatchEnv(VecEnv):
     def __init__(self, batch: Batch) -> None:
         self.batch = batch
         self.render_mode = None
-        super().__init__(len(batch.turns), batch.task.observation_space(), batch.task.action_space())
+        super().__init__(
+            len(batch.turns), batch.task.observation_space(), batch.task.action_space()
+        )
 
     def reset(self) -> Any:
         return self.batch.observe()

@@ -1,0 +1,67 @@
+"""Starting the app in the player's own terminal."""
+
+import os
+import sys
+import traceback
+from collections.abc import Sequence
+from contextlib import closing, suppress
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+
+from typer import Exit
+
+from wordle_tui.ai.registry import STRATEGIES, create
+from wordle_tui.app import WordleApp
+from wordle_tui.cli.options import cores
+from wordle_tui.cli.output import note
+from wordle_tui.core.errors import WordleError
+from wordle_tui.core.game import Rules
+from wordle_tui.core.record import Record
+from wordle_tui.core.words import WordList
+from wordle_tui.screens.page import Page
+from wordle_tui.screens.session import Session
+from wordle_tui.screens.thinker import Budget, Thinker
+from wordle_tui.store.games import Store
+from wordle_tui.store.paths import cache_folder, database_path
+from wordle_tui.terminal import Terminal
+
+
+def open_session(
+    words: WordList,
+    rules: Rules,
+    strategies: Sequence[str],
+    weights: Path | None,
+    seed: int | None,
+    jobs: int | None,
+) -> Session:
+    """Bad strategies and weights are reported here, while there is still a shell to report to."""
+    for name in [name for name in strategies if name not in STRATEGIES] + ["ppo"] * bool(weights):
+        create(name, seed, weights)
+    thinker = Thinker(Budget(jobs=cores(jobs)), seed, weights)
+    store = Store(database_path())
+    session = Session(
+        words, store, rules, rng=Random(seed), thinker=thinker, own_strategies=tuple(strategies)
+    )
+    if strategies:
+        racers = tuple(dict.fromkeys(strategies))
+        session.settings = replace(session.settings, strategy=strategies[0], racers=racers)
+    return session
+
+
+def launch(
+    session: Session, record: Record | None = None, hints: bool = False, on_top: Page | None = None
+) -> None:
+    with closing(session.store):
+        app = WordleApp(session, record, hints=hints, on_top=on_top, terminal=Terminal.detect())
+        if not (os.isatty(0) and os.isatty(2)) and sys.platform != "win32":
+            raise WordleError("The game needs a terminal; over SSH, use ssh -t")
+        app.run()
+    if app.crash:
+        report = cache_folder() / "crash.txt"
+        note("Sorry, wordle-tui crashed. Your guesses are saved.")
+        with suppress(OSError):
+            report.parent.mkdir(parents=True, exist_ok=True)
+            report.write_text("".join(traceback.format_exception(app.crash)), "utf-8")
+            note(f"The details are in {report}")
+        raise Exit(1)

@@ -1,0 +1,78 @@
+import logging
+import os
+import socket
+import sys
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from wordle_tui.cli import options as o
+from wordle_tui.core.daily import dealable
+from wordle_tui.core.errors import WordleError
+from wordle_tui.core.game import Rules
+from wordle_tui.ssh.site import Limits, Site, log
+from wordle_tui.store.paths import data_folder
+
+
+def command(
+    host: Annotated[str, Option(help="The address to listen on; 0.0.0.0 for all.")] = "127.0.0.1",
+    port: Annotated[int, Option(min=0, max=65535, help="0 takes any free port.")] = 2222,
+    authorized_keys: Annotated[
+        Path | None, Option(metavar="FILE", help="Admit only these keys, and no guests.")
+    ] = None,
+    max_players: Annotated[int, Option(min=1, help="Games at once.")] = Limits.players,
+    max_per_address: Annotated[
+        int | None, Option(min=1, help="Connections; by default 16, and no cap on loopback.")
+    ] = None,
+    login_timeout: Annotated[float, Option(min=0.1, help="Seconds.")] = Limits.login_seconds,
+    idle_timeout: Annotated[float, Option(min=0.1, help="Seconds.")] = Limits.idle_seconds,
+    ai_seconds: Annotated[float, Option(min=0, help="AI time in a visit.")] = Limits.ai_seconds,
+    forced: Annotated[
+        bool, Option("--forced", help="Serve one player on this terminal, as sshd's ForceCommand.")
+    ] = False,
+    words: o.Words = None,
+    guesses: o.Guesses = None,
+    length: o.Length = None,
+    hard: o.Hard = False,
+    max_guesses: o.MaxGuesses = 6,
+) -> None:
+    """Let people play over SSH. A player is their public key; without one, a guest."""
+    if sys.platform == "win32":
+        raise WordleError("The server needs Linux, macOS or another Unix")
+    limits = Limits(
+        max_players, max_per_address, login_timeout, idle_timeout, ai_seconds=ai_seconds
+    )
+    word_list = o.word_list(words, guesses, length)
+    dealable(word_list)
+    site = Site(word_list, Rules(hard, max_guesses), data_folder() / "server", limits)
+    site.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    _set_up_textual()
+    if forced:
+        from wordle_tui.ssh.forced import play_forced
+
+        log.addHandler(logging.NullHandler())  # standard error is the player's screen
+        play_forced(site)
+        return
+    from wordle_tui.ssh.server import serve
+
+    # A descriptor of its own, which still leads here once a player's process has its pty.
+    handler = logging.StreamHandler(os.fdopen(os.dup(2), "w"))
+    handler.setFormatter(logging.Formatter("%(asctime)s %(message)s", "%Y-%m-%dT%H:%M:%S%z"))
+    log.addHandler(handler)
+    log.setLevel(logging.INFO)
+
+    def listening(port: int, fingerprint: str) -> None:
+        log.info("listen %s port %d, host key %s", host, port, fingerprint)
+        name = socket.gethostname() if host in ("", "0.0.0.0", "::") else host
+        print(f"Connect with: ssh -p {port} {name}", flush=True)
+
+    serve(site, host, port, authorized_keys, listening)
+
+
+def _set_up_textual() -> None:
+    """Textual reads these as it is imported. Nothing of the operator's terminal must reach it."""
+    for name in list(os.environ):
+        if name.startswith("TEXTUAL") or name in ("COLUMNS", "LINES"):
+            del os.environ[name]
+    os.environ["TEXTUAL_FPS"] = "240"  # an echo waits for the next frame

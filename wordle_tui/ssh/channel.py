@@ -1,0 +1,164 @@
+"""One SSH session: bytes between the client and the pty of its game, within the limits."""
+
+import asyncio
+import os
+import termios
+import time
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+import asyncssh
+
+from wordle_tui.ssh.site import NEEDS_A_TERMINAL, ONLY_THE_GAME, log
+from wordle_tui.ssh.visit import Visit
+from wordle_tui.terminal import LARGEST_HEIGHT, LARGEST_WIDTH
+
+if TYPE_CHECKING:
+    from wordle_tui.ssh.login import Login
+
+# Mouse, focus, paste and keyboard modes off; wrapping, cursor, colours and main screen back.
+RESTORE = b"\x1b[?1000l\x1b[?1006l\x1b[?1004l\x1b[?2004l\x1b[<u\x1b[?7h\x1b[?25h\x1b[0m\x1b[?1049l"
+GRACE_SECONDS = 1.0  # for the game to take, and save, the last keys of a player who is gone
+RESIZE_SECONDS = 0.1
+
+
+class GameChannel(asyncssh.SSHServerSession[bytes]):
+    def __init__(self, login: "Login") -> None:
+        self._login, self._server = login, login.server
+        self._limits, self._loop = login.server.site.limits, asyncio.get_running_loop()
+        self._pty: int | None = None
+        self._ended = self._drawn = self._resizing = False
+        self._credit, self._heard = float(self._limits.input_burst), time.monotonic()
+        self._idle: asyncio.TimerHandle | None = None
+
+    def connection_made(self, chan: asyncssh.SSHServerChannel[bytes]) -> None:
+        self._channel = chan
+
+    def shell_requested(self) -> bool:
+        return True
+
+    def exec_requested(self, command: str) -> bool:
+        """Accepted only so that the refusal can be put in words."""
+        return True
+
+    def session_started(self) -> None:
+        term = self._channel.get_terminal_type()
+        if self._channel.get_command() is not None:
+            self.end(ONLY_THE_GAME)
+        elif term is None:
+            self.end(NEEDS_A_TERMINAL)
+        elif len(self._server.games) >= self._limits.players:
+            self.end("Sorry, the server is full. Please try again soon.")
+        else:
+            try:
+                self._start(Visit.of(self._login.player, {**self._environment(), "TERM": term}))
+            except OSError:
+                self.end("Sorry, the game could not start. Please try again soon.")
+
+    def data_received(self, data: bytes, datatype: int | None) -> None:
+        now, limits = time.monotonic(), self._limits
+        earned = (now - self._heard) * limits.input_per_second
+        self._credit, self._heard = min(limits.input_burst, self._credit + earned) - len(data), now
+        if self._credit < 0:
+            self.end("That was too much input at once. Goodbye.")
+        elif self._pty is not None:
+            with suppress(OSError):  # a game that is not reading loses the keys
+                os.write(self._pty, data)
+
+    def eof_received(self) -> bool:
+        return True  # the player may still be watching
+
+    def terminal_size_changed(self, width: int, height: int, pixwidth: int, pixheight: int) -> None:
+        if not self._resizing:
+            self._resizing = True
+            self._loop.call_later(RESIZE_SECONDS, self._resize)
+
+    def pause_writing(self) -> None:
+        """The client is not reading, so its game must wait: nothing piles up here."""
+        if self._pty is not None and not self._ended:
+            self._loop.remove_reader(self._pty)
+
+    def resume_writing(self) -> None:
+        if self._pty is not None:
+            self._loop.add_reader(self._pty, self._forward)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self.end()
+
+    def end(self, farewell: str = "") -> None:
+        if self._ended:
+            return
+        self._ended = True
+        log.info("%s %s", "leave" if self._idle else "refuse", f"{self._login} {farewell}".strip())
+        with suppress(OSError):
+            if farewell:
+                self._channel.write(RESTORE * self._drawn + farewell.encode() + b"\r\n")
+            self._channel.exit(1 if farewell else 0)
+        if self._idle:
+            self._idle.cancel()
+        self.resume_writing()  # from now on, only to keep the game from blocking
+        self._loop.call_later(GRACE_SECONDS, self.hang_up)
+        self._login.close_soon()
+
+    def hang_up(self) -> None:
+        """Closing the pty sends the game SIGHUP."""
+        self._server.games.discard(self)
+        if self._pty is not None:
+            self._loop.remove_reader(self._pty)
+            os.close(self._pty)
+            self._pty = None
+
+    def _environment(self) -> Mapping[str, str]:
+        with suppress(UnicodeError):
+            return self._channel.get_environment()
+        return {}
+
+    def _start(self, visit: Visit) -> None:
+        self._pty, theirs = os.openpty()
+        try:
+            # Keys typed before the game is up must be neither echoed nor taken for signals.
+            modes = termios.tcgetattr(theirs)
+            modes[0] &= ~(termios.ICRNL | termios.IXON)
+            modes[3] &= ~(termios.ECHO | termios.ICANON | termios.ISIG)
+            termios.tcsetattr(theirs, termios.TCSANOW, modes)
+            self._resize()
+            self._server.forker.start(visit, theirs)
+        finally:
+            os.set_blocking(self._pty, False)
+            os.close(theirs)
+        self._server.games.add(self)
+        self._login.cancel_deadline()
+        self.resume_writing()
+        self._check_idle()
+        log.info("play %s", self._login)
+
+    def _forward(self) -> None:
+        assert self._pty is not None
+        try:
+            data = os.read(self._pty, 1 << 16)
+        except BlockingIOError:
+            return
+        except OSError:
+            data = b""
+        if not data:
+            # A game that was killed has not put the terminal back itself.
+            self.end("Sorry, the game ended unexpectedly." if self._drawn else "")
+            self.hang_up()
+        elif not self._ended:
+            self._drawn = b"\x1b[?1049l" not in data and (self._drawn or b"\x1b[?1049h" in data)
+            self._channel.write(data)
+            self._login.drop_if_clogged()
+
+    def _resize(self) -> None:
+        self._resizing = False
+        width, height, *_ = self._channel.get_terminal_size()
+        if self._pty is not None:
+            size = min(height or 24, LARGEST_HEIGHT), min(width or 80, LARGEST_WIDTH)
+            termios.tcsetwinsize(self._pty, size)
+
+    def _check_idle(self) -> None:
+        left = self._heard + self._limits.idle_seconds - time.monotonic()
+        self._idle = self._loop.call_later(max(0, left), self._check_idle)
+        if left <= 0:
+            self.end("You were idle for a while, so the game has closed. Come back soon.")

@@ -1,0 +1,33 @@
+"""The game as an ordinary sshd's ForceCommand, with the restrictions of the built-in server."""
+
+import base64
+import os
+from pathlib import Path
+
+from wordle_tui.ai import exact
+from wordle_tui.core.errors import WordleError
+from wordle_tui.core.files import read_text
+from wordle_tui.ssh.site import NEEDS_A_TERMINAL, ONLY_THE_GAME, Site, player_id
+from wordle_tui.ssh.visit import Visit, play
+
+
+def play_forced(site: Site) -> None:
+    if os.environ.get("SSH_ORIGINAL_COMMAND"):
+        raise WordleError(ONLY_THE_GAME)
+    if not os.isatty(0):
+        raise WordleError(NEEDS_A_TERMINAL)
+    can_search = False
+    if exact.installed():
+        from wordle_tui.ai.exact.compiling import load_cached
+
+        can_search = load_cached(site.words.length)  # a visitor never starts a compiler
+    play(site, Visit.of(_signed_key(), os.environ), can_search)
+
+
+def _signed_key() -> str | None:
+    """With `ExposeAuthInfo yes`, sshd lists in this file the methods that succeeded."""
+    path = os.environ.get("SSH_USER_AUTH")
+    for line in read_text(Path(path)).splitlines() if path else ():
+        if line.startswith("publickey "):
+            return player_id(base64.b64decode(line.split()[2]))
+    return None

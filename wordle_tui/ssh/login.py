@@ -1,0 +1,108 @@
+"""One connection: who it is, and that it gets a game and nothing else.
+
+asyncssh refuses SFTP and every kind of forwarding unless a method here allows it. None does.
+"""
+
+import asyncio
+from typing import TYPE_CHECKING, Any
+
+import asyncssh
+
+from wordle_tui.ssh.channel import GameChannel
+from wordle_tui.ssh.site import log, player_id
+
+if TYPE_CHECKING:
+    from wordle_tui.ssh.server import Server
+
+CLOSING_SECONDS = 2
+LARGEST_BACKLOG = 1 << 20  # bytes that the client has not taken from the socket
+
+
+class Login(asyncssh.SSHServer):
+    def __init__(self, server: "Server") -> None:
+        self.server = server
+        self.player: str | None = None
+        self.address = ""
+        self._has_channel = self._over_the_cap = False
+        self._deadline: asyncio.TimerHandle | None = None
+
+    def __str__(self) -> str:
+        return f"{self.address} {self.player[:12] if self.player else 'guest'}"
+
+    def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
+        self.connection, self.address = conn, (conn.get_extra_info("peername") or "?")[0]
+        self.server.logins.add(self)
+        crowding = self.server.crowding(self.address)
+        self._over_the_cap = crowding > 1
+        if self._over_the_cap:
+            log.info("refuse %s too many connections", self.address)
+        # Words can be sent only after a key exchange, which a real flood is not worth.
+        if crowding > 3:
+            conn.abort()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self.server.logins.discard(self)
+        self.cancel_deadline()
+
+    def begin_auth(self, username: str) -> bool:
+        if self._over_the_cap:
+            reason = "Sorry, there are too many connections. Please try again soon."
+            self.connection.disconnect(asyncssh.DISC_TOO_MANY_CONNECTIONS, reason)
+        return True
+
+    def public_key_auth_supported(self) -> bool:
+        return True
+
+    def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
+        """Called before any signature is checked, and anyone can offer anyone's public key.
+
+        So this only arranges for the identity to be set by a signature that verifies.
+        """
+        verify = key.verify
+
+        def verify_and_identify(data: bytes, sig: bytes) -> bool:
+            signed = verify(data, sig)
+            if signed:
+                self.player = player_id(key.public_data)
+            return signed
+
+        key.verify = verify_and_identify  # type: ignore[method-assign]
+        return self.server.admits(key, self.address)
+
+    def kbdint_auth_supported(self) -> bool:
+        return self.server.is_public
+
+    def get_kbdint_challenge(self, username: str, lang: str, submethods: str) -> Any:
+        """No questions, so a client with no key gets in as a guest, with no prompt."""
+        return "", "", "", []
+
+    def validate_kbdint_response(self, username: str, responses: Any) -> bool:
+        return self.server.is_public
+
+    def auth_completed(self) -> None:
+        self._close_in(self.server.site.limits.login_seconds)
+
+    def session_requested(self) -> Any:
+        if self._has_channel:
+            raise asyncssh.ChannelOpenError(asyncssh.OPEN_RESOURCE_SHORTAGE, "One game at a time")
+        self._has_channel = True
+        return GameChannel(self)
+
+    def cancel_deadline(self) -> None:
+        if self._deadline:
+            self._deadline.cancel()
+
+    def close_soon(self) -> None:
+        """Clients hang up by themselves after their one session. This is for those that do not."""
+        if self in self.server.logins:
+            self._close_in(CLOSING_SECONDS)
+
+    def drop_if_clogged(self) -> None:
+        """A client can open its SSH window wide and then not read; asyncssh would buffer it all."""
+        transport = self.connection._transport
+        if transport and transport.get_write_buffer_size() > LARGEST_BACKLOG:
+            self.connection.abort()
+
+    def _close_in(self, seconds: float) -> None:
+        self.cancel_deadline()
+        self._deadline = asyncio.get_running_loop().call_later(seconds, self.connection.abort)

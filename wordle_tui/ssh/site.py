@@ -1,0 +1,49 @@
+"""What the operator has set up: the game, the limits and the folder."""
+
+import hashlib
+import logging
+from dataclasses import dataclass
+from pathlib import Path
+
+from wordle_tui.core.game import Rules
+from wordle_tui.core.words import WordList
+
+log = logging.getLogger("wordle_tui.ssh")
+
+ONLY_THE_GAME = "This server only plays Wordle. Connect with no command."
+NEEDS_A_TERMINAL = "The game needs a terminal. Connect with ssh -t."
+
+
+@dataclass(frozen=True)
+class Limits:
+    players: int = 128
+    per_address: int | None = None  # None means `DEFAULT_PER_ADDRESS`, and no cap on loopback
+    login_seconds: float = 20  # to log in; and again, to ask for the game
+    idle_seconds: float = 900
+    input_per_second: int = 1000  # bytes
+    input_burst: int = 8192
+    search_seconds: float = 2  # for one position
+    ai_seconds: float = 120  # of processor time, in a visit
+    cpu_seconds: int = 900  # for the whole process
+    memory: int = 256 * 2**20  # beyond what the players share
+    memo: int = 3_000_000
+    file_size: int = 64 * 2**20
+
+
+DEFAULT_PER_ADDRESS = 16
+
+
+@dataclass(frozen=True)
+class Site:
+    words: WordList
+    rules: Rules
+    folder: Path
+    limits: Limits
+
+    def database(self, player: str) -> Path:
+        return self.folder / "players" / f"{player}.sqlite3"
+
+
+def player_id(public_key: bytes) -> str:
+    """A player is their key. The id is safe as a file name, whatever the client sent."""
+    return hashlib.sha256(public_key).hexdigest()

@@ -1,0 +1,103 @@
+"""One player's game, in a process of its own whose terminal is theirs."""
+
+import resource
+import traceback
+from collections.abc import Mapping
+from contextlib import closing, suppress
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+from zoneinfo import ZoneInfo
+
+from wordle_tui.app import WordleApp
+from wordle_tui.core.errors import WordleError
+from wordle_tui.core.settings import checked_zone
+from wordle_tui.screens.session import Session
+from wordle_tui.screens.thinker import Budget, Thinker
+from wordle_tui.ssh.site import Limits, Site, log
+from wordle_tui.store.games import Store
+from wordle_tui.store.leaderboard import Leaderboard
+from wordle_tui.store.rows import list_id
+from wordle_tui.terminal import Terminal
+
+CLIENT_VARIABLES = ("TERM", "COLORTERM", "NO_COLOR", "TZ")
+LONGEST_VARIABLE = 64
+
+
+@dataclass(frozen=True)
+class Visit:
+    player: str | None  # None for a guest
+    environment: dict[str, str]  # read here, and never put in the process's own
+
+    @classmethod
+    def of(cls, player: str | None, environment: Mapping[str, str]) -> "Visit":
+        sent = {name: environment.get(name, "")[:LONGEST_VARIABLE] for name in CLIENT_VARIABLES}
+        return cls(player, {name: value for name, value in sent.items() if value.isascii()})
+
+    @property
+    def label(self) -> str:
+        return self.player[:12] if self.player else "guest"
+
+
+def open_session(site: Site, visit: Visit, can_search: bool) -> Session:
+    limits, sent_zone = site.limits, _zone(visit.environment.get("TZ", "").removeprefix(":"))
+
+    def clock() -> datetime:
+        zone = sent_zone or _zone(session.settings.time_zone)
+        # A fixed offset, as a stored game has: times in one zone would subtract as wall time.
+        return datetime.fromisoformat(datetime.now().astimezone(zone).isoformat())
+
+    budget = Budget(
+        1, limits.memo, limits.search_seconds * can_search, limits.ai_seconds, niceness=10
+    )
+    session = Session(
+        site.words,
+        Store(site.database(visit.player) if visit.player else None),
+        site.rules,
+        clock=clock,
+        thinker=Thinker(budget),
+        leaderboard=Leaderboard(
+            site.folder / "leaderboard.sqlite3", list_id(site.words), visit.player
+        ),
+    )
+    return session
+
+
+def play(site: Site, visit: Visit, can_search: bool) -> None:
+    """Run the game. Whatever goes wrong, the player sees neither a traceback nor the answer."""
+    try:
+        _restrict(site.limits)
+        session = open_session(site, visit, can_search)
+        with closing(session.store):
+            app = WordleApp(session, terminal=Terminal.detect(visit.environment))
+            app.run()
+        crash = app.crash
+    except Exception as error:
+        crash = error
+    if crash:
+        # Not the message: it might hold the answer.
+        frames = traceback.extract_tb(crash.__traceback__)[-1:]
+        where = "".join(f" at {Path(frame.filename).name}:{frame.lineno}" for frame in frames)
+        log.error("crash %s: %s%s", visit.label, type(crash).__name__, where)
+        with suppress(OSError):
+            print("Sorry, the game crashed. Your guesses are saved.", flush=True)
+
+
+def _zone(name: str) -> ZoneInfo | None:
+    with suppress(WordleError):
+        return ZoneInfo(checked_zone(name)) if name.strip() else None
+    return None
+
+
+def _restrict(limits: Limits) -> None:
+    caps = {
+        resource.RLIMIT_CORE: 0,
+        resource.RLIMIT_CPU: limits.cpu_seconds,
+        resource.RLIMIT_FSIZE: limits.file_size,
+    }
+    with suppress(OSError):  # only Linux says how much is already mapped
+        shared = int(Path("/proc/self/statm").read_text().split()[5]) * resource.getpagesize()
+        caps[resource.RLIMIT_DATA] = shared + limits.memory
+    for kind, cap in caps.items():
+        with suppress(ValueError):  # the operator's own limit is already lower
+            resource.setrlimit(kind, (cap, cap))

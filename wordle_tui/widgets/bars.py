@@ -1,0 +1,83 @@
+"""The lines that frame every screen: title, message and keys."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from textual.reactive import var
+
+from wordle_tui.core.letters import printable
+from wordle_tui.widgets.canvas import Canvas
+from wordle_tui.widgets.text import Line, Span, centre, flow, line_width, paragraph, spread
+
+MIN_WIDTH, MIN_HEIGHT = 40, 12
+
+
+class Key(NamedTuple):
+    names: str  # as Textual calls them, with commas between
+    action: str
+    shown: str = ""  # how the key bar writes the key; empty to leave it out
+    label: str = ""
+
+
+class Notice(NamedTuple):
+    text: str = ""
+    style: str = "muted"
+
+
+class TitleBar(Canvas):
+    caption: var[str] = var("", init=False)
+    warning: var[str] = var("", init=False)
+
+    def watch_caption(self) -> None:
+        self.redraw()
+
+    watch_warning = watch_caption
+
+    def draw(self, width: int, height: int) -> list[Line]:
+        name = [Span("WORDLE", "strong"), Span(" tui  ", "accent")]
+        left = [*name, Span(printable(self.caption), "muted")]
+        right = [Span("?", "accent", "help"), Span(" Help", "muted", "help")]
+        if self.warning:
+            right = [Span(printable(self.warning), "warning")]
+            left = left if line_width([*left, *right]) < width else name
+            return [spread(left, right, width) if line_width([*left, *right]) < width else right]
+        return [spread(left, right, width)]
+
+
+class KeyBar(Canvas):
+    """Every key is also a button."""
+
+    keys: var[Sequence[Key]] = var((), init=False)
+
+    def watch_keys(self) -> None:
+        self.redraw()
+
+    def draw(self, width: int, height: int) -> list[Line]:
+        buttons = [
+            [Span(key.shown, "accent", key.action), Span(f" {key.label}", "muted", key.action)]
+            for key in self.keys
+            if key.shown
+        ]
+        layouts = [flow(buttons, width, gap) for gap in (3, 2, 1)]
+        lines = next((lines for lines in layouts if len(lines) == 1), layouts[-1])
+        return [centre(line, width) for line in lines[:1]]
+
+
+class NoticeLine(Canvas):
+    notice: var[Notice] = var(Notice(), init=False)
+
+    def watch_notice(self) -> None:
+        self.redraw()
+
+    def draw(self, width: int, height: int) -> list[Line]:
+        text, style = printable(self.notice.text), self.notice.style
+        padded = f" {text} " if style == "toast" and len(text) + 2 <= width else text
+        lines = [[Span(padded, style)]] if len(padded) <= width else paragraph(text, width, style)
+        return [centre(line, width) for line in lines]
+
+
+class TooSmall(Canvas):
+    def draw(self, width: int, height: int) -> list[Line]:
+        text = f"Window too small. Wordle needs {MIN_WIDTH}x{MIN_HEIGHT}; this is {width}x{height}."
+        lines = [centre(line, width) for line in paragraph(text, width, "strong")]
+        return [[]] * ((height - len(lines)) // 2) + lines

@@ -1,0 +1,109 @@
+"""The base of every widget: it lists its lines, and only the cells that changed are sent."""
+
+from itertools import zip_longest
+
+from rich.cells import cell_len
+from rich.segment import Segment
+from rich.style import Style
+from textual import events
+from textual.geometry import Region
+from textual.strip import Strip
+from textual.widget import Widget
+
+from wordle_tui.widgets.look import Look
+from wordle_tui.widgets.text import Line, line_width
+
+
+class Canvas(Widget):
+    """Subclasses define `draw`. Lines that do not fit can be scrolled to."""
+
+    def __init__(self, id: str | None = None) -> None:
+        super().__init__(id=id)
+        self.top = 0  # the first line in view
+        self._lines: list[Line] | None = None
+        self._drawn_at = self.size
+        self._rich_styles: dict[str, Style] = {}
+
+    def draw(self, width: int, height: int) -> list[Line]:
+        raise NotImplementedError
+
+    @property
+    def look(self) -> Look:
+        return Look.from_classes(self.app.classes)
+
+    @property
+    def lines(self) -> list[Line]:
+        """The lines in view."""
+        if self._lines is None or self._drawn_at != self.size:
+            width, height = self._drawn_at = self.size
+            lines = self.draw(width, height) if width and height else []
+            self.top = max(0, min(self.top, len(lines) - height))
+            self._lines = lines[self.top : self.top + height]
+        return self._lines
+
+    def redraw(self) -> None:
+        before, self._lines = self._lines, None
+        if before is None or self._drawn_at != self.size:
+            self.refresh()
+            return
+        nothing: Line = []
+        pairs = enumerate(zip_longest(before, self.lines, fillvalue=nothing))
+        if changes := [_changed_cells(old, new, y) for y, (old, new) in pairs if old != new]:
+            self.refresh(*changes)
+
+    def scroll_lines(self, lines: int) -> None:
+        self.top += lines
+        self.redraw()
+
+    def keep_in_view(self, first: int, last: int, height: int) -> None:
+        self.top = min(first, max(self.top, last + 1 - height))
+
+    def render_line(self, y: int) -> Strip:
+        line = self.lines[y] if y < len(self.lines) else []
+        strip = Strip([Segment(span.text, self._style(span.style)) for span in line])
+        return strip.adjust_cell_length(self._drawn_at.width, self._style(""))
+
+    def notify_style_update(self) -> None:
+        super().notify_style_update()
+        self._rich_styles.clear()
+        self._lines = None
+
+    def on_click(self, event: events.Click) -> None:
+        offset = event.get_content_offset(self)
+        if offset is None or offset.y >= len(self.lines):
+            return
+        end = 0
+        for span in self.lines[offset.y]:
+            end += cell_len(span.text)
+            if offset.x < end:
+                if span.action:
+                    self.screen.call_later(self.screen.run_action, span.action)
+                return
+
+    def on_mouse_scroll_down(self) -> None:
+        self.scroll_lines(2)
+
+    def on_mouse_scroll_up(self) -> None:
+        self.scroll_lines(-2)
+
+    def _style(self, name: str) -> Style:
+        if name not in self._rich_styles:
+            own = self.screen.get_component_rich_style(name, partial=True) if name else None
+            self._rich_styles[name] = self.rich_style + own
+        return self._rich_styles[name]
+
+
+def _changed_cells(old: Line, new: Line, y: int) -> Region:
+    start, end = _shared_width(old, new), max(line_width(old), line_width(new))
+    if line_width(old) == line_width(new):
+        end -= _shared_width(old[::-1], new[::-1])
+    return Region(start, y, max(1, end - start), 1)
+
+
+def _shared_width(old: Line, new: Line) -> int:
+    width = 0
+    for before, after in zip(old, new, strict=False):
+        if before != after:
+            break
+        width += cell_len(before.text)
+    return width

@@ -1,0 +1,71 @@
+"""The keyboard, showing the best mark that each letter has had."""
+
+import math
+
+from wordle_tui.core.matcher import GREY, key_marks
+from wordle_tui.widgets.look import Look
+from wordle_tui.widgets.state import GameCanvas
+from wordle_tui.widgets.text import Line, Span, centre, flow, line_width, spaced
+from wordle_tui.widgets.tiles import MARK_STYLES, face
+
+LAYOUTS = (
+    ("qwertyuiop", "asdfghjkl", "zxcvbnm"),
+    ("йцукенгшщзхъ", "фывапролджэ", "ячсмитьбю"),
+    ("ερτυθιοπ", "ασδφγηξκλ", "ζχψωβνμ"),
+)
+
+
+def key_rows(alphabet: str) -> list[str]:
+    """A familiar layout if one suits the alphabet. Other letters go where there is most room."""
+    layout = max(LAYOUTS, key=lambda rows: len(set("".join(rows)) & set(alphabet)))
+    others = [letter for letter in alphabet if letter not in "".join(layout)]
+    if 2 * len(others) > len(alphabet) + len("".join(layout)) or len(others) == len(alphabet):
+        size = math.ceil(len(alphabet) / 3)
+        return [alphabet[row * size : (row + 1) * size] for row in range(3)]
+    rows = list(layout)
+    for letter in others:
+        # The last row also holds Enter and Backspace.
+        rows[min(range(3), key=lambda row: len(rows[row]) + 3 * (row == 2))] += letter
+    return rows
+
+
+class Keyboard(GameCanvas):
+    def draw(self, width: int, height: int) -> list[Line]:
+        if self.state is None:
+            return []
+        marks, rows = key_marks(self.state.game.clues), key_rows(self.state.game.words.alphabet)
+        # (key width, gap), from roomy to tight
+        for size, gap in ((5, 1), (3, 1), (3, 0), (2, 0), (1, 0))[height < 9 :]:
+            keys = [
+                [_key(letter, marks.get(letter), self.look, size) for letter in row] for row in rows
+            ]
+            enter, erase = ("ENTER", "DEL") if gap else ("»", "«")
+            wide = size + 2 + size // 5 if gap else size
+            keys[-1].insert(0, Span(enter.center(wide), "key", "submit"))
+            keys[-1].append(Span(erase.center(wide), "key", "erase"))
+            lines = [flow(([key] for key in row), 10**6, gap)[0] for row in keys if row]
+            if max(map(line_width, lines)) <= width:
+                break
+        lines = [centre(line, width) for line in lines]
+        if height >= 9 and not self.look.colourless:
+            return [each for line in lines for each in (_edge(line, "▄"), line, _edge(line, "▀"))]
+        # Without space between the rows, filled keys would run together.
+        return spaced(lines) if height >= 5 else [list(map(_bare, line)) for line in lines]
+
+
+def _key(letter: str, mark: str | None, look: Look, size: int) -> Span:
+    style = "spent-key" if mark == GREY else MARK_STYLES.get(mark or "", "key")
+    return Span(face(letter, mark or "", look, size), style, f"type({letter!r})")
+
+
+def _bare(key: Span) -> Span:
+    plain = {"key": "strong" if key.action.startswith("type") else "muted", "spent-key": "faint"}
+    return key._replace(style=plain.get(key.style, key.style))
+
+
+def _edge(line: Line, block: str) -> Line:
+    """Half a line more of each key, which makes it square."""
+    return [
+        Span(block * line_width([key]), f"{key.style}-ink", key.action) if key.style else key
+        for key in line
+    ]

@@ -1,0 +1,126 @@
+"""The race: games side by side, and the running leaderboard."""
+
+from collections.abc import Sequence
+from itertools import zip_longest
+
+from textual.reactive import var
+
+from wordle_tui.core.charts import sparkline
+from wordle_tui.core.race import Lane, Score
+from wordle_tui.widgets.canvas import Canvas
+from wordle_tui.widgets.text import Line, Span, fill, indent, spaced, spread
+from wordle_tui.widgets.tiles import Shape, tile_row, typed_states
+
+COUNT_WIDTH = 4
+
+
+class Lanes(Canvas):
+    lanes: var[Sequence[Lane]] = var((), init=False)
+
+    def watch_lanes(self) -> None:
+        self.redraw()
+
+    def draw(self, width: int, height: int) -> list[Line]:
+        if not self.lanes:
+            return []
+        game, share = self.lanes[0].game, width // len(self.lanes)
+        length, rows = game.words.length, game.rules.max_guesses
+        plain = not (self.look.symbols or self.look.colourless)
+        # Tiles of one or two cells have no room for symbols.
+        shapes = [
+            Shape(5, 3),
+            Shape(3, 1),
+            Shape(3, 1, 0),
+            *[Shape(2, 1, 0), Shape(1, 1, 0)] * plain,
+        ]
+        shape = next(
+            (
+                s
+                for s in shapes
+                if s.across(length) + s.gap * COUNT_WIDTH < share
+                and s.down(rows) + 3 <= max(height, rows + 3)
+            ),
+            shapes[-1],
+        )
+        pitch = max(share, shape.across(length) + 1, 10)
+        shown = self.lanes[: max(1, (width + 1) // pitch)]
+        counts = pitch > shape.across(length) + COUNT_WIDTH
+        margin = (pitch - shape.across(length) - counts * COUNT_WIDTH + 1) // 2 * (pitch > 10)
+        columns = [self._column(lane, shape, counts, pitch - margin - 1, height) for lane in shown]
+        nothing: Line = []
+        lines = [
+            [span for cell in cells for span in fill(indent(cell, margin), pitch)]
+            for cells in zip_longest(*columns, fillvalue=nothing)
+        ]
+        return [[]] * ((height - len(lines)) // 2) + lines
+
+    def _column(
+        self, lane: Lane, shape: Shape, counts: bool, width: int, height: int
+    ) -> list[Line]:
+        game, length = lane.game, lane.game.words.length
+        rows = [("·" * length if lane.masked else guess, pattern) for guess, pattern in game.clues]
+        rows += [(lane.typed, typed_states(lane.typed, length))]
+        rows += [("", typed_states("", length))] * game.rules.max_guesses
+        grid: list[Line] = []
+        for turn, (word, states) in enumerate(rows[: game.rules.max_guesses]):
+            lines = tile_row(word, states, shape, self.look)
+            if counts and turn < len(lane.left) and not lane.masked and word != game.answer:
+                left = lane.left[turn]
+                lines[shape.height // 2].append(
+                    Span(f" {left}" if left < 1000 else f" {left // 1000}k", "muted")
+                )
+            grid += lines
+        if shape.height == 1 and 2 * len(grid) + 2 <= height:
+            grid = spaced(grid)
+        first = (
+            max(0, min(len(game.guesses) + 3, len(grid) + 2) - height) if shape.height == 1 else 0
+        )
+        name = Span(lane.name.rpartition(":")[2][:width], "accent" if game.won else "strong")
+        return [[name], [_progress(lane, width)], *grid[first : first + max(1, height - 2)]]
+
+
+def _progress(lane: Lane, width: int) -> Span:
+    game = lane.game
+    if lane.error:
+        return Span("out", "warning")
+    left = f"{lane.left[-1]:,} left" if lane.left and not lane.masked else ""
+    outcome = f"won in {len(game.guesses)}" if game.won else "lost" if game.over else left
+    seconds = lane.seconds
+    time = f"{seconds * 1000:.0f}ms" if seconds < 1 else f"{seconds:.1f}s"
+    both = f"{outcome} · {time}" if outcome else time
+    return Span(both if seconds and len(both) <= width else outcome[:width], "muted")
+
+
+class RaceTable(Canvas):
+    scores: var[Sequence[Score]] = var((), init=False)
+
+    def watch_scores(self) -> None:
+        self.redraw()
+
+    def draw(self, width: int, height: int) -> list[Line]:
+        wide = width >= 60
+        limit = max((score.limit for score in self.scores), default=0)
+        turns = "".join(f"{turn:>4}" for turn in [*range(1, limit + 1), "X"])
+        roomy = width >= 46 + len(turns)
+        header = f"{'mean':>6}{'wins':>6}{'time' * wide:>{8 * wide}}  {turns if roomy else 'spread':<{limit + 1}}"
+        lines = [spread([Span("   Strategy", "muted")], [Span(header, "muted")], width)]
+        for place, score in enumerate(sorted(self.scores, key=Score.standing), start=1):
+            leads = place == 1 and score.games
+            name = Span(
+                score.name.rpartition(":")[2][: max(10, width - len(header) - 4)],
+                "accent" if leads else "",
+            )
+            figures = (
+                f"{score.mean:>6.2f}{score.win_rate:>6.0%}" if score.games else f"{'-':>6}{'-':>6}"
+            )
+            time = f"{1000 * score.seconds / (score.games or 1):>6.0f}ms" * wide
+            counts = score.distribution
+            cells = [Span(f"{count or '·':>4}", "" if count else "faint") for count in counts]
+            chart = [Span(sparkline(counts, max(counts), self.look.bars).ljust(6), "green-ink")]
+            right = [
+                Span(figures, "strong"),
+                Span(f"{time}  ", "muted"),
+                *(cells if roomy else chart),
+            ]
+            lines.append(spread([Span(f"{place:>2} ", "muted"), name], right, width))
+        return lines

@@ -1,0 +1,109 @@
+"""Drawing tiles, at any size and in any look."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from rich.cells import cell_len
+
+from wordle_tui.core.letters import display
+from wordle_tui.core.matcher import GREEN, GREY, YELLOW
+from wordle_tui.widgets.look import Look
+from wordle_tui.widgets.text import Line, Span
+
+# Besides the three marks, a tile can be in these states.
+EMPTY, TYPED, TURNING, LEAPING = " ", "t", "-", "^"
+MARK_STYLES = {GREEN: "green", YELLOW: "yellow", GREY: "grey"}
+SYMBOLS = {GREEN: "[]", YELLOW: "()", GREY: "--"}
+THIN, DOUBLE, NO_FRAME = "┌─┐│└┘", "╔═╗║╚╝", " " * 6
+
+
+class Shape(NamedTuple):
+    width: int
+    height: int
+    gap: int = 1  # between tiles in a row
+    leading: int = 0  # between rows
+
+    def across(self, tiles: int) -> int:
+        return tiles * (self.width + self.gap) - self.gap
+
+    def down(self, rows: int) -> int:
+        return rows * (self.height + self.leading) - self.leading
+
+
+SMALLEST = Shape(3, 1, gap=0)
+SHAPES = (
+    Shape(9, 5, gap=2),
+    Shape(5, 3),
+    Shape(3, 3),
+    Shape(3, 1, leading=1),
+    Shape(3, 1),
+    SMALLEST,
+)
+
+
+def largest_shape(tiles: int, rows: int, width: int, height: int) -> Shape:
+    """If no shape shows every row, one that is at least narrow enough."""
+    narrow = [shape for shape in SHAPES if shape.across(tiles) <= width] or [SMALLEST]
+    tall = next(shape for shape in narrow if shape.down(2) == 2)
+    return next((shape for shape in narrow if shape.down(rows) <= height), tall)
+
+
+def face(letter: str, state: str, look: Look, width: int) -> str:
+    """A tile's middle line."""
+    text = display(letter)
+    if state in SYMBOLS and (look.symbols or look.colourless):
+        left, right = SYMBOLS[state]
+        text = left * (width > cell_len(text) + 1) + text + right * (width > cell_len(text))
+    spare = width - cell_len(text)
+    return " " * (spare // 2) + text + " " * (spare - spare // 2)
+
+
+def tile_row(
+    word: str, states: str, shape: Shape, look: Look, actions: Sequence[str] = ()
+) -> list[Line]:
+    """The lines of one row of tiles. `word` may be short, or blank to show only the colours."""
+    lines: list[Line] = [[] for _ in range(shape.height)]
+    for place, (letter, state) in enumerate(zip(word.ljust(len(states)), states, strict=True)):
+        for line, span in zip(lines, _tile(letter, state, shape, look), strict=True):
+            if place and shape.gap:
+                line.append(Span(" " * shape.gap))
+            line.append(span._replace(action=actions[place]) if actions else span)
+    return lines
+
+
+def small_row(word: str, states: str, look: Look) -> Line:
+    return tile_row(word, states, SMALLEST, look)[0]
+
+
+def typed_states(typed: str, length: int) -> str:
+    return (TYPED * len(typed)).ljust(length, EMPTY)
+
+
+@lru_cache(maxsize=1024)
+def _tile(letter: str, state: str, shape: Shape, look: Look) -> list[Span]:
+    width, margin = shape.width, shape.height // 2
+    mark = GREEN if state == LEAPING else state
+    if state == TURNING:
+        blank = [Span(" " * width)] * margin
+        return [*blank, Span("─" * width, "muted"), *blank]
+    style = MARK_STYLES.get(mark, "strong" if state == TYPED else "faint")
+    if shape.height == 1:
+        text = face("·" if state == EMPTY else letter, mark, look, width)
+        return [
+            Span(text, {LEAPING: "toast", EMPTY: "slot", TYPED: "filled-slot"}.get(state, style))
+        ]
+    if mark == GREEN or (mark in MARK_STYLES and not look.colourless):
+        top, bottom = "█ " if state == LEAPING else "▄▀"
+        body = [Span(" " * width, style)] * (margin - 1)
+        middle, ink = Span(face(letter, mark, look, width), style), f"{style}-ink"
+        return [Span(top * width, ink), *body, middle, *body, Span(bottom * width, ink)]
+    frame = {YELLOW: DOUBLE, GREY: NO_FRAME}.get(mark, THIN)
+    inside, side = width - 2, frame[3]
+    text = face(letter, mark if inside >= 3 else TYPED, look, inside)
+    walls = [side + " " * inside + side] * (margin - 1)
+    rows = [frame[0] + frame[1] * inside + frame[2], *walls, side + text + side, *walls]
+    rows.append(frame[4] + frame[1] * inside + frame[5])
+    if cell_len(text) > inside:  # a wide letter in a narrow tile
+        rows[margin] = face(letter, TYPED, look, width)
+    return [Span(row, "strong" if mark == YELLOW else style) for row in rows]
