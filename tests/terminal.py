@@ -25,9 +25,10 @@ class Emulator:
         self.raw = b""
         self._stream = pyte.ByteStream(self.screen)
 
-    def feed(self, data):
+    def feed(self, data, emulate=True):
         self.raw += data
-        self._stream.feed(UNKNOWN_TO_PYTE.sub(b"", data))
+        if emulate:
+            self._stream.feed(UNKNOWN_TO_PYTE.sub(b"", data))
 
     @property
     def text(self):
@@ -78,11 +79,11 @@ class Program(Emulator):
         self.screen.resize(height, width)
         self._set_size(width, height)
 
-    def read(self, seconds):
+    def read(self, seconds, emulate=True):
         """Take one burst of output, if any comes in time."""
         if select.select([self.fd], [], [], seconds)[0]:
             with suppress(OSError):  # the program has ended
-                self.feed(os.read(self.fd, 1 << 16))
+                self.feed(os.read(self.fd, 1 << 16), emulate)
 
     def pause(self, seconds):
         end = time.monotonic() + seconds

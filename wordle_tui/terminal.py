@@ -42,7 +42,7 @@ def driver_class(remote: bool) -> type[Driver] | None:
 
     # The stock driver ends the app on a byte that is not UTF-8, and has no setting for that.
     lenient = partial(codecs.getincrementaldecoder("utf-8"), errors="replace")
-    linux_driver.getincrementaldecoder = lambda _: lenient  # type: ignore[attr-defined,assignment]
+    linux_driver.getincrementaldecoder = lambda _: lenient  # type: ignore[attr-defined]
 
     class RemoteDriver(linux_driver.LinuxDriver):
         def _get_terminal_size(self) -> tuple[int, int]:

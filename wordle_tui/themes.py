@@ -10,7 +10,7 @@ DARK = {
         "muted": "#9aa1ab",
         "faint": "#4a505a",
     },
-    **{"green": "#3f9142", "on-green": "#ffffff", "green-text": "#62c462"},
+    **{"green": "#3f9b3d", "on-green": "#ffffff", "green-text": "#62c462"},
     **{"yellow": "#dcb12e", "on-yellow": "#16140c", "grey": "#3a3d42", "on-grey": "#e8eaed"},
     **{"key": "#626872", "on-key": "#ffffff", "spent": "#1f2329", "on-spent": "#69707a"},
     "caution": "#f2a65a",

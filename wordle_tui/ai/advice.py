@@ -11,6 +11,7 @@ from wordle_tui.ai.prover import Prover, Verdict
 from wordle_tui.ai.strategy import Strategy
 from wordle_tui.core.bundled import blocked
 from wordle_tui.core.letters import display
+from wordle_tui.core.matcher import match
 
 
 @dataclass(frozen=True)
@@ -85,6 +86,22 @@ def best_politely(
         other = prover.search(polite(position), keep_going=keep_going)
         return other and Verdict(other.plan, best.proven and other.plan.cost == best.plan.cost)
     return best
+
+
+def tidy(position: Position, plan: Plan) -> Plan:
+    """The plan, with other words in place of blocked probes wherever that costs nothing."""
+    plays = dict(plan.plays)
+    for answer in [answer for answer in plays if blocked().intersection(plays[answer])]:
+        node = position
+        for turn in range(len(plays[answer])):
+            path = plays[answer][:turn]
+            rest = Plan({word: plays[word][turn:] for word in node.candidates}, node.guesses_left)
+            other = Prover(seconds=10).search(polite(node)) if is_rude(rest) else None
+            if other and other.plan.cost == rest.cost:
+                plays |= {word: [*path, *guesses] for word, guesses in other.plan.plays.items()}
+                break
+            node = node.after(rest.guess, match(rest.guess, answer))
+    return Plan(plays, plan.guesses_left)
 
 
 def is_rude(plan: Plan) -> bool:

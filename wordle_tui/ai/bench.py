@@ -11,6 +11,7 @@ from wordle_tui.ai.playout import Play, play_all, play_one
 from wordle_tui.ai.position import Position
 from wordle_tui.ai.strategy import Strategy
 from wordle_tui.core.errors import WordleError
+from wordle_tui.core.game import MOST_GUESSES
 from wordle_tui.core.words import WordList
 
 HARDEST_SHOWN = 10
@@ -63,7 +64,7 @@ def run(
     won: list[int] = []
     plays: dict[str, list[str]] = {}
     openers = set()
-    for answer, guesses in _games(strategy, start, answers, opener):
+    for answer, guesses in play_games(strategy, start, answers, opener):
         lengths.append(len(guesses))
         if guesses[-1] == answer and len(guesses) <= start.rules.max_guesses:
             won.append(len(guesses))
@@ -89,14 +90,19 @@ def run(
     )
 
 
-def _games(
-    strategy: Strategy, start: Position, answers: Sequence[str], opener: str | None
+def play_games(
+    strategy: Strategy,
+    start: Position,
+    answers: Sequence[str],
+    opener: str | None = None,
+    limit: int = MOST_GUESSES,
 ) -> Iterator[Play]:
+    """A game for each of `answers`, in any order. Costs what `run` does."""
     if not strategy.deterministic:
         for answer in answers:
-            yield answer, play_one(strategy, start, answer, opener)
+            yield answer, play_one(strategy, start, answer, opener, limit)
         return
     times = Counter(answers)
     wanted = None if len(times) == len(start.rows) else times
-    for play in play_all(strategy, start, opener, wanted):
+    for play in play_all(strategy, start, opener, wanted, limit):
         yield from [play] * times[play[0]]

@@ -15,7 +15,9 @@ class RandomGuess(Strategy):
 
     def choose(self, position: Position) -> str:
         """O(1); in hard mode O(nk), to find the legal guesses."""
-        return position.words.guesses[position.columns[self.rng.randrange(len(position.columns))]]
+        return position.words.guesses[
+            int(position.columns[self.rng.randrange(len(position.columns))])
+        ]
 
 
 class Eliminate(Strategy):
@@ -23,7 +25,7 @@ class Eliminate(Strategy):
 
     def choose(self, position: Position) -> str:
         """O(1), given the candidates."""
-        return position.words.answers[position.rows[self.rng.randrange(len(position.rows))]]
+        return position.words.answers[int(position.rows[self.rng.randrange(len(position.rows))])]
 
 
 class BestCandidate(RankingStrategy):

@@ -72,10 +72,9 @@ def _part_sizes(position: Position, columns: Array) -> Iterator[Sizes]:
 def _block(matrix: Array, rows: Array, columns: Array) -> Array:
     """matrix[rows][:, columns] for ascending columns, by the quickest way. O(mn)."""
     first, span = columns[0], columns[-1] - columns[0] + 1
-    if span > 16 * len(columns):
-        return matrix[np.ix_(rows, columns)]
-    block: Array = matrix[rows, first : first + span]
-    return block if span == len(columns) else block.take(columns - first, axis=1)
+    sparse = span > 16 * len(columns)
+    block: Array = matrix[np.ix_(rows, columns)] if sparse else matrix[rows, first : first + span]
+    return block if block.shape[1] == len(columns) else block.take(columns - first, axis=1)
 
 
 def _compare_pairs(block: Array) -> Sizes:

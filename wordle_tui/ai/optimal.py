@@ -1,6 +1,5 @@
 """The `optimal` strategy."""
 
-import math
 from collections.abc import Callable
 
 from wordle_tui.ai.partition_strategies import Partitions
@@ -9,7 +8,8 @@ from wordle_tui.ai.position import Position
 from wordle_tui.ai.prover import Prover, Verdict
 from wordle_tui.ai.strategy import RankingStrategy
 
-LEAST_WORK, MOST_WORK = 3 * 10**9, 500 * 10**9
+LEAST_WORK, MOST_WORK = 3 * 10**9, 150 * 10**9
+MOVE_SECONDS = 2.0
 
 
 class Optimal(RankingStrategy):
@@ -39,13 +39,11 @@ class Optimal(RankingStrategy):
 class TimedOptimal(RankingStrategy):
     """`optimal` for someone who is watching: it thinks for a few seconds, and can be stopped."""
 
-    def __init__(
-        self, prover: Prover, keep_going: Callable[[], bool], seconds: float = math.inf
-    ) -> None:
-        self.prover, self.keep_going, self.seconds = prover, keep_going, seconds
+    def __init__(self, prover: Prover, keep_going: Callable[[], bool]) -> None:
+        self.prover, self.keep_going = prover, keep_going
 
     def rank(self, position: Position, count: int) -> list[str]:
         verdict = self.prover.known(position) or self.prover.search(
-            position, keep_going=self.keep_going, seconds=self.seconds
+            position, keep_going=self.keep_going, seconds=MOVE_SECONDS
         )
         return [verdict.plan.guess] if verdict else Partitions().rank(position, count)

@@ -41,11 +41,11 @@ class Plan:
 
 
 def play_one(
-    strategy: Strategy, position: Position, answer: str, first: str | None = None
+    strategy: Strategy, position: Position, answer: str, first: str | None, limit: int
 ) -> tuple[str, ...]:
-    """One game, played on past the guess limit up to `MOST_GUESSES`. O(t) choices."""
+    """One game, played on past the guess limit up to `limit`. O(t) choices."""
     guesses = [first or strategy.choose(position)]
-    while guesses[-1] != answer and len(position.clues) + 1 < MOST_GUESSES:
+    while guesses[-1] != answer and len(position.clues) + 1 < limit:
         position = position.after(guesses[-1], match(guesses[-1], answer))
         guesses.append(strategy.choose(position))
     return tuple(guesses)

@@ -4,6 +4,7 @@ import math
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from itertools import product
 from typing import NamedTuple
 
 from wordle_tui.ai import exact
@@ -34,10 +35,14 @@ class Prover:
         return self.seconds > 0 and exact.installed()
 
     def known(self, position: Position, first: str | None = None) -> Verdict | None:
-        """What can be said at once of the best plan, or the best that begins with `first`. O(mt)."""
-        found = [self._plans.get(_key(position, len(position.clues), first))] if first else []
-        for turn in range(len(position.clues) + 1):
-            found.append(_follow(self._plans.get(_key(position, turn)), position, turn))
+        """The best plan that needs no search; with `first`, of those that begin so. O(mt)."""
+        found = (
+            [self._plans.get(_key(position, len(position.clues), position.avoid, first))]
+            if first
+            else []
+        )
+        for turn, avoid in product(range(len(position.clues) + 1), (position.avoid, frozenset())):
+            found.append(_follow(self._plans.get(_key(position, turn, avoid)), position, turn))
         if shipped := shipped_plan(position.words, position.rules):
             found.append(_follow(Verdict(shipped, True), position, 0))
         found.append(_flawless(position, first))
@@ -88,15 +93,17 @@ class Prover:
     def remember(self, position: Position, verdict: Verdict, first: str | None = None) -> None:
         if len(self._plans) >= PLANS_KEPT:
             self._plans.clear()
-        self._plans[_key(position, len(position.clues), first)] = verdict
+        self._plans[_key(position, len(position.clues), position.avoid, first)] = verdict
 
 
-def _key(position: Position, turn: int, first: str | None = None) -> tuple[object, ...]:
-    return position.words, position.rules, position.clues[:turn], position.avoid, first
+def _key(
+    position: Position, turn: int, avoid: frozenset[str], first: str | None = None
+) -> tuple[object, ...]:
+    return position.words, position.rules, position.clues[:turn], avoid, first
 
 
 def _follow(earlier: Verdict | None, position: Position, turn: int) -> Verdict | None:
-    """The rest of a plan made at `turn`, if the game has kept to it. Part of a best plan is best."""
+    """What is left of a plan made at `turn`, if it was kept to. Part of a best plan is best."""
     if earlier is None or (position.clues and position.clues[-1].solved):
         return None
     played, candidates = [clue.guess for clue in position.clues[turn:]], position.candidates

@@ -109,15 +109,15 @@ def reviews(
     turns = [_estimate(*turn, prover) for turn in zip(positions, game.clues, strict=True)]
     review = Review(game, tuple(turns))
     yield review
+    ai, ai_game = TimedOptimal(prover, keep_going), replace(game, guesses=())
+    while not ai_game.over and keep_going():
+        ai_game = ai_game.play(ai.choose(polite(locate(game.words, game.rules, ai_game.clues))))
+    yield (review := replace(review, ai_game=ai_game))
     # The last turns are the quickest to prove.
     for index in reversed(range(len(turns))):
         if not turns[index].proven and keep_going():
             turns[index] = _prove(turns[index], prover, keep_going)
-            yield (review := replace(review, turns=tuple(turns)))
-    ai, ai_game = TimedOptimal(prover, keep_going, seconds=2), replace(game, guesses=())
-    while not ai_game.over and keep_going():
-        ai_game = ai_game.play(ai.choose(polite(locate(game.words, game.rules, ai_game.clues))))
-    yield replace(review, ai_game=ai_game)
+            yield replace(review, turns=tuple(turns))
 
 
 def _with_answer(game: Game) -> WordList:
@@ -147,11 +147,11 @@ def _estimate(position: Position, clue: Clue, prover: Prover) -> Turn:
 def _rough_total(position: Position, guess: str) -> float:
     """The guesses still needed after `guess`, from its part sizes alone. O(m log m).
 
-    On `classic`, best play takes close to 2 - 1/s + 0.03 log2(s)^1.7 guesses for each of s words.
+    On `classic`, best play takes close to 2 - 1/s + 0.025 log2(s)^1.7 guesses for each of s words.
     """
     sizes = position.part_sizes(guess)
     sizes.pop("G" * len(guess), None)
-    return sum(2 * size - 1 + 0.03 * size * math.log2(size) ** 1.7 for size in sizes.values())
+    return sum(2 * size - 1 + 0.025 * size * math.log2(size) ** 1.7 for size in sizes.values())
 
 
 def _prove(turn: Turn, prover: Prover, keep_going: Callable[[], bool]) -> Turn:

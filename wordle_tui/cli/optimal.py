@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Exit, Option
 
 from wordle_tui import __version__
+from wordle_tui.ai.advice import tidy
 from wordle_tui.ai.playout import Plan
 from wordle_tui.ai.position import Position, locate
 from wordle_tui.cli import cluster as dask
@@ -68,6 +69,7 @@ def command(
     search, interrupted = _search(position, first, time_limit, o.cores(jobs), cluster)
     plan = search.plan if search.progress.cannot_win_all else search.settle()
     if tree and plan and not search.progress.cannot_win_all:
+        plan = plan if first else tidy(position, plan)
         about = (
             f"{word_list.length} letters, {'hard' if hard else 'normal'} mode, limit {max_guesses}"
         )
@@ -145,9 +147,7 @@ def _print_report(search: "Search", plan: Plan | None) -> None:
     games, limit = len(search.position.rows), search.position.rules.max_guesses
     if search.progress.cannot_win_all:
         play = f"play that goes on with {capitals([search.first])}" if search.first else "play"
-        print(
-            f"Proven: no {play} wins all {games:,} games within {counted(limit, 'guess', 'guesses')}"
-        )
+        print(f"Proven: no {play} wins all {games:,} games within the limit of {limit}")
         if plan and search.proven:
             print(
                 f"The best chance is {capitals([plan.guess])}, which wins {games - plan.losses:,}"

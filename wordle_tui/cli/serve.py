@@ -2,6 +2,7 @@ import logging
 import os
 import socket
 import sys
+import warnings
 from pathlib import Path
 from typing import Annotated
 
@@ -54,6 +55,7 @@ def command(
         log.addHandler(logging.NullHandler())  # standard error is the player's screen
         play_forced(site)
         return
+    warnings.filterwarnings("ignore", module="asyncssh")  # its deprecations are no log events
     from wordle_tui.ssh.server import serve
 
     # A descriptor of its own, which still leads here once a player's process has its pty.

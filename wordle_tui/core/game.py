@@ -37,7 +37,7 @@ def refusal(guess: str, words: WordList, rules: Rules, clues: Sequence[Clue]) ->
 class Game:
     words: WordList
     answer: str
-    rules: Rules = Rules()  # noqa: RUF009 (frozen, so safe to share)
+    rules: Rules = Rules()
     guesses: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:

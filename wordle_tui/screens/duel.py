@@ -1,5 +1,6 @@
 """The player in the race: turn by turn against the chosen AIs, on the same word."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
@@ -66,8 +67,8 @@ class DuelScreen(GamePage):
         record = self.state.record
         if not record.rivals and record.game.guesses:
             self._keep_results()
-        elif record.game.over:
-            self.notice = Notice(_summary(record), "toast")
+        if record.game.over:
+            self.notice = Notice(_summary(self.state.record), "toast")
             self.tally.redraw()
 
     def action_new(self) -> None:
@@ -84,7 +85,7 @@ class DuelScreen(GamePage):
         record, known = self.state.record, self.session.strategies
         names = [name for name, _ in record.rivals if name in known] or self.session.settings.racers
         self._rivals = [Lane(name, replace(record.game, guesses=())) for name in names]
-        self.run_worker(self._let_rivals_play, exclusive=True)
+        self.start(self._let_rivals_play)
         self.tally.redraw()
         self._show()
 
@@ -117,7 +118,7 @@ class DuelScreen(GamePage):
     def _tally(self, width: int) -> list[Line]:
         records, items = self.session.stats().rivals, [[Span("won-drawn-lost", "muted")]]
         for lane in self._rivals:
-            counts = [records.get(lane.name, {}).get(end, 0) for end in ("won", "drawn", "lost")]
+            counts = [records.get(lane.name, Counter())[end] for end in ("won", "drawn", "lost")]
             items.append([Span(f"{lane.name} "), Span("-".join(map(str, counts)), "strong")])
         return [centre(line, width) for line in flow(items, width, 2)]
 
@@ -125,4 +126,4 @@ class DuelScreen(GamePage):
 def _summary(record: Record) -> str:
     outcomes = [race_outcome(record, guesses) for _, guesses in record.rivals]
     counts = [f"{end} {outcomes.count(end)}" for end in ("won", "drawn", "lost") if end in outcomes]
-    return f"The word was {display(record.game.answer)}: {', '.join(counts) or 'no rival finished'}"
+    return f"The word was {display(record.game.answer)}. {', '.join(counts).capitalize()}".strip()

@@ -39,8 +39,8 @@ NOTES = {
     "counted apart from your record.",
     "Hard mode": "Greens stay in place, and every revealed letter must be used again. It can be "
     "switched on only before the first guess.",
-    "Review": "Cost is the guesses that a move loses, on average, against the best one. Skill is 99 "
-    "for a best move, whatever came of it. Luck is how kind the colours were. Each bar is one group "
+    "Review": "Cost is the guesses that a move loses on average against the best. Skill is 99 "
+    "for a best move, whatever came of it. Luck is how kind the colours were. Each bar is a group "
     "of words that would show the same colours: many small groups are good.",
 }
 KEY_COLUMN = 32

@@ -1,7 +1,7 @@
 """What all screens share: the frame, and handling keys in the order that they came."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Callable, Coroutine, Sequence
+from typing import Any, cast
 
 from textual import events
 from textual.app import ComposeResult
@@ -95,6 +95,10 @@ class Page(Screen[Any], inherit_bindings=False):
     def on_paste(self, event: events.Paste) -> None:
         event.stop()
         self.write(event.text[:LONGEST_PASTE])
+
+    def start(self, work: Callable[[], Coroutine[Any, Any, None]], group: str = "default") -> None:
+        """Run in the background, in place of the group's earlier work."""
+        self.run_worker(cast(Any, work), group=group, exclusive=True)
 
     def open(self, page: "Page") -> None:
         if self.is_active:  # a double click must not open it twice

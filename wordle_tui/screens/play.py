@@ -192,7 +192,7 @@ class PlayScreen(GamePage):
             return
         self.auto_on = True
         self._mark_assisted()
-        self.run_worker(self._auto_play, group="auto", exclusive=True)
+        self.start(self._auto_play, group="auto")
         self._refresh_hint()
         self.refresh_frame()
 
@@ -243,7 +243,7 @@ class PlayScreen(GamePage):
         if self.hint:
             position = game.words, game.rules, game.clues
             work = partial(find_hints, self.session.thinker, self.hint, *position, self._show_hint)
-            self.run_worker(work, group="hint")
+            self.start(work, group="hint")
 
     def _show_hint(self, hint: Hint) -> None:
         self.hint = hint

@@ -59,7 +59,7 @@ class RaceScreen(Page):
             self.scores, self.round = [Score.blank(name, limit) for name in racers], 0
             self.table.styles.height = len(racers) + 1
             self._new_round()
-        self.run_worker(self._race, exclusive=True)
+        self.start(self._race)
 
     def on_screen_suspend(self) -> None:
         self.workers.cancel_node(self)

@@ -39,7 +39,7 @@ class ReviewScreen(Page):
         ]
 
     def on_mount(self) -> None:
-        self.run_worker(self._judge)
+        self.start(self._judge)
 
     def action_move(self, turns: int) -> None:
         self.action_choose(self.cursor + turns)
@@ -52,9 +52,10 @@ class ReviewScreen(Page):
         try:
             while review := await thinker.run(lambda: next(steps, None)):
                 self.review = review
-                self.notice = Notice("" if review.ai_game else "Proving the best moves...")
+                self.notice = Notice("Proving the best moves...")
                 if review.skill != self.record.skill:
                     self._keep(review.skill)
+            self.notice = Notice()
         except WordleError as error:
             self.notice = Notice(str(error), "warning")
 

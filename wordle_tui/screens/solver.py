@@ -135,7 +135,7 @@ class SolverScreen(Page):
     def _advise(self) -> None:
         self.hint, self.faulty_row = Hint(self.session.settings.strategy, ""), None
         self._instruct()
-        self.run_worker(partial(self._find, self.hint, self.grid.clues), exclusive=True)
+        self.start(partial(self._find, self.hint, self.grid.clues))
 
     async def _find(self, blank: Hint, rows: dict[int, Clue]) -> None:
         session, clues = self.session, list(rows.values())

@@ -23,7 +23,6 @@ if TYPE_CHECKING:
     from wordle_tui.ai.strategy import Strategy
 
 T = TypeVar("T")
-MOVE_SECONDS = 2.0  # for `optimal`, when someone is waiting for its move
 
 
 @dataclass(frozen=True)
@@ -76,7 +75,7 @@ class Thinker:
         from wordle_tui.ai.optimal import TimedOptimal
 
         if name == "optimal":
-            return TimedOptimal(self.prover, self.keep_going, MOVE_SECONDS)
+            return TimedOptimal(self.prover, self.keep_going)
         if name not in self._strategies:
             self._strategies[name] = create(name, self._seed, self._weights)
         return self._strategies[name]

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from wordle_tui.core.errors import WordleError
 
-BUSY_SECONDS = 2
+BUSY_SECONDS = 5
 
 
 class Unusable(WordleError):
@@ -52,6 +52,12 @@ def transaction(db: sqlite3.Connection) -> Iterator[None]:
     db.execute("BEGIN IMMEDIATE")
     with db:
         yield
+
+
+def is_still_readable(error: Exception) -> bool:
+    """Whether the fault is the disk's or a lock's, and not in the file's contents."""
+    faults = ("SQLITE_READONLY", "SQLITE_CANTOPEN", "SQLITE_FULL", "SQLITE_IOERR", "SQLITE_BUSY")
+    return str(getattr(error, "sqlite_errorname", "")).startswith(faults)
 
 
 def describe(error: Exception) -> str:

@@ -12,7 +12,7 @@ from wordle_tui.core.errors import WordleError
 from wordle_tui.core.record import Record
 from wordle_tui.core.settings import Settings
 from wordle_tui.core.words import WordList
-from wordle_tui.store.database import Unusable, connect, describe, transaction
+from wordle_tui.store.database import Unusable, connect, describe, is_still_readable, transaction
 from wordle_tui.store.rows import Row, from_row, list_id, settings_from, to_row
 
 T = TypeVar("T")
@@ -59,14 +59,14 @@ class Store:
         return self._safely(lambda: self._select(f"{where} ORDER BY rowid DESC"))
 
     def get(self, record_id: str) -> Record | None:
-        return next(iter(self._safely(lambda: self._select("WHERE id = ?", record_id))), None)
+        return self._safely(lambda: self._find(record_id))
 
     def update(self, record: Record, change: Callable[[Record], Record]) -> Record:
         """Apply `change` to the stored game, which another terminal may have moved on, and save."""
 
         def attempt() -> Record:
             with transaction(self._db):
-                latest = next(iter(self._select("WHERE id = ?", record.id)), record)
+                latest = self._find(record.id) or record
                 self._put(changed := change(latest))
             return changed
 
@@ -79,7 +79,7 @@ class Store:
             with transaction(self._db):
                 for record in records:
                     merged = self._merged(record)
-                    if merged and self._select("WHERE id = ?", merged.id) != [merged]:
+                    if merged:
                         self._put(merged)
                         added += 1
                 self._put_settings(settings, "IGNORE")
@@ -108,7 +108,7 @@ class Store:
 
     def _merged(self, record: Record) -> Record | None:
         """What to store for an imported game. Two different tries at one puzzle are both kept."""
-        (stored,) = self._select("WHERE id = ?", record.id) or [None]
+        stored = self._find(record.id)
         if stored is None:
             return record
         ours, theirs = stored.game.guesses, record.game.guesses
@@ -126,10 +126,13 @@ class Store:
             self.problem, file, self._db = describe(error), self._db, connect(None, MIGRATIONS)
             # On a full or read-only disk the history can still be read, so take it along.
             with suppress(sqlite3.Error):
-                if not isinstance(error, Unusable) and "damaged" not in self.problem:
+                if is_still_readable(error):
                     file.backup(self._db, progress=_refuse_to_wait)
             file.close()
             return action()
+
+    def _find(self, record_id: str) -> Record | None:
+        return next(iter(self._select("WHERE id = ?", record_id)), None)
 
     def _select(self, clause: str, *values: str) -> list[Record]:
         rows = self._db.execute(f"SELECT * FROM games {clause}", values).fetchall()

@@ -12,6 +12,7 @@ from wordle_tui.widgets.text import Line, Span, fill, indent, spaced, spread
 from wordle_tui.widgets.tiles import Shape, tile_row, typed_states
 
 COUNT_WIDTH = 4
+SHAPES = (Shape(5, 3), Shape(3, 1), Shape(3, 1, gap=0), Shape(2, 1, gap=0), Shape(1, 1, gap=0))
 
 
 class Lanes(Canvas):
@@ -25,23 +26,15 @@ class Lanes(Canvas):
             return []
         game, share = self.lanes[0].game, width // len(self.lanes)
         length, rows = game.words.length, game.rules.max_guesses
-        plain = not (self.look.symbols or self.look.colourless)
         # Tiles of one or two cells have no room for symbols.
-        shapes = [
-            Shape(5, 3),
-            Shape(3, 1),
-            Shape(3, 1, 0),
-            *[Shape(2, 1, 0), Shape(1, 1, 0)] * plain,
+        shapes = SHAPES[:3] if self.look.symbols or self.look.colourless else SHAPES
+        fitting = [
+            shape
+            for shape in shapes
+            if shape.across(length) + shape.gap * COUNT_WIDTH < share
+            and (shape.height == 1 or shape.down(rows) + 3 <= height)
         ]
-        shape = next(
-            (
-                s
-                for s in shapes
-                if s.across(length) + s.gap * COUNT_WIDTH < share
-                and s.down(rows) + 3 <= max(height, rows + 3)
-            ),
-            shapes[-1],
-        )
+        shape = fitting[0] if fitting else shapes[-1]
         pitch = max(share, shape.across(length) + 1, 10)
         shown = self.lanes[: max(1, (width + 1) // pitch)]
         counts = pitch > shape.across(length) + COUNT_WIDTH
@@ -102,7 +95,8 @@ class RaceTable(Canvas):
         limit = max((score.limit for score in self.scores), default=0)
         turns = "".join(f"{turn:>4}" for turn in [*range(1, limit + 1), "X"])
         roomy = width >= 46 + len(turns)
-        header = f"{'mean':>6}{'wins':>6}{'time' * wide:>{8 * wide}}  {turns if roomy else 'spread':<{limit + 1}}"
+        header = "  mean  wins" + "    time" * wide + "  "
+        header += turns if roomy else "spread".ljust(limit + 1)
         lines = [spread([Span("   Strategy", "muted")], [Span(header, "muted")], width)]
         for place, score in enumerate(sorted(self.scores, key=Score.standing), start=1):
             leads = place == 1 and score.games

@@ -14,7 +14,7 @@ from wordle_tui.widgets.text import Line, Span
 # Besides the three marks, a tile can be in these states.
 EMPTY, TYPED, TURNING, LEAPING = " ", "t", "-", "^"
 MARK_STYLES = {GREEN: "green", YELLOW: "yellow", GREY: "grey"}
-SYMBOLS = {GREEN: "[]", YELLOW: "()", GREY: "--"}
+SYMBOLS = {GREEN: ("[", "]"), YELLOW: ("(", ")"), GREY: ("-", "-")}
 THIN, DOUBLE, NO_FRAME = "┌─┐│└┘", "╔═╗║╚╝", " " * 6
 
 

@@ -11,7 +11,7 @@ from wordle_tui.ai.exact.counting import best_candidate, count_parts, split, sto
 from wordle_tui.ai.exact.hard_mode import legal_mask
 from wordle_tui.ai.exact.jit import compiled
 from wordle_tui.ai.exact.memo import make_key, recall, remember
-from wordle_tui.ai.exact.state import NO_GUESS, UNLIMITED, Board, Context, Memo
+from wordle_tui.ai.exact.state import LOSS, UNLIMITED, Board, Context, Memo
 from wordle_tui.ai.patterns import Array
 
 # A smaller board repays its making only if enough guesses are tried on enough candidates.
@@ -25,7 +25,7 @@ def left_after(left: int, candidates: int) -> int:
 
 
 @compiled
-def bound(candidates: int, merit: int, left: int, penalty: int) -> int:
+def bound(candidates: int, merit: int, left: int) -> int:
     """The least that a guess of this merit can cost. O(1).
 
     Every candidate pays for the guess. In each part, at most one word is found by the next guess,
@@ -33,13 +33,13 @@ def bound(candidates: int, merit: int, left: int, penalty: int) -> int:
     """
     parts, is_candidate = merit // 2, merit % 2
     losses = candidates - is_candidate if left == 1 else candidates - parts if left == 2 else 0
-    return 3 * candidates - parts - is_candidate + penalty * losses
+    return 3 * candidates - parts - is_candidate + LOSS * losses
 
 
 @compiled
-def size_bound(board: Board, candidates: int, left: int, penalty: int) -> int:
+def size_bound(board: Board, candidates: int, left: int) -> int:
     """A bound from the size alone; exact for one or two candidates. O(1)."""
-    return bound(candidates, 2 * min(candidates, board.ceiling[0]) + 1, left, penalty)
+    return bound(candidates, 2 * min(candidates, board.ceiling[0]) + 1, left)
 
 
 @compiled
@@ -61,7 +61,7 @@ def estimate(
         counts, probe = count_parts(context, board, rows, legal, floor, np.bool_(True))
         if probe >= 0:
             column, merit = probe, 2 * counts[probe]
-    cost = bound(len(rows), merit, left, context.penalty)
+    cost = bound(len(rows), merit, left)
     # If no part has more than two words, the guess costs exactly its bound.
     if merit >= len(rows) and split(context, board, rows, column)[1][-1, 1] <= 2:
         guess = int(board.guesses[column])
@@ -115,13 +115,14 @@ def _by_merit(board: Board, rows: Array, counts: Array) -> tuple[Array, Array]:
     for row in rows:
         merit_of[board.own[row]] += 1
     starts = np.zeros(2 * len(rows) + 2, np.int32)
-    for merit in merit_of:
-        starts[merit] += 1
+    for column in range(len(counts)):
+        starts[merit_of[column]] += 1
     total = 0
     for merit in range(len(starts) - 1, 2, -1):
-        starts[merit], total = total, total + starts[merit]
+        starts[merit], total = total, total + int(starts[merit])
     order, merits = np.empty(total, np.int32), np.empty(total, np.int32)
-    for column, merit in enumerate(merit_of):
+    for column in range(len(counts)):
+        merit = int(merit_of[column])
         if merit > 2:
             order[starts[merit]], merits[starts[merit]] = column, merit
             starts[merit] += 1
@@ -133,7 +134,7 @@ def _contenders(context: Context, candidates: int, merits: Array, left: int, bet
     """How many guesses have a bound below `beta`, and one more: it bounds all the rest. O(n)."""
     most = min(len(merits), context.width)
     for at in range(most):
-        if bound(candidates, merits[at], left, context.penalty) >= beta:
+        if bound(candidates, merits[at], left) >= beta:
             return at + 1
     return most
 

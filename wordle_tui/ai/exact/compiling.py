@@ -12,7 +12,8 @@ from typing import Any
 
 from numba.core import event
 
-from wordle_tui.ai.exact.solver import LOSS, Effort, Solver
+from wordle_tui.ai.exact.solver import Effort, Solver
+from wordle_tui.ai.exact.state import LOSS
 from wordle_tui.ai.position import Position
 from wordle_tui.core.words import WordList
 

@@ -36,7 +36,7 @@ def stopped(context: Context) -> bool:
 
 @compiled
 def count_parts(
-    context: Context, board: Board, rows: Array, legal: Array, floor: int, best_only: bool
+    context: Context, board: Board, rows: Array, legal: Array, floor: int, best_only: np.bool_
 ) -> tuple[Array, int]:
     """The number of parts for each column, and the first column with the most above `floor`.
 

@@ -7,7 +7,7 @@ from wordle_tui.ai.exact.counting import split, stopped
 from wordle_tui.ai.exact.hard_mode import tighten
 from wordle_tui.ai.exact.jit import compiled
 from wordle_tui.ai.exact.memo import make_key, remember
-from wordle_tui.ai.exact.state import INFINITE, NO_GUESS, Board, Context, Memo
+from wordle_tui.ai.exact.state import INFINITE, LOSS, NO_GUESS, Board, Context, Memo
 from wordle_tui.ai.patterns import Array
 
 Choices = tuple[Board, Array, Array, Array]  # as `expand` returns them
@@ -25,7 +25,7 @@ def best_of(
     board, rows, order, merits = choices
     best, best_guess, lowest = beta, NO_GUESS, INFINITE
     for at in range(len(order)):
-        cost = bound(len(rows), merits[at], left, context.penalty)
+        cost = bound(len(rows), merits[at], left)
         # The guesses come best bound first, so once one cannot win, none of the rest can.
         if cost >= best:
             lowest = min(lowest, cost)
@@ -83,8 +83,8 @@ def _bound_parts(
     cost = len(members)
     for part in range(len(parts)):
         size = parts[part, 1]
-        bounds[part] = size_bound(board, int(size), left_after(left, size), context.penalty)
-        cost += bounds[part] + (context.penalty * size if left == 1 else 0)
+        bounds[part] = size_bound(board, int(size), left_after(left, size))
+        cost += bounds[part] + (LOSS * size if left == 1 else 0)
     for part in range(len(parts)):
         start, size, pattern = parts[part]
         if size > 2 and cost < best:

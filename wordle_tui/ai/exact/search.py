@@ -9,8 +9,8 @@ from typing import Any, TypeVar
 import numpy as np
 
 from wordle_tui.ai.exact.progress import Progress
-from wordle_tui.ai.exact.solver import LOSS, Effort, Outcome, Solver
-from wordle_tui.ai.exact.state import INFINITE
+from wordle_tui.ai.exact.solver import Effort, Outcome, Solver
+from wordle_tui.ai.exact.state import INFINITE, LOSS
 from wordle_tui.ai.playout import Plan
 from wordle_tui.ai.position import Position
 
@@ -20,6 +20,7 @@ Label = TypeVar("Label")
 # below them. Only large positions are worth it: small ones are proven about as quickly.
 ROUNDS = ((64, 1), (24, 4), (8, 16), (3, 64), (1, 256))
 LARGE_POSITION = 700
+BATCH = 8  # trials at once
 PIECES = 12  # a guess's parts are handed out in about this many pieces
 POLL_SECONDS = 0.02
 
@@ -125,6 +126,7 @@ class Search:
 
     def _run_trials(self) -> None:
         """Narrow searches find a good plan early, which also makes the proof much shorter."""
+        rounds: tuple[tuple[int, int], ...]
         if self.first:
             hopefuls = [self.first]
             rounds = ROUNDS if self._largest_part(self.first) >= LARGE_POSITION else ()
@@ -134,20 +136,29 @@ class Search:
         trials, done = self.progress.trials, 0
         for keep, width in rounds:
             hopefuls = hopefuls[:keep]
-            for guess in hopefuls[len(trials) - done :]:
-                plays: dict[str, list[str]] = {}
-                effort = Effort(width, TRIAL_PENALTY)
-                cost = self._play_out(guess, plays, INFINITE, effort)
-                self._offer(plays, -1)
-                trials.append((guess, cost))
+            for at in range(len(trials) - done, len(hopefuls), BATCH):
+                trials += self._try_out(hopefuls[at : at + BATCH], Effort(width))
             results, done = trials[done : done + len(hopefuls)], done + len(hopefuls)
             hopefuls = [guess for guess, _ in sorted(results, key=lambda trial: trial[1])]
+
+    def _try_out(self, guesses: list[str], effort: Effort) -> list[tuple[str, int]]:
+        """Each guess's cost in a narrow search. Enough guesses keep the workers busy unsplit."""
+        everyone = [list(range(len(self.position.rows)))]
+        plans: dict[str, dict[str, list[str]]] = {guess: {} for guess in guesses}
+        whole = len(guesses) == BATCH
+        pieces = [(g, piece) for g in guesses for piece in (everyone if whole else self._pieces(g))]
+        self._play_out(pieces, plans, INFINITE, effort)
+        for plays in plans.values():
+            self._offer(plays, -1)
+        return [(guess, _cost(Plan(plans[guess], self.position.guesses_left))) for guess in guesses]
 
     def _prove(self, ceiling: int) -> bool:
         """Find the best plan that costs less than `ceiling`. Returns whether there is one."""
         progress = self.progress
         if self.first:
-            self._play_out(self.first, progress.solved, ceiling, Effort())
+            candidates, pieces = self.position.candidates, self._pieces(self.first)
+            todo = [(self.first, p) for p in pieces if candidates[p[0]] not in progress.solved]
+            self._play_out(todo, {self.first: progress.solved}, ceiling, Effort())
             if len(progress.solved) == len(self.position.rows):
                 self._offer(progress.solved, -1)
         else:
@@ -180,20 +191,23 @@ class Search:
         # Threads would share out the work by chance, and a budget would then end by chance too.
         self._gather(tasks(), take, alone=self.resources.work < INFINITE)
 
-    def _play_out(self, guess: str, plays: dict[str, list[str]], beta: int, effort: Effort) -> int:
-        """Add to `plays` the games after `guess`, in each piece that costs less than `beta`."""
+    def _play_out(
+        self,
+        pieces: list[tuple[str, list[int]]],
+        plans: dict[str, dict[str, list[str]]],
+        beta: int,
+        effort: Effort,
+    ) -> None:
+        """Add each piece's games to the plan of its first guess, if they cost less than `beta`."""
         outcomes: list[Outcome] = []
 
-        def take(_: None, outcome: Outcome) -> None:
+        def take(guess: str, outcome: Outcome) -> None:
             outcomes.append(outcome)
-            plays.update(outcome.plays)
+            plans[guess].update(outcome.plays)
 
-        candidates, effort = self.position.candidates, self._within_budget(effort)
-        pieces = [piece for piece in self._pieces(guess) if candidates[piece[0]] not in plays]
-        solve = self._solver.try_parts
-        self._gather(((None, partial(solve, guess, p, beta, effort)) for p in pieces), take)
+        solve, effort = self._solver.try_parts, self._within_budget(effort)
+        self._gather(((g, partial(solve, g, piece, beta, effort)) for g, piece in pieces), take)
         self._charge(outcomes)
-        return sum(outcome.cost for outcome in outcomes)
 
     def _pieces(self, guess: str) -> list[list[int]]:
         """The candidates' indices in groups of whole parts, the largest parts first."""
@@ -253,9 +267,5 @@ def _call(task: Callable[[], Any]) -> Any:
 
 
 def _cost(plan: Plan) -> int:
-    return plan.losses * LOSS + plan.total
-
-
-import os
-
-TRIAL_PENALTY = int(os.environ.get("PEN", LOSS))
+    """Past the limit every game is lost already, and only the total is left to lower."""
+    return plan.losses * LOSS * bool(plan.guesses_left) + plan.total

@@ -16,14 +16,10 @@ from wordle_tui.ai.exact.state import INFINITE, LEGAL, Board, Context, Memo
 from wordle_tui.ai.patterns import Array
 from wordle_tui.ai.position import Position
 
-# More than any total of guesses, so that one more win outweighs any number of guesses saved.
-LOSS = 1 << 30
-
 
 @dataclass(frozen=True)
 class Effort:
     width: int = INFINITE
-    penalty: int = LOSS
     work: int = INFINITE
 
 
@@ -107,7 +103,6 @@ class Solver:
     def _context(self, effort: Effort) -> Context:
         return Context(
             width=effort.width,
-            penalty=effort.penalty,
             alphabet=len(self.position.words.alphabet),
             work=np.array([0, effort.work], np.int64),
             stop=self.stop,

@@ -5,6 +5,8 @@ from typing import NamedTuple
 from wordle_tui.ai.patterns import Array
 
 INFINITE = 1 << 60
+# More than any total of guesses, so that one more win outweighs any number of guesses saved.
+LOSS = 1 << 30
 NO_GUESS = -1
 UNLIMITED = 0  # as a number of guesses left
 LEGAL = 255  # in a mask; so that the least of a count and its mask is the count, or 0
@@ -33,7 +35,6 @@ class Context(NamedTuple):
     """One thread's settings and scratch space."""
 
     width: int  # guesses to try in each position; the search is exhaustive only if INFINITE
-    penalty: int  # what a lost game costs, in guesses
     alphabet: int  # its size
     work: Array  # spent and allowed, in units of about one processor cycle
     stop: Array  # set by another thread

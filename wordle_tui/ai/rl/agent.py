@@ -31,7 +31,7 @@ class Agent(Strategy):
 
     def choose(self, position: Position) -> str:
         """O(nk)."""
-        return position.words.guesses[position.columns[self.scores(position).argmax()]]
+        return position.words.guesses[int(position.columns[self.scores(position).argmax()])]
 
     def rank(self, position: Position, count: int) -> list[str]:
         """O(nk + n log n)."""
@@ -47,7 +47,7 @@ class Agent(Strategy):
             progress(np.array([position.guesses_left]), np.array([len(position.rows)]))[0],
         )
         whole = np.append(np.rint(weights * SCALE), 0).astype(np.int64)
-        scores: Array = sum(whole.take(row) for row in encoder.features)  # type: ignore[assignment]
+        scores: Array = whole.take(encoder.features).sum(axis=0)
         scores[position.candidate_columns] += round(bonus * SCALE)
         legal: Array = scores[position.columns]
         return legal

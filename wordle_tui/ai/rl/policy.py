@@ -41,6 +41,9 @@ class _SumFeatures(torch.autograd.Function):
         return ctx.by_feature.sum_rows(gradients[0]), None
 
 
+_sum_features: Any = _SumFeatures.apply
+
+
 class WordPolicy(MultiInputActorCriticPolicy):
     """`network.feature_weights` in torch, with a critic."""
 
@@ -69,7 +72,7 @@ class WordPolicy(MultiInputActorCriticPolicy):
         summary = torch.cat([letters.mean(dim=1), progress], 1)
         context = actor["context"](summary).relu()
         letters = (actor["think"](letters) + context[:, None]).relu()
-        logits = _SumFeatures.apply(actor["weigh"](letters).flatten(1), self.incidence)
+        logits = _sum_features(actor["weigh"](letters).flatten(1), self.incidence)
         logits = logits.addcmul(actor["bonus"](context), obs["candidates"].float())
         if not obs["legal"].min():
             logits = logits.masked_fill(obs["legal"] == 0, ILLEGAL)

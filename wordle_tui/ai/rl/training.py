@@ -5,7 +5,6 @@ import time
 from collections.abc import Callable
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
-from random import Random
 from typing import Any
 
 import torch
@@ -15,6 +14,7 @@ from stable_baselines3.common.utils import ConstantSchedule
 
 from wordle_tui.ai.rl import curve
 from wordle_tui.ai.rl.batch import Batch
+from wordle_tui.ai.rl.holdout import held_out
 from wordle_tui.ai.rl.policy import BatchEnv, WordPolicy, export
 from wordle_tui.ai.rl.task import Task
 from wordle_tui.ai.rl.weights_file import Weights
@@ -37,10 +37,6 @@ class Settings:
     # Both fall in a straight line over the run. With less entropy the agent never tries a probe.
     learning_rate: tuple[float, float] = (2e-3, 0.0)
     entropy_bonus: tuple[float, float] = (0.15, 0.005)
-
-
-def held_out(words: WordList, share: float, seed: int) -> frozenset[str]:
-    return frozenset(Random(seed).sample(words.answers, int(share * len(words.answers))))
 
 
 class Training:

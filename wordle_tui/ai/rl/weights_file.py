@@ -4,6 +4,7 @@ import zipfile
 import zlib
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -22,7 +23,11 @@ class Weights:
 
     def save(self, path: Path) -> None:
         arrays = {name: array.astype(np.float32) for name, array in self.layers.items()}
-        about = {"version": VERSION, "length": self.length, "alphabet": self.alphabet}
+        about: dict[str, Any] = {
+            "version": VERSION,
+            "length": self.length,
+            "alphabet": self.alphabet,
+        }
         with path.open("wb") as file:
             np.savez(file, allow_pickle=False, **about, **arrays)
 

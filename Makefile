@@ -1,0 +1,43 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+
+.PHONY: play test test-training check clean
+
+play: $(VENV)/.play
+	@$(BIN)/wordle-tui $(ARGS)
+
+test: $(VENV)/.test
+	$(BIN)/pytest -q -n auto --maxprocesses 4
+
+test-training: $(VENV)/.training
+	$(BIN)/pytest -q -n auto --maxprocesses 4 -m torch
+
+# mypy reads torch's types, so this needs everything.
+check: $(VENV)/.training
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+clean:
+	rm -rf $(VENV) build *.egg-info
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or newer is needed: try make PYTHON=python3.11")'
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/.play: pyproject.toml | $(BIN)/pip
+	@echo "Installing into $(VENV), once..."
+	@$(PIP) -e '.[exact]'
+	@touch $@
+
+$(VENV)/.test: pyproject.toml | $(BIN)/pip
+	$(PIP) -e '.[exact,cluster,dev]'
+	@touch $@ $(VENV)/.play
+
+# The version that the shipped agents were trained with. PIP_EXTRA_INDEX_URL can offer a CPU build.
+$(VENV)/.training: $(VENV)/.test
+	$(PIP) torch==2.13.0 -e '.[rl]'
+	@touch $@

@@ -1,0 +1,121 @@
+"""Plays 100,000 games with each player, and writes docs/comparison.md and its picture."""
+
+import statistics
+import time
+from collections.abc import Sequence
+from pathlib import Path
+
+from benchmarks.measure import report
+from wordle_tui import Position, Strategy, load_words, match
+from wordle_tui.ai import bench
+from wordle_tui.ai.registry import create
+from wordle_tui.ai.rl import curve
+from wordle_tui.ai.rl.agent import Agent
+from wordle_tui.ai.rl.holdout import held_out
+from wordle_tui.ai.rl.network import spell_games, untrained
+from wordle_tui.ai.rl.weights_file import Weights
+
+RUNS, DOCS = Path(__file__).parent / "training", Path(__file__).parent.parent / "docs"
+WORDS, LIMIT, SEEDS, HOLDOUT = load_words("classic"), 6, (1, 2, 3), 0.2
+START, ANSWERS = Position(WORDS), bench.sample(WORDS, 100_000, 0)
+
+PAGE = """# How the agents compare
+
+`python -m benchmarks.agents` writes this page. Each player gets the same 100,000 answers, drawn
+from `classic` with seed 0, in normal mode with all 12,972 guesses legal. A success is a win within
+six guesses. For the mean and its standard deviation, a failure counts as seven.
+
+| Player | Success ratio | Guesses per success | Mean | Standard deviation |
+| --- | ---: | ---: | ---: | ---: |
+{players}
+| people (published: WordsRated) | 97.08% | 4.71 | | |
+| letter by letter (published: Skerrett, Vo and Lee) | 57% | 2.95 | | |
+
+The published rows were not measured here, and their games differ from these. "Letter by letter" is
+the study's action and observation, with this project's network, reward and 2.5 million steps.
+
+## Training
+
+![Reward, win rate and guesses per win during training](images/training.png)
+
+Each point plays every answer. The curves are in `benchmarks/training/`.
+
+## Seeds and held-out answers
+
+Three shorter runs of each algorithm: 400,000 steps, with a different fifth of the answers kept out
+of training. Each then plays the whole list. Cells give the mean over the seeds, and the range.
+
+| Algorithm | Answers | Success ratio | Mean |
+| --- | --- | ---: | ---: |
+{seeds}
+"""
+
+
+def lengths(strategy: Strategy, answers: Sequence[str]) -> list[int]:
+    """Guesses for each game; 0 for a failure."""
+    games = bench.play_games(strategy, START, answers, limit=LIMIT)
+    return [len(guesses) if guesses[-1] == answer else 0 for answer, guesses in games]
+
+
+def figures(games: Sequence[int]) -> tuple[float, float, float, float]:
+    wins, charged = [n for n in games if n], [n or LIMIT + 1 for n in games]
+    per_win = statistics.fmean(wins) if wins else 0
+    return len(wins) / len(games), per_win, statistics.fmean(charged), statistics.pstdev(charged)
+
+
+def player_rows() -> list[str]:
+    names = "optimal", "ppo", "a2c", "frequency", "eliminate", "random"
+    games = {f"`{name}`": lengths(create(name, 0), ANSWERS) for name in names}
+    blank = Agent(Weights(untrained(WORDS.length, 0), WORDS.length, WORDS.alphabet))
+    games["the untrained network"] = lengths(blank, ANSWERS)
+    spelled = spell_games(Weights.load(RUNS / "letters.npz").layers, WORDS, LIMIT)
+    by_answer = dict(zip(WORDS.answers, spelled, strict=True))
+    games["letter by letter, trained here"] = [by_answer[answer] for answer in ANSWERS]
+    row = "| {} | {:.2%} | {:.3f} | {:.3f} | {:.3f} |"
+    return [row.format(name, *figures(each)) for name, each in games.items()]
+
+
+def seed_rows() -> list[str]:
+    rows = []
+    for name in ("ppo", "a2c"):
+        runs = {"trained on": [], "held out": []}
+        for seed in SEEDS:
+            agent, unseen = (
+                create(name, weights=RUNS / f"{name}-seed{seed}.npz"),
+                held_out(WORDS, HOLDOUT, seed),
+            )
+            runs["trained on"].append(figures(lengths(agent, sorted(set(WORDS.answers) - unseen))))
+            runs["held out"].append(figures(lengths(agent, sorted(unseen))))
+        for group, results in runs.items():
+            wins, _, means, _ = zip(*results, strict=True)
+            rows.append(f"| `{name}` | {group} | {spread(wins, '.2%')} | {spread(means, '.3f')} |")
+    return rows
+
+
+def spread(values: Sequence[float], style: str) -> str:
+    return f"{statistics.fmean(values):{style}} ({min(values):{style}} to {max(values):{style}})"
+
+
+def move_seconds() -> float:
+    agent, answers = create("ppo"), WORDS.answers[::20]
+    positions = [START, *(START.after("slate", match("slate", answer)) for answer in answers)]
+    agent.choose(START)
+    began = time.perf_counter()
+    for position in positions:
+        agent.choose(position)
+    return (time.perf_counter() - began) / len(positions)
+
+
+def main() -> None:
+    began = time.perf_counter()
+    players = player_rows()
+    report("100,000 games for every player", time.perf_counter() - began, "s", 60)
+    report("an agent's move", 1000 * move_seconds(), "ms", 2)
+    page = PAGE.format(players="\n".join(players), seeds="\n".join(seed_rows()))
+    (DOCS / "comparison.md").write_text(page, "utf-8")
+    curves = {name: curve.read_csv(RUNS / f"{name}.csv") for name in ("ppo", "a2c", "letters")}
+    curve.draw(DOCS / "images" / "training.png", curves)
+
+
+if __name__ == "__main__":
+    main()

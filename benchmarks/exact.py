@@ -1,0 +1,141 @@
+"""The exact search: against Alex Selby's solver, on second turns, and on whole proofs.
+
+python -m benchmarks.exact [peers] [turns] [proofs] [full] [--selby PATH]
+"""
+
+import argparse
+import subprocess
+import tempfile
+import time
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from statistics import geometric_mean, median
+
+from benchmarks.measure import command, percentile, report
+from wordle_tui import Position, Rules, load_words
+from wordle_tui.ai.exact.compiling import compile_here
+from wordle_tui.ai.exact.solver import Effort, Solver
+from wordle_tui.ai.prover import Prover
+from wordle_tui.core.clues import parse_clue
+
+CLASSIC = load_words("classic")
+SPACED_OPENERS = CLASSIC.guesses[::200]
+# What to solve, and the total that it must give.
+ROWS = [
+    ("salet", False, 7920),
+    ("salet", True, 8122),
+    ("crane", False, 7930),
+    ("raise", False, 8014),
+    ("house=BBBBY", False, 949),
+    ("audio=YBBBB", False, 1307),
+    ("refute", False, 7921),
+]
+PROOFS = [
+    ("classic", [], 7920),
+    ("classic", ["--hard"], 8122),
+    ("modern", [], 7883),
+    ("modern", ["--hard"], 8097),
+]
+
+
+def ours(work: str, hard: bool, total: int, jobs: int) -> float:
+    """Search time, with an empty memo. As for the peer, building the matrix is not counted."""
+    # Under another name, so that no shipped tree answers for the search.
+    words, began = type(CLASSIC)("copy", CLASSIC.answers, CLASSIC.guesses), time.perf_counter()
+    if work == "refute":
+        solver = Solver(Position(words), 300_000_000)
+        ranks = [at for at, (word, _) in enumerate(solver.ranked()) if word in SPACED_OPENERS]
+        with ThreadPoolExecutor(jobs) as pool:
+            costs = pool.map(lambda at: solver.try_guesses(at, at + 1, total, Effort()).cost, ranks)
+            assert min(costs) >= total
+            assert len(ranks) == len(SPACED_OPENERS)
+    else:
+        clues, first = ([parse_clue(work, 5)], None) if "=" in work else ([], work)
+        verdict = Prover(jobs, 600_000_000).search(Position(words, Rules(hard), clues), first)
+        assert (verdict.proven, verdict.plan.total) == (True, total)
+    return time.perf_counter() - began
+
+
+def selby(binary: Path, work: str, hard: bool, total: int) -> float:
+    """The whole process, less the time that it takes to start."""
+    with tempfile.TemporaryDirectory() as folder:
+        lists = {"a": CLASSIC.guesses, "h": CLASSIC.answers, "openers": SPACED_OPENERS}
+        for name, words in lists.items():
+            Path(folder, name).write_text("\n".join(words) + "\n")
+
+        def run(*args: str) -> float:
+            began, line = (
+                time.perf_counter(),
+                [binary.resolve(), "-aa", "-hh", *["-H"] * hard, *args],
+            )
+            subprocess.run(line, cwd=folder, check=True, capture_output=True)
+            return time.perf_counter() - began
+
+        task = ["-topeners", f"-b{total}"] if work == "refute" else [f"-w{work.replace('=', '.')}"]
+        return run(*task) - run("-wsalet.GGGBB")
+
+
+def peers(binary: Path | None) -> None:
+    ratios = []
+    print(f"{'work':<18}{'1 core':>8}{'2 cores':>9}{'Selby':>8}")
+    for row in ROWS:
+        times = [median(ours(*row, jobs) for _ in range(3)) for jobs in (1, 2)]
+        line = f"{row[0] + ' hard' * row[1]:<18}{times[0]:>8.3f}{times[1]:>9.3f}"
+        if binary:
+            theirs = selby(binary, *row)
+            ratios.append([theirs / seconds for seconds in times])
+            line += f"{theirs:>8.1f}  {ratios[-1][0]:.0f}x, {ratios[-1][1]:.0f}x"
+        print(line, flush=True)
+    for cores, column in enumerate(zip(*ratios, strict=True), start=1):
+        print(
+            f"{cores} core(s): {geometric_mean(column):.1f} times faster; least {min(column):.1f}"
+        )
+
+
+def turns() -> None:
+    times = []
+    for opener in ("adieu", "audio", "house", "stare", "crane", "raise"):
+        for part in Position(load_words()).partition(opener):
+            began = time.perf_counter()
+            assert Prover(jobs=2).search(part).proven  # with the game's own memo size
+            times += [time.perf_counter() - began] * len(part.rows)
+    report("second guess proven, in 95% of games", percentile(times, 95), "s", 1)
+    report("second guess proven, in all", max(times), "s", 5)
+
+
+def proofs() -> None:
+    for name, mode, total in PROOFS:
+        run, targeted = command("optimal", "--words", name, *mode), (name, mode) == ("classic", [])
+        assert (run.output["proven"], run.output["total"]) == (True, total)
+        report(
+            f"{name} {' '.join(mode)}: {run.output['guess']} {total}",
+            run.seconds,
+            "s",
+            120 if targeted else None,
+        )
+        report("  its peak memory", run.megabytes, "MB", 2000 if targeted else None)
+
+
+def full() -> None:
+    run = command("bench", "-s", "optimal", "--words", "full")
+    (result,) = run.output["results"]
+    report(f"bench optimal on full, opening {result['opener']}", run.seconds, "s", 600)
+    report("  total", result["total"], "", 52951)
+    report("  games past six guesses", result["games"] - result["wins"], "", 23)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", default=["peers", "turns", "proofs", "full"])
+    parser.add_argument("--selby", type=Path, help="the path of his compiled solver")
+    options = parser.parse_args()
+    compile_here(5)
+    for words in (CLASSIC, load_words()):
+        Position(words).table.matrix()
+    parts = {"peers": lambda: peers(options.selby), "turns": turns, "proofs": proofs, "full": full}
+    for part in options.parts:
+        parts[part]()
+
+
+if __name__ == "__main__":
+    main()

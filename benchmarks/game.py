@@ -1,0 +1,99 @@
+"""The game's start-up, keys, hints and memory, measured from outside, on a pty."""
+
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from statistics import median
+
+import psutil
+
+from benchmarks.measure import report
+from tests.terminal import WORDLE, Program
+from wordle_tui import Position, load_words, match
+from wordle_tui.ai.advice import advise_at_once
+from wordle_tui.ai.prover import Prover
+
+RUNS = 7
+BUILD_MATRIX = """
+import time
+from wordle_tui import load_words
+from wordle_tui.ai.patterns import PatternTable
+words, began = load_words("classic"), time.perf_counter()
+PatternTable(words).matrix()
+print(time.perf_counter() - began)"""
+
+
+@contextmanager
+def game(*args: str) -> Iterator[Program]:
+    with (
+        tempfile.TemporaryDirectory() as home,
+        Program([WORDLE, *args], WORDLE_TUI_HOME=home, COLORTERM="truecolor") as program,
+    ):
+        yield program
+
+
+def seconds_until(program: Program, wanted: bytes) -> float:
+    """By the raw bytes, so that the emulator's own time is not counted."""
+    began, seen = time.perf_counter(), len(program.raw)
+    while wanted not in program.raw[seen:]:
+        assert time.perf_counter() < began + 60, program.text
+        program.read(0.01, emulate=False)
+    return time.perf_counter() - began
+
+
+def from_launch(wanted: bytes, *args: str) -> float:
+    began = time.perf_counter()
+    with game(*args) as program:
+        seconds_until(program, wanted)
+        return time.perf_counter() - began
+
+
+def key_cost(*args: str, keys: int = 400) -> float:
+    with game(*args) as program:
+        program.pause(2)
+        process = psutil.Process(program.process.pid)
+        before = sum(process.cpu_times()[:2])
+        for key in ("cran\x7f\x7f\x7f\x7f" * keys)[:keys]:
+            program.send(key)
+            program.pause(0.03)
+        return (sum(process.cpu_times()[:2]) - before) / keys
+
+
+def later_hints() -> list[float]:
+    """The AI's time for the hint after each of six common openers, for 40 answers each."""
+    start, times = Position(load_words()), []
+    advise_at_once(start, Prover(), 6)
+    for opener in ("adieu", "audio", "house", "stare", "crane", "raise"):
+        for answer in start.candidates[::58]:
+            began = time.perf_counter()
+            advise_at_once(start.after(opener, match(opener, answer)), Prover(), 6)
+            times.append(time.perf_counter() - began)
+    return times
+
+
+def main() -> None:
+    report("first frame", median(from_launch(b"Solver") for _ in range(RUNS)), "s", 0.5)
+    report("first hint", median(from_launch(b"proven", "--hints") for _ in range(RUNS)), "s", 1)
+    builds = [subprocess.check_output([sys.executable, "-c", BUILD_MATRIX]) for _ in range(RUNS)]
+    report("classic matrix", median(map(float, builds)), "s", 0.2)
+    report("CPU for a key", 1000 * key_cost(), "ms", 4)
+    report("CPU for a key, with hints on", 1000 * key_cost("--hints"), "ms", 4)
+    times = later_hints()
+    report("later hints, median", 1000 * median(times), "ms", 50)
+    report("later hints, slowest", 1000 * max(times), "ms", 50)
+    with game("--hints", "--answer", "shake") as program:
+        seconds_until(program, b"proven")
+        program.send("audio\r")
+        seconds_until(program, b"searching")
+        seconds_until(program, b"proven")
+        status = Path(f"/proc/{program.process.pid}/status").read_text()
+        peak = int(status.split("VmHWM:")[1].split()[0]) * 1024
+        report("peak memory with hints, after a proof", peak / 1e6, "MB", 200)
+
+
+if __name__ == "__main__":
+    main()

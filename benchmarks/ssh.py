@@ -1,0 +1,115 @@
+"""A bounded load on a server of its own, on loopback. The clients share the machine with it."""
+
+import asyncio
+import tempfile
+import time
+from contextlib import AsyncExitStack
+from pathlib import Path
+from random import Random
+from statistics import median
+
+from benchmarks.measure import percentile, report
+from tests.ssh.clients import RunningServer, Visitor, new_key, serving
+from wordle_tui.ai.exact.compiling import compile_here
+
+KEYS_EACH, KEY_SECONDS = 32, 0.5
+
+
+class Listener(Visitor):
+    """Keeps the bytes and emulates nothing, to leave the processor to the server."""
+
+    def __init__(self, size: tuple[int, int]) -> None:
+        super().__init__((1, 1))
+        self.heard = asyncio.Event()
+
+    def data_received(self, data: bytes, datatype: int | None) -> None:
+        self.raw += data
+        self.heard.set()
+
+    async def answer_to(self, keys: str, wanted: bytes = b"\x1b") -> float:
+        began, self.raw = time.perf_counter(), b"" if keys else self.raw
+        self.send(keys)
+        async with asyncio.timeout(120):
+            while wanted not in self.raw:
+                self.heard.clear()
+                await self.heard.wait()
+        return time.perf_counter() - began
+
+
+async def join(server: RunningServer, stack: AsyncExitStack) -> Listener:
+    visit = server.visit(new_key(), kind=Listener, wait=False, term_type="alacritty")
+    player = await stack.enter_async_context(visit)
+    await player.answer_to("", b"Solver")
+    return player
+
+
+async def type_for_a_while(player: Listener, rng: Random) -> list[float]:
+    await asyncio.sleep(rng.random() * KEY_SECONDS)
+    delays = []
+    for key in ("cran\x7f\x7f\x7f\x7f" * KEYS_EACH)[:KEYS_EACH]:
+        delays.append(await player.answer_to(key))
+        await asyncio.sleep(KEY_SECONDS - delays[-1])
+    return delays
+
+
+def megabytes(server: RunningServer) -> float:
+    """Proportional set size, which counts each shared page once over all the processes."""
+    processes = [server.descendants[0].parent(), *server.descendants]
+    return sum(process.memory_full_info().pss for process in processes) / 1e6
+
+
+async def visits(server: RunningServer, count: int) -> list[float]:
+    times = []
+    for _ in range(count):
+        async with AsyncExitStack() as stack:
+            began = time.perf_counter()
+            player = await join(server, stack)
+            times.append(time.perf_counter() - began)
+            player.send("\x03")
+            await player.closed.wait()
+    await asyncio.sleep(3)
+    return times
+
+
+async def measure(server: RunningServer) -> None:
+    await visits(server, 10)
+    empty = megabytes(server)
+    report("first frame", 1000 * median(await visits(server, 200)), "ms", 250)
+    report("growth after 200 visits", megabytes(server) - empty, "MB", 5)
+    async with AsyncExitStack() as stack:
+        players: list[Listener] = []
+        for count, typical, worst in (50, 20, 75), (100, 50, 250):
+            players += [await join(server, stack) for _ in range(count - len(players))]
+            await asyncio.sleep(1)
+            typists = (type_for_a_while(player, Random(at)) for at, player in enumerate(players))
+            delays = [1000 * delay for each in await asyncio.gather(*typists) for delay in each]
+            report(f"echo with {count} players, median", median(delays), "ms", typical)
+            report(
+                f"echo with {count} players, 99th percentile", percentile(delays, 99), "ms", worst
+            )
+        sizes = []
+        for key in "crane\r":
+            await players[0].answer_to(key)
+            await asyncio.sleep(1)
+            sizes.append(len(players[0].raw))
+        report("bytes for a key", max(sizes[:-1]), "", 300)
+        report("bytes for a reveal", sizes[-1], "", 8000)
+    await asyncio.sleep(3)
+    async with AsyncExitStack() as stack:
+        players = [await join(server, stack) for _ in range(20)]
+        for player in players:
+            await player.answer_to("51", b"proven")
+        report("memory for a player with hints on", (megabytes(server) - empty) / 20, "MB", 20)
+        for player in players:
+            await player.answer_to("audio\r", b"proven")
+        report("  and after a proof off the tree", (megabytes(server) - empty) / 20, "MB", 20)
+
+
+def main() -> None:
+    compile_here(5)
+    with tempfile.TemporaryDirectory() as home, serving(Path(home)) as server:
+        asyncio.run(measure(server))
+
+
+if __name__ == "__main__":
+    main()

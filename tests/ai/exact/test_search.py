@@ -1,0 +1,177 @@
+import math
+import subprocess
+import sys
+from functools import cache
+from itertools import count
+from random import Random
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.helpers import CLASSIC, MODERN, position, word_lists
+from wordle_tui import Clue, Position, Rules, WordList, load_words, match
+from wordle_tui.ai.exact.progress import Progress
+from wordle_tui.ai.exact.search import Resources, Search
+from wordle_tui.ai.exact.solver import Solver
+from wordle_tui.core.hard_mode import hard_mode_fault
+from wordle_tui.core.tree import format_tree, verify_tree
+
+
+def solved(start, first=None, memory=50_000_000, best_chance=True):
+    search = Search(start, first, Resources(2, memory))
+    search.run(lambda: True, best_chance)
+    return search
+
+
+def brute_force(words, rules):
+    """(losses, total) by trying everything, from `core` alone."""
+    pattern_of = cache(match)
+
+    @cache
+    def allowed(clue):
+        return {word for word in words.guesses if not hard_mode_fault(word, [clue])}
+
+    @cache
+    def best(candidates, legal, left):
+        if len(candidates) == 1:
+            return int(left == 0), 1
+        options = []
+        for guess in legal:
+            parts = {}
+            for answer in candidates:
+                if answer != guess:
+                    parts.setdefault(pattern_of(guess, answer), []).append(answer)
+            if len(parts) > 1 or guess in candidates:
+                # The only shortcut: a part of s words takes at least 2s - 1 more guesses.
+                at_least = len(candidates) + sum(2 * len(part) - 1 for part in parts.values())
+                options.append((at_least, guess, parts))
+        least = math.inf, math.inf
+        for at_least, guess, parts in sorted(options):
+            if (0 if left else len(candidates), at_least) < least:
+                costs = [(left == 0 and guess in candidates, len(candidates))]
+                for pattern, part in parts.items():
+                    still_legal = legal & allowed(Clue(guess, pattern)) if rules.hard else legal
+                    costs.append(best(tuple(part), still_legal, max(0, left - 1)))
+                least = min(least, tuple(map(sum, zip(*costs, strict=True))))
+        return least
+
+    return best(words.answers, frozenset(words.guesses), rules.max_guesses)
+
+
+def assert_matches_brute_force(words, rules, memory=50_000_000):
+    search = solved(Position(words, rules), memory=memory)
+    assert search.proven
+    assert search.plan.cost == brute_force(words, rules)
+    assert search.progress.cannot_win_all == (search.plan.losses > 0)
+    assert (
+        verify_tree(format_tree(search.plan.plays), words, Rules(rules.hard, 20))
+        == search.plan.plays
+    )
+
+
+@settings(max_examples=300)
+@given(word_lists(most=14), st.booleans(), st.integers(1, 6))
+def test_against_brute_force(words, hard, limit):
+    assert_matches_brute_force(words, Rules(hard, limit))
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_against_brute_force_on_families_of_real_words(seed):
+    """Large enough to drop redundant guesses, full of traps, and with a memo that keeps filling."""
+    rng = Random(seed)
+    place, letter = rng.choice([(4, "s"), (1, "a"), (3, "e"), (4, "y")])
+    anchor = rng.choice([word for word in CLASSIC.guesses if word[place] == letter])
+    near = sorted(CLASSIC.guesses, key=lambda word: (-match(anchor, word).count("G"), rng.random()))
+    words = WordList.of(near[:48:2], rng.sample(CLASSIC.guesses, 90))
+    assert_matches_brute_force(
+        words, Rules(seed % 2 == 1, rng.randint(3, 5)), memory=seed % 4 * 10**4
+    )
+
+
+@pytest.mark.parametrize("clue", ["crane=BYBBG", "geese=BYYBB", "audio=BBBYY", "sloth=GBBBY"])
+def test_a_dropped_guess_is_never_better_than_a_kept_one(clue):
+    start = position(clue, words=WordList.of(CLASSIC.guesses[::2]))
+
+    def parts(guess):
+        return start.table.patterns(start.rows, start.table.column_of[guess]).astype(int)
+
+    kept = {guess for guess, _ in Solver(start, 0).ranked()}
+    dropped = sorted(set(start.legal_guesses) - kept)
+    assert kept >= set(start.candidates)
+    assert len(dropped) > 60
+    together = np.array([np.equal.outer(parts(guess), parts(guess)).ravel() for guess in kept])
+    for guess in Random(0).sample(dropped, 60):
+        told_apart = np.not_equal.outer(parts(guess), parts(guess)).ravel()
+        assert not (together & told_apart).any(axis=1).all(), guess
+
+
+@pytest.mark.parametrize(("length", "size"), [(4, 100), (5, 400), (6, 200), (8, 300)])
+def test_every_way_of_counting_parts(length, size):
+    whole = load_words(length=length)
+    start = Position(WordList.of(Random(0).sample(whole.answers, size), whole.guesses[::40]))
+    for guess, bound in Solver(start, 0).ranked():
+        assert bound == 3 * size - len(start.part_sizes(guess)) - (guess in start.candidates)
+
+
+@pytest.mark.parametrize(
+    ("words", "hard", "limit", "totals"),
+    [
+        (CLASSIC, False, 6, {"salet": 7920, "reast": 7923, "crate": 7926, "trace": 7926}),
+        (CLASSIC, False, 6, {"slate": 7928, "crane": 7930, "raise": 8014}),
+        (CLASSIC, False, 5, {"salet": 7920}),
+        (CLASSIC, True, 6, {"salet": 8122, "least": 8127, "crane": 8155}),
+        (CLASSIC, True, 7, {"salet": 8116}),
+        (CLASSIC, True, 5, {"palet": 8206}),
+        (MODERN, False, 6, {"tarse": 7883, "salet": 7894}),
+        (MODERN, True, 6, {"salet": 8097, "least": 8104}),
+    ],
+)
+def test_proven_values_of_openers(words, hard, limit, totals):
+    start = position(words=words, hard=hard, limit=limit)
+    assert {word: solved(start, word).plan.cost for word in totals} == {
+        w: (0, t) for w, t in totals.items()
+    }
+
+
+def test_salet_cannot_win_every_hard_game_in_five():
+    assert solved(position(hard=True, limit=5), "salet", best_chance=False).progress.cannot_win_all
+
+
+@pytest.mark.parametrize(("clue", "total"), [("house=BBBBY", 949), ("audio=YBBBB", 1307)])
+def test_proven_second_turns(clue, total):
+    search = solved(position(clue))
+    assert (search.proven, search.plan.total, search.lower_bound) == (True, total, total)
+
+
+@pytest.mark.parametrize("polls", [0, 3, 40])
+@pytest.mark.parametrize("first", [None, "crane"])
+def test_a_stopped_search_has_a_plan_and_a_bound_and_resumes(tmp_path, polls, first):
+    start, asked = position("audio=YBBBB"), count()
+    truth = solved(start, first).plan.total
+    search = Search(start, first, Resources(2))
+    search.run(lambda: next(asked) < (min(polls, 4) if first else polls))
+    assert not search.proven
+    assert search.lower_bound <= truth <= search.settle().total
+    search.progress.save(tmp_path / "proof.json")
+    resumed = Search(start, first, Resources(2), Progress.load(tmp_path / "proof.json"))
+    assert resumed.done[0] == search.done[0]
+    resumed.run(lambda: True)
+    assert (resumed.proven, resumed.plan.total) == (True, truth)
+
+
+def test_a_second_process_loads_the_compiled_cache():
+    code = """
+from tests.ai.exact.test_search import position, solved
+from wordle_tui.ai.exact.compiling import load_cached
+print(load_cached(5), solved(position("house=BBBBY")).plan.total)"""
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "True 949\n"
+
+
+def test_a_cold_cache_is_not_compiled_in_the_players_process(tmp_path, monkeypatch):
+    monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path))
+    code = """
+from wordle_tui.ai.exact import compiling, kernel
+print(compiling.prepare(5, lambda: False), kernel.solve.signatures)"""
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "False []\n"

@@ -1,0 +1,184 @@
+import json
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.store.test_games import filled
+from wordle_tui.cli import COMMANDS, main, options
+
+ROOT = Path(__file__).parents[2]
+
+
+@pytest.fixture
+def run(capsys, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+    def run(line, status=0):
+        with pytest.raises(SystemExit) as exit:
+            main(line.split())
+        out, run.notes = capsys.readouterr()
+        assert exit.value.code == status, run.notes
+        return json.loads(out) if "--json" in line and not status else out
+
+    return run
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_help(run, command):
+    assert command in run("--help")
+    assert f"wordle-tui {command}" in run(f"{command} --help")
+
+
+def test_bench(run):
+    line = "bench -s frequency -s eliminate --words classic --games 200 --plays"
+    first, second = run(f"{line} --json")["results"]
+    keys = "strategy games total mean stdev wins guesses_per_win max distribution hardest opener"
+    assert set(first) == {*keys.split(), "seconds", "plays"}
+    assert (first["opener"], second["opener"]) == ("slate", None)
+    assert first["plays"].keys() == second["plays"].keys()
+    assert first["total"] == sum(map(len, first["plays"].values()))
+    assert first["games"] == sum(first["distribution"].values()) == 200
+    assert re.search(r"frequency +8,429 +SLATE +3\.6410", run("bench -s frequency --words classic"))
+
+
+def test_a_users_strategy_from_the_current_folder(run, tmp_path, monkeypatch):
+    monkeypatch.setattr(sys, "path", list(sys.path))
+    (tmp_path / "mine.py").write_text(
+        "class Last:\n    def choose(self, position):\n"
+        "        print('debugging')\n        return position.candidates[-1]\n"
+    )
+    assert run("bench -s mine:Last --games 5 --json")["results"][0]["opener"] == "zonal"
+
+
+def test_openers(run):
+    best, worst = run("openers fuzzy slate --words classic --json")["openers"]
+    assert (best["word"], best["total"], best["score"], worst["word"]) == (
+        "slate",
+        8429,
+        287.4,
+        "fuzzy",
+    )
+    assert best["solved_by"][-1] == best["win_rate"]
+    assert re.match(r"Best\n.*\nWorst\n", run("openers --top 3 --sort score --length 4"), re.DOTALL)
+    assert "shortlist" in run.notes
+
+
+def test_solve(run):
+    on_tree = run("solve salet=BBBBB --words classic --json")
+    assert (len(on_tree["candidates"]), on_tree["proven"], on_tree["widened"]) == (221, True, False)
+    assert not run("solve house=BBBBY --json")["proven"]
+    assert "is proven best" in run("solve house=BBBBY -s optimal")
+    assert run("solve -s entropy --words classic --json")["suggestions"][0]["word"] == "soare"
+    assert "wins 5 of 7" in run("solve mound=BGGGG --hard -s optimal")
+
+
+def test_solve_looks_beyond_the_answer_list(run):
+    widened = run("solve guans=GGGGB --json")
+    assert (widened["widened"], widened["candidates"][0]) == (True, "guano")
+    assert widened["suggestions"][0]["word"] == "guano"
+    assert "No listed answer" in run.notes
+    assert "no listed answer: SQUID" in run("solve sqush=GGGBB")
+
+
+def test_optimal_writes_a_tree_that_verifies(run):
+    line = "optimal house=BBBBY --words classic --json"
+    found = run(f"{line} --tree tree.txt")
+    assert (found["total"], found["proven"]) == (949, True)
+    assert run(f"{line} --verify tree.txt")["total"] == 949
+    run(f"{line} --verify tree.txt --max-guesses 3", status=2)
+    assert re.search(r"Line \d+: the game takes more than 3", run.notes)
+
+
+def test_optimal_where_nothing_wins(run):
+    found = run("optimal mound=BGGGG --hard --json")
+    assert (found["guess"], found["total"], found["proven"]) == (None, None, True)
+
+
+def test_optimal_with_a_time_limit(run):
+    found = run("optimal --words classic --time-limit 0.5 --json")
+    assert found["lower_bound"] <= 7920 <= found["total"]
+    assert not found["proven"]
+    run("optimal --words classic --time-limit 0")
+    assert "Resuming" in run.notes
+
+
+def test_review(run):
+    first, second = run("review crane shake --words classic --json")["turns"]
+    assert (first["pattern"], first["best"], first["cost"]) == ("BBGBG", "salet", 10 / 2315)
+    assert (first["proven"], second["before"], second["after"]) == (True, first["after"], 1)
+    assert "The AI plays TARSE" in run("review tarse --answer shake")
+
+
+def test_stats_moves_a_record(run, home, monkeypatch, tmp_path):
+    assert run("stats --json")["played"] == 0
+    filled(home / "games.sqlite3").close()
+    before = run("stats --export record.json --json")
+    assert (before["played"], before["won"], before["distribution"]) == (1, 1, {"2": 1})
+    monkeypatch.setenv("WORDLE_TUI_HOME", str(tmp_path / "elsewhere"))
+    assert run("stats --import record.json --json") == before
+    assert "Against entropy: won 1" in run("stats")
+
+
+@pytest.mark.parametrize(
+    ("line", "why"),
+    [
+        ("solve crane=GGGGY", "clue 1, crane=GGGGY"),
+        ("solve crane=GBBBB sloth=GBBBB", "clue 2, sloth=GBBBB: it contradicts"),
+        ("solve \x1b[2J=GGGGG", "not a clue"),
+        ("solve --words nothing", "No such file or list"),
+        ("solve --words .", "Is a directory"),
+        ("solve --words classic --length 6", "5-letter words"),
+        ("solve --length 9", "4 to 8"),
+        ("bench --opener zzzzz", "not in the word list"),
+        ("bench --games 0", "1 to 1,000,000"),
+        ("bench --weights w.npz", "-s ppo"),
+        ("bench -s ppo --weights w.npz", "Cannot read w.npz"),
+        ("bench --max-guesses 0", "--max-guesses"),
+        ("openers crane -s tests.ai.test_strategies:Raises", "ZeroDivisionError"),
+        ("optimal crane=GBBBB --hard --opener slate", "1st letter must be C"),
+        ("optimal crane=GGGGG", "already solved"),
+        ("optimal --tree no/folder/tree.txt", "Cannot write"),
+        ("review crane mound shake --hard", "mound: 3rd letter must be A"),
+        ("review shake crane --answer shake", "over"),
+        ("stats --import nothing.json", "Cannot read"),
+        ("serve --authorized-keys nothing", "Cannot read"),
+        ("--answer zzzzz", "not in the word list"),
+        ("race -s best", "No strategy"),
+    ],
+)
+def test_bad_input_exits_2_and_names_its_cause(run, line, why):
+    assert run(line, status=2) == ""
+    assert why in run.notes
+    assert "\x1b" not in run.notes
+
+
+@pytest.mark.parametrize(
+    ("line", "extra"),
+    [("optimal", "exact"), ("train", "rl"), ("openers crane --cluster x", "cluster")],
+)
+def test_a_missing_extra_is_named_in_one_line(run, monkeypatch, line, extra):
+    monkeypatch.setattr(options, "find_spec", lambda name: None)
+    run(line, status=2)
+    assert f"[{extra}]" in run.notes
+    assert run.notes.count("\n") == 1
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
+def test_the_examples_in_the_docs(page):
+    result = subprocess.run(
+        [sys.executable, "-m", "doctest", "-v", ROOT / page], capture_output=True, text=True
+    )
+    assert result.returncode == 0, result.stdout
+    assert "Trying:" in result.stdout
+
+
+def test_the_strategy_in_the_docs(run, tmp_path, monkeypatch):
+    monkeypatch.setattr(sys, "path", list(sys.path))
+    code = re.search(
+        r"```python\n(# vowels.py.*?)```", (ROOT / "docs/python.md").read_text(), re.DOTALL
+    )
+    (tmp_path / "vowels.py").write_text(code[1])
+    assert run("bench -s vowels:Vowels --json")["results"][0]["wins"] > 2200

@@ -1,0 +1,30 @@
+import subprocess
+import sys
+
+import pytest
+from hypothesis import settings
+
+from wordle_tui.ai import exact
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+def pytest_sessionstart(session):
+    """Compile the search once, before the workers would each do it."""
+    config = session.config
+    if (
+        exact.installed()
+        and not hasattr(config, "workerinput")
+        and config.option.markexpr != "torch"
+    ):
+        command = [sys.executable, "-m", "wordle_tui.ai.exact.compiling"]
+        for compiler in [subprocess.Popen([*command, length]) for length in "56"]:
+            assert compiler.wait() == 0
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test touches the real record."""
+    monkeypatch.setenv("WORDLE_TUI_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"

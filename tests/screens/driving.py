@@ -1,0 +1,71 @@
+"""Playing the app through Pilot, and reading what is really on its screen."""
+
+import asyncio
+import re
+from contextlib import asynccontextmanager
+from random import Random
+
+from textual import events
+
+from tests.helpers import MODERN, NOON
+from wordle_tui.app import WordleApp
+from wordle_tui.core.record import Kind
+from wordle_tui.screens.session import Session
+from wordle_tui.store.games import Store
+from wordle_tui.terminal import Terminal
+
+
+def session(path=None, words=MODERN, now=NOON, **more):
+    return Session(words, Store(path), clock=lambda: now, rng=Random(0), **more)
+
+
+class Player:
+    def __init__(self, pilot):
+        self.pilot, self.app = pilot, pilot.app
+
+    @property
+    def strips(self):
+        return self.app.screen._compositor.render_strips()
+
+    @property
+    def text(self):
+        return "\n".join(strip.text for strip in self.strips)
+
+    @property
+    def state(self):
+        return self.app.screen.state
+
+    def shows(self, wanted):
+        return wanted in self.text or wanted in re.sub(r"[ │·]", "", self.text)
+
+    async def press(self, *keys):
+        """Each key's name, all in one burst, as a fast typist sends them."""
+        for key in keys:
+            self.app.post_message(events.Key(key, key if len(key) == 1 else None))
+        await self.pilot.pause()
+        await self.pilot.pause()
+
+    async def guess(self, *words):
+        await self.press(*(key for word in words for key in (*word, "enter")))
+
+    async def until(self, wanted):
+        for _ in range(1500):
+            if self.shows(wanted) if isinstance(wanted, str) else wanted():
+                return
+            await asyncio.sleep(0.02)
+        raise AssertionError(f"{wanted!r} never came:\n{self.text}")
+
+    async def click(self, label, last=True):
+        lines = list(enumerate(self.text.splitlines()))
+        y, line = [(y, line) for y, line in lines if label in line][-1 if last else 0]
+        await self.pilot.click(offset=(line.index(label) + len(label) // 2, y))
+        await self.pilot.pause()
+
+
+@asynccontextmanager
+async def playing(visit=None, answer=None, size=(80, 24), terminal=Terminal(), **options):  # noqa: B008
+    visit = visit or session()
+    record = visit.resume_or_new(Kind.SET, answer) if answer else None
+    async with WordleApp(visit, record, terminal=terminal, **options).run_test(size=size) as pilot:
+        await pilot.pause()
+        yield Player(pilot)

@@ -1,0 +1,115 @@
+import threading
+
+from tests.helpers import CLASSIC
+from tests.screens.driving import playing, session
+from wordle_tui import Rules, Strategy
+from wordle_tui.ai import exact
+from wordle_tui.screens import play
+from wordle_tui.screens.thinker import Budget, Thinker
+
+
+class Stuck(Strategy):
+    released = threading.Event()
+
+    def choose(self, position):
+        self.released.wait(30)
+        return position.candidates[0]
+
+
+async def test_hints_and_tab():
+    async with playing() as player:
+        await player.press("1")
+        await player.until("proven best: 3.41")
+        assert player.shows("2,309 words fit")
+        await player.press("tab")
+        assert player.shows("TARSE leaves")
+        await player.press("enter", "1")
+        assert (player.state.game.guesses, player.state.record.assisted) == (("tarse",), True)
+        assert player.shows("Your record")
+
+
+async def test_off_the_tree_a_hint_becomes_proven():
+    async with playing(answer="shake", hints=True) as player:
+        await player.guess("crane", "hasty")
+        await player.until("proven best: 2.43")
+        assert player.shows("PHASE SHADE SHAKE")
+        await player.press(*"shore")
+        assert player.shows("Ignores a clue: 3rd letter is A")
+
+
+async def test_without_the_extra_it_is_an_estimate(monkeypatch):
+    monkeypatch.setattr(exact, "installed", lambda: False)
+    async with playing(answer="shake", hints=True) as player:
+        await player.guess("crane")
+        await player.until("An estimate")
+        assert not player.shows("searching")
+
+
+async def test_it_says_when_no_play_wins_every_game():
+    async with playing(
+        session(words=CLASSIC, rules=Rules(hard=True)), "wound", hints=True
+    ) as player:
+        await player.guess("mound")
+        await player.until("No play wins every game")
+
+
+async def test_gentler_levels_name_no_word():
+    async with playing(answer="light", hints=True) as player:
+        await player.guess("might")
+        await player.press("up")
+        await player.until("A trap: 8 words fit _IGHT")
+        await player.press("up", "tab")
+        await player.until("8 words fit")
+        assert not any(map(player.shows, ["trap", "NIGHT", "proven"]))
+        assert player.state.typed == ""
+
+
+async def test_choosing_the_strategy():
+    async with playing(session(words=CLASSIC), hints=True) as player:
+        await player.press("right", "right")
+        await player.until("SOARE Tab")
+        assert player.app.session.store.settings().strategy == "entropy"
+
+
+async def test_thinking_delays_no_key_and_leaves_no_stale_hint():
+    visit = session(own_strategies=(f"{__name__}:Stuck",))
+    visit.change(strategy=f"{__name__}:Stuck")
+    async with playing(visit, "shake", hints=True) as player:
+        await player.until(lambda: visit.thinker._strategies)
+        shown = []
+        player.app.watch(player.app.screen, "hint", lambda hint: shown.append(hint.advice))
+        await player.guess("crane")
+        assert player.state.game.guesses == ("crane",)
+        assert player.shows("Thinking")
+        Stuck.released.set()
+        await player.until("43 words fit")
+        assert {len(advice.position.clues) for advice in shown if advice} == {1}
+
+
+async def test_hints_do_not_follow_the_player_into_a_daily():
+    async with playing(answer="shake", hints=True) as player:
+        await player.press("0")
+        assert player.shows("Daily #69")
+        assert not player.state.record.assisted
+
+
+async def test_auto_play_takes_over_even_for_an_unlisted_answer():
+    async with playing(session(rules=Rules(True, 10)), "guano") as player:
+        await player.guess("crane")
+        await player.press("x", "2")
+        await player.until("Solved in")
+        assert player.state.record.assisted
+
+
+async def test_auto_play_stops(monkeypatch):
+    monkeypatch.setattr(play, "LETTER_SECONDS", 60)
+    async with playing() as player:
+        await player.press("2")
+        await player.until(lambda: player.state.typed == "t")
+        await player.press("2", *"cr")
+        assert (player.state.typed, player.state.game.guesses) == ("cr", ())
+
+
+async def test_the_ai_time_can_run_out():
+    async with playing(session(thinker=Thinker(Budget(total_seconds=0))), hints=True) as player:
+        await player.until("The AI's time for this visit")

@@ -1,0 +1,68 @@
+import asyncio
+
+from tests.helpers import NOON
+from tests.screens.driving import playing, session
+from wordle_tui import WordList
+from wordle_tui.core.daily import daily_answer
+from wordle_tui.screens import race
+from wordle_tui.screens.race import RaceScreen
+
+
+async def test_rounds_add_up_and_never_deal_todays_word():
+    visit = session(words=WordList.of(["crane", "slate"]))
+    async with playing(visit, on_top=(screen := RaceScreen(visit))) as player:
+        answers = set()
+        player.app.watch(
+            screen, "lanes", lambda lanes: answers.update(x.game.answer for x in lanes)
+        )
+        await player.until(lambda: screen.scores and screen.scores[0].games >= 6)
+        assert answers == {"crane", "slate"} - {daily_answer(visit.words, NOON.date())}
+        assert all(player.text.count(name) == 2 for name in visit.settings.racers)
+        assert player.shows("100%")
+
+
+async def test_pause_step_and_speed(monkeypatch):
+    monkeypatch.setattr(race, "TURN_SECONDS", 60)
+    async with playing() as player:
+        await player.press("3")
+        await player.press("plus")
+        assert player.shows("speed 2x")
+        monkeypatch.setattr(race, "TURN_SECONDS", 0.01)
+        await player.press("right")
+        await player.until("TARSE")
+        await asyncio.sleep(0.3)
+        assert [len(lane.game.guesses) for lane in player.app.screen.lanes] == [1] * 4
+        assert all(map(player.shows, ["paused", " left", "ms"]))
+        await player.press("space")
+        await player.until("round 2")
+
+
+async def test_choosing_racers_and_one_that_fails():
+    visit = session(own_strategies=("tests.ai.test_strategies:Raises",))
+    async with playing(visit, on_top=(screen := RaceScreen(visit))) as player:
+        await player.press("tab")
+        await player.click(":Raises")
+        await player.click("] optimal")
+        await player.press("escape")
+        await player.until("Raises failed")
+        await player.until(lambda: screen.scores[0].games)
+        assert [score.name for score in screen.scores[:3]] == ["entropy", "frequency", "eliminate"]
+        assert screen.scores[3].games == 0
+
+
+async def test_the_player_races_and_sees_only_colours_until_done():
+    visit = session()
+    visit.change(racers=("optimal", "random"))
+    async with playing(visit, on_top=RaceScreen(visit)) as player:
+        await player.press("enter")
+        await player.guess("crane")
+        await player.until(lambda: player.state.record.rivals)
+        assert [len(lane.game.guesses) for lane in player.app.screen.lanes] == [1, 1, 1]
+        assert player.shows("CRANE")
+        assert not player.shows("TARSE")
+        await player.guess(player.state.game.answer)
+        await player.until("TARSE")
+        assert player.shows("random 1-0-0")
+        assert visit.stats().rivals["optimal"] == {"won": 1}
+        await player.press("5")
+        assert player.state.game.guesses == ()

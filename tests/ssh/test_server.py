@@ -1,0 +1,230 @@
+import asyncio
+import shutil
+import stat
+import sys
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+import asyncssh
+import psutil
+import pytest
+
+from tests.helpers import MODERN
+from tests.ssh.clients import new_key, serving
+from tests.terminal import WORDLE, Program
+from wordle_tui.core.daily import daily_answer, puzzle_number
+
+UTC = {"TZ": "UTC"}
+
+
+def today(zone="UTC"):
+    return datetime.now(ZoneInfo(zone)).date()
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with serving(tmp_path_factory.mktemp("server")) as running:
+        yield running
+    assert "Traceback" not in running.log
+
+
+@pytest.mark.skipif(not shutil.which("ssh"), reason="needs the OpenSSH client")
+@pytest.mark.parametrize("with_key", [False, True])
+def test_a_stock_client_lands_in_the_game(server, tmp_path, with_key):
+    (key := tmp_path / "key").touch(0o600)
+    new_key().write_private_key(key)
+    settings = ["StrictHostKeyChecking=no", "UserKnownHostsFile=/dev/null", "IdentityAgent=none"]
+    settings.append(f"IdentityFile={key}" if with_key else "PubkeyAuthentication=no")
+    command = ["ssh", "-F", "none", *(f"-o{each}" for each in settings), "-p", str(server.port)]
+    with Program([*command, "127.0.0.1"]) as ssh:
+        ssh.expect("ZXCVBNM")
+        assert ssh.shows("Guest: nothing is kept") != with_key
+        ssh.send("5crane\r1")
+        ssh.expect("proven")
+        ssh.resize(39, 20)
+        ssh.expect("too small")
+        ssh.send("\x03")
+        assert ssh.finish() == 0
+
+
+async def test_the_coach_and_the_race_work(server):
+    async with server.visit() as visitor:
+        await visitor.press("2", "Solved in")
+        await visitor.press("7", "The AI's game")
+        await visitor.press("\x1b", "Solved in")
+        await visitor.press("3", "TARSE")
+
+
+async def test_a_player_is_their_key(server):
+    alice = new_key()
+    async with server.visit(alice) as visitor:
+        visitor.send("fjord\r")  # and the connection drops at once
+    await asyncio.sleep(1.5)
+    async with server.visit(alice) as visitor:
+        await visitor.expect("FJORD")
+    async with server.visit(new_key()) as visitor:
+        assert not visitor.shows("FJORD")
+
+
+async def test_offering_someones_public_key_does_not_reach_their_record(server):
+    alice, mallory = new_key(), new_key()
+    async with server.visit(alice) as visitor:
+        await visitor.press("fjord\r", "FJORD")
+    (forged,) = asyncssh.load_keypairs([mallory])
+    forged.public_data = forged.key_public_data = alice.public_data
+    async with server.visit(forged) as visitor:
+        assert visitor.shows("Guest")
+        assert not visitor.shows("FJORD")
+    async with server.visit(forged, mallory) as visitor:
+        assert not visitor.shows("Guest")
+        assert not visitor.shows("FJORD")
+
+
+async def test_each_player_has_their_own_day_and_colours(server):
+    east, west = "Pacific/Kiritimati", "Pacific/Pago_Pago"
+    async with (
+        server.visit(env={"TZ": east}, term_type="alacritty") as one,
+        server.visit(env={"TZ": "../../etc/passwd"}, term_type="xterm") as other,
+    ):
+        assert one.shows(f"#{puzzle_number(today(east))}")
+        assert b"48;2;" in one.raw
+        assert b"48;2;" not in other.raw
+        assert b"48;5;" not in other.raw
+        await other.press("6", "Hard mode")
+        await other.press("\x1b[6~\r" + west.lower() + "\r", west)
+        await other.press("\x1b", "ZXCVBNM")
+        await other.press("0", f"#{puzzle_number(today(west))}")
+
+
+async def test_the_leaderboard_lists_unassisted_players_who_opt_in(server):
+    answer = daily_answer(MODERN, today())
+
+    async def finish(name, keys):
+        async with server.visit(new_key(), env=UTC) as visitor:
+            await visitor.press(f"{keys}{answer}\r", "Solved in")
+            await visitor.press("6", "Name")
+            await visitor.press("\x1b[6~\x1b[A\r" + name + "\r\x1b[B", "Europe/Oslo")
+            await visitor.press("\x1b", "Solved in")
+
+    await asyncio.gather(finish("[b]Ann[/b]", ""), finish("Helped", "1"), finish("", ""))
+    async with server.visit(env=UTC) as guest:
+        await guest.press("4", "Leaderboard")
+        await guest.press("\t", "1 [b]Ann[/b]")
+        assert not guest.shows("Helped")
+        assert not guest.shows("  2 ")
+    assert answer not in server.log.split()
+
+
+async def test_only_the_game(server):
+    async with server.connect(new_key()) as connection:
+        result = await connection.run("echo $((6 * 7))", term_type="xterm")
+        assert (result.exit_status, result.stdout[:29]) == (1, "This server only plays Wordle")
+    async with server.connect() as connection:
+        assert "needs a terminal" in (await connection.run()).stdout
+    async with server.connect() as connection:
+        with pytest.raises(asyncssh.ChannelOpenError):
+            await connection.start_sftp_client()
+    async with server.visit() as visitor:
+        with pytest.raises(asyncssh.ChannelOpenError, match="One game"):
+            await visitor.connection.create_process(term_type="xterm")
+        with pytest.raises(asyncssh.ChannelOpenError):
+            await visitor.connection.open_connection("127.0.0.1", server.port)
+        with pytest.raises(asyncssh.ChannelListenError):
+            await visitor.connection.start_server(lambda *_: None, "127.0.0.1", 0)
+
+
+async def test_a_rude_player_disturbs_nobody(server):
+    async with server.visit() as calm, server.visit() as flooder, server.visit() as odd:
+        async with server.visit() as deaf:
+            deaf.channel.pause_reading()
+            deaf.send("3+++++")
+            flooder.send(b"a" * 100_000)
+            odd.channel.change_terminal_size(10_000, 10_000)
+            odd.screen.resize(100, 300)
+            odd.send(b"\xff\xfe\x00\x1a\x1c\x1b[48;9999;9999;0;0t")
+            await odd.press("fjord", "FJORD")
+            await calm.press("crane\r", "CRANE")
+            await flooder.expect("too much input")
+            deaf.connection.abort()
+        assert max(each.memory_full_info().uss for each in server.descendants[1:]) < 100e6
+
+
+async def test_a_killed_game_restores_the_terminal(server):
+    before = set(server.descendants)
+    async with server.visit() as visitor:
+        (game,) = set(server.descendants) - before
+        game.kill()
+        await visitor.expect("ended unexpectedly")
+        assert b"\x1b[?1049l" in visitor.raw
+
+
+async def test_a_crash_shows_nothing(home):
+    code = """
+from wordle_tui.cli import main
+from wordle_tui.screens.play import PlayScreen
+PlayScreen.action_hints = lambda self: int(self.state.game.answer)
+main()"""
+    with serving(home, command=[sys.executable, "-c", code]) as server:
+        async with server.visit(env=UTC) as visitor:
+            await visitor.press("1", "the game crashed")
+    assert "crash guest: ValueError" in server.log
+    assert daily_answer(MODERN, today()) not in server.log + visitor.raw.decode()
+    assert b"Traceback" not in visitor.raw
+
+
+async def test_caps(home):
+    caps = "--max-players", 1, "--max-per-address", 3, "--idle-timeout", 4, "--login-timeout", 2
+    with serving(home, *caps) as server:
+        async with server.visit() as first, server.connect() as silent:
+            async with server.visit(wait=False) as second:
+                await second.expect("server is full")
+                with pytest.raises(asyncssh.DisconnectError, match="too many"):
+                    await server.connect()
+            await silent.wait_closed()
+            await first.expect("You were idle")
+
+
+async def test_a_private_server(home, tmp_path):
+    friend = new_key()
+    (tmp_path / "keys").write_bytes(b"\xef\xbb\xbf" + friend.export_public_key().strip() + b"\r\n")
+    with serving(home, "--authorized-keys", tmp_path / "keys") as server:
+        async with server.visit(friend) as visitor:
+            assert not visitor.shows("Guest")
+        for keys in [new_key()], []:
+            with pytest.raises(asyncssh.PermissionDenied):
+                await server.connect(*keys)
+
+
+async def test_stopping_and_killing_the_server_lose_nothing_and_leave_nothing(home):
+    alice, host_keys = new_key(), set()
+    for word, stop in ("fjord", "terminate"), ("nymph", "kill"), ("waltz", "terminate"):
+        with serving(home) as server:
+            async with server.visit(alice) as visitor:
+                await visitor.press(f"{word}\rqq", "QQ")
+                await visitor.expect("FJORD")
+                host_keys.add(visitor.connection.get_server_host_key().public_data)
+                processes = server.descendants
+                getattr(server.process, stop)()
+                await visitor.closed.wait()
+                assert (b"\x1b[?1049l" in visitor.raw) == (stop == "terminate")
+            alive = psutil.wait_procs(processes, timeout=5)[1]
+            assert [each for each in alive if each.status() != psutil.STATUS_ZOMBIE] == []
+    assert visitor.shows("NYMPH")
+    assert len(host_keys) == 1
+    assert stat.S_IMODE((home / "server/host_key").stat().st_mode) == 0o600
+
+
+def test_as_a_forced_command(tmp_path):
+    (tmp_path / "auth").write_bytes(b"publickey " + new_key().export_public_key())
+    forced, signed = [WORDLE, "serve", "--forced"], {"SSH_USER_AUTH": str(tmp_path / "auth")}
+    with Program(forced, **signed) as game:
+        game.expect("ZXCVBNM")
+        game.send("fjord\rqq")
+        game.expect("QQ")
+    with Program(forced, **signed) as game:
+        game.expect("FJORD")
+    with Program(forced) as game:
+        game.expect("Guest")
+    with Program(forced, SSH_ORIGINAL_COMMAND="ls") as game:
+        assert game.finish() == 2
+        assert game.shows("only plays Wordle")

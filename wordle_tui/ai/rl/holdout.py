@@ -1,0 +1,10 @@
+"""Answers that a training run never sees."""
+
+from random import Random
+
+from wordle_tui.core.words import WordList
+
+
+def held_out(words: WordList, share: float, seed: int) -> frozenset[str]:
+    """O(m)."""
+    return frozenset(Random(seed).sample(words.answers, int(share * len(words.answers))))
