@@ -31,10 +31,12 @@ $(BIN)/pip:
 $(VENV)/.play: pyproject.toml | $(BIN)/pip
 	@echo "Installing into $(VENV), once..."
 	@$(PIP) -e '.[exact]'
+	@$(BIN)/python -m compileall -q wordle_tui
 	@touch $@
 
 $(VENV)/.test: pyproject.toml | $(BIN)/pip
 	$(PIP) -e '.[exact,cluster,dev]'
+	@$(BIN)/python -m compileall -q wordle_tui
 	@touch $@ $(VENV)/.play
 
 # The version that the shipped agents were trained with. PIP_EXTRA_INDEX_URL can offer a CPU build.

@@ -75,7 +75,21 @@ def later_hints() -> list[float]:
     return times
 
 
+def peak_megabytes(program: Program) -> float:
+    status = Path(f"/proc/{program.process.pid}/status").read_text()
+    return int(status.split("VmHWM:")[1].split()[0]) * 1024 / 1e6
+
+
+def bare_textual() -> float:
+    """The floor for a first frame on this machine, just now."""
+    began = time.perf_counter()
+    with Program([sys.executable, "-c", "from textual.app import App; App().run()"]) as program:
+        seconds_until(program, b" " * 80)
+        return time.perf_counter() - began
+
+
 def main() -> None:
+    report("first frame of an empty Textual app", median(bare_textual() for _ in range(RUNS)), "s")
     report("first frame", median(from_launch(b"Solver") for _ in range(RUNS)), "s", 0.5)
     report("first hint", median(from_launch(b"proven", "--hints") for _ in range(RUNS)), "s", 1)
     builds = [subprocess.check_output([sys.executable, "-c", BUILD_MATRIX]) for _ in range(RUNS)]
@@ -87,12 +101,13 @@ def main() -> None:
     report("later hints, slowest", 1000 * max(times), "ms", 50)
     with game("--hints", "--answer", "shake") as program:
         seconds_until(program, b"proven")
+        report("peak memory with hints, on the tree", peak_megabytes(program), "MB", 200)
         program.send("audio\r")
         seconds_until(program, b"searching")
         seconds_until(program, b"proven")
-        status = Path(f"/proc/{program.process.pid}/status").read_text()
-        peak = int(status.split("VmHWM:")[1].split()[0]) * 1024
-        report("peak memory with hints, after a proof", peak / 1e6, "MB", 200)
+        report("peak memory with hints, after a search", peak_megabytes(program), "MB", 200)
+        shared = psutil.Process(program.process.pid).memory_info().shared
+        report("  of which pages of shared libraries", shared / 1e6, "MB")
 
 
 if __name__ == "__main__":

@@ -13,7 +13,7 @@ from textual.filter import Monochrome, NoColor
 from textual.worker import WorkerFailed
 
 from wordle_tui.core.record import Record
-from wordle_tui.screens.help import HelpScreen
+from wordle_tui.screens.directory import page, page_class
 from wordle_tui.screens.page import HelpWanted, Page, SettingsChanged
 from wordle_tui.screens.play import PlayScreen
 from wordle_tui.screens.session import Session
@@ -50,7 +50,9 @@ class WordleApp(App[None], inherit_bindings=False):
         self._filters += [NoColor()] * (terminal.colours == "none")
         self._first = PlayScreen(session, record or session.opening_game(), hints)
         self._on_top = on_top
-        self._apply_settings()
+        # Set quietly: a change of theme would make Textual parse the styles a second time.
+        self.set_reactive(App.theme, self._apply_settings())
+        self.stylesheet.set_variables(self.get_css_variables())
 
     @property
     def crash(self) -> Exception | None:
@@ -73,14 +75,15 @@ class WordleApp(App[None], inherit_bindings=False):
         self.session.thinker.close()
 
     def on_settings_changed(self, _: SettingsChanged) -> None:
-        self._apply_settings()
+        self.theme = self._apply_settings()
         self.call_later(self._restyle)
 
     def on_help_wanted(self, _: HelpWanted) -> None:
-        if not isinstance(self.screen, HelpScreen):
-            self.push_screen(HelpScreen(self.session))
+        if not isinstance(self.screen, page_class("help")):
+            self.push_screen(page("help", self.session))
 
-    def _apply_settings(self) -> None:
+    def _apply_settings(self) -> str:
+        """Returns the name of the theme to use."""
         settings, terminal = self.session.settings, self.terminal
         look = Look(
             symbols=settings.symbols,
@@ -91,8 +94,8 @@ class WordleApp(App[None], inherit_bindings=False):
             high_contrast=settings.high_contrast,
         )
         self.register_theme(make_theme(settings.theme, look.basic, look.console))
-        self.theme = settings.theme
         self.update_classes(look.classes)
+        return settings.theme
 
     def _restyle(self) -> None:
         for screen in self.screen_stack:

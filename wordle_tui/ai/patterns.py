@@ -79,6 +79,8 @@ class PatternTable:
             shares = (self._share(letter, int(self.places[letter, column])) for letter in letters)
             self._matrix[row] = sum(shares)
             self._filled[row] = True
+        if len(missing) and self._filled.all():
+            self._shares = {}
         return self._matrix
 
     def patterns(self, rows: Array, column: int) -> Array:
@@ -103,13 +105,14 @@ class PatternTable:
 
     def _share(self, letter: int, in_answer: int) -> Array:
         """What `letter` adds to each guess's pattern, given its places in the answer. O(n)."""
-        if (letter, in_answer) not in self._shares:
+        share = self._shares.get((letter, in_answer))
+        if share is None:
             in_guess = self.places[letter]
             codes = np.zeros(1 << self.words.length, self._dtype)
             for places in np.flatnonzero(np.bincount(in_guess)).tolist():
                 codes[places] = _one_letter_code(places, in_answer, self.words.length)
-            self._shares[letter, in_answer] = codes[in_guess]
-        return self._shares[letter, in_answer]
+            share = self._shares[letter, in_answer] = codes[in_guess]
+        return share
 
 
 @cache

@@ -1,11 +1,14 @@
 """The `wordle-tui` command. Each subcommand is a module here, imported only when it runs."""
 
+import gc
 import os
 import sys
 from importlib import import_module
 
 from wordle_tui.core.errors import WordleError
+from wordle_tui.core.game import Rules
 from wordle_tui.core.letters import printable
+from wordle_tui.core.loading import load_words
 
 COMMANDS = {
     "race": "watch the AIs race, or join them",
@@ -23,10 +26,25 @@ COMMANDS = {
 def main(argv: list[str] | None = None) -> None:
     # No command multiplies large matrices, and idle BLAS threads cost start-up time and memory.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Importing makes many objects and no garbage, so collecting meanwhile only wastes time.
+    gc.set_threshold(50_000)
+    args = sys.argv[1:] if argv is None else argv
+    try:
+        if args:
+            _parse_and_run(args)
+        else:  # nothing to parse, so the game need not wait for the parser
+            from wordle_tui.cli.launch import launch, open_session
+
+            launch(open_session(load_words(), Rules()))
+    except (WordleError, OSError) as error:
+        print(f"wordle-tui: {printable(str(error))}", file=sys.stderr)
+        sys.exit(2)
+
+
+def _parse_and_run(args: list[str]) -> None:
     import typer
 
-    args = sys.argv[1:] if argv is None else argv
-    named = bool(args) and args[0] in COMMANDS
+    named = args[0] in COMMANDS
     module = import_module(f"wordle_tui.cli.{args[0] if named else 'play'}")
     app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
     listing = "\n".join(f"  {name:<8} {job}" for name, job in COMMANDS.items())
@@ -34,8 +52,4 @@ def main(argv: list[str] | None = None) -> None:
         epilog=None if named else f"\b\nCommands (each has its own --help):\n{listing}",
         context_settings={"help_option_names": ["-h", "--help"]},
     )(module.command)
-    try:
-        app(args[named:], prog_name=" ".join(["wordle-tui", *args[:named]]))
-    except (WordleError, OSError) as error:
-        print(f"wordle-tui: {printable(str(error))}", file=sys.stderr)
-        sys.exit(2)
+    app(args[named:], prog_name=" ".join(["wordle-tui", *args[:named]]))

@@ -9,11 +9,8 @@ from dataclasses import replace
 from pathlib import Path
 from random import Random
 
-from typer import Exit
-
 from wordle_tui.ai.registry import STRATEGIES, create
 from wordle_tui.app import WordleApp
-from wordle_tui.cli.options import cores
 from wordle_tui.cli.output import note
 from wordle_tui.core.errors import WordleError
 from wordle_tui.core.game import Rules
@@ -30,15 +27,15 @@ from wordle_tui.terminal import Terminal
 def open_session(
     words: WordList,
     rules: Rules,
-    strategies: Sequence[str],
-    weights: Path | None,
-    seed: int | None,
-    jobs: int | None,
+    strategies: Sequence[str] = (),
+    weights: Path | None = None,
+    seed: int | None = None,
+    jobs: int | None = None,
 ) -> Session:
     """Bad strategies and weights are reported here, while there is still a shell to report to."""
     for name in [name for name in strategies if name not in STRATEGIES] + ["ppo"] * bool(weights):
         create(name, seed, weights)
-    thinker = Thinker(Budget(jobs=cores(jobs)), seed, weights)
+    thinker = Thinker(Budget(jobs=jobs or os.cpu_count() or 1), seed, weights)
     store = Store(database_path())
     session = Session(
         words, store, rules, rng=Random(seed), thinker=thinker, own_strategies=tuple(strategies)
@@ -64,4 +61,4 @@ def launch(
             report.parent.mkdir(parents=True, exist_ok=True)
             report.write_text("".join(traceback.format_exception(app.crash)), "utf-8")
             note(f"The details are in {report}")
-        raise Exit(1)
+        sys.exit(1)

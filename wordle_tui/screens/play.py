@@ -17,16 +17,11 @@ from wordle_tui.core.record import Kind, Record
 from wordle_tui.core.settings import HINT_LEVELS
 from wordle_tui.core.share import share_text
 from wordle_tui.core.stats import Stats
+from wordle_tui.screens.directory import page
 from wordle_tui.screens.game_page import TYPING_KEYS, GamePage
 from wordle_tui.screens.hinting import find_hints, next_of
-from wordle_tui.screens.history import HistoryScreen
 from wordle_tui.screens.page import Page
-from wordle_tui.screens.race import RaceScreen
-from wordle_tui.screens.review import ReviewScreen
 from wordle_tui.screens.session import Session
-from wordle_tui.screens.settings import SettingsScreen
-from wordle_tui.screens.solver import SolverScreen
-from wordle_tui.screens.stats import ShareScreen, StatsScreen
 from wordle_tui.widgets.ai_panel import AIPanel, Hint
 from wordle_tui.widgets.bars import Key, Notice, NoticeLine
 from wordle_tui.widgets.board import Board
@@ -36,12 +31,6 @@ from wordle_tui.widgets.stats import StatsPanel
 
 LETTER_SECONDS, TURN_SECONDS = 0.08, 0.7  # the pace of auto-play
 PRAISE = ("Unbelievable!", "Brilliant!", "Excellent!", "Well played!", "Got it!")
-PAGES = {
-    "race": RaceScreen,
-    "stats": StatsScreen,
-    "settings": SettingsScreen,
-    "solver": SolverScreen,
-}
 
 
 class PlayScreen(GamePage):
@@ -140,17 +129,17 @@ class PlayScreen(GamePage):
 
     def action_history(self) -> None:
         if self.is_active:
-            self.app.push_screen(HistoryScreen(self.session), self.show)
+            self.app.push_screen(page("history", self.session), self.show)
 
     def action_page(self, name: str) -> None:
-        self.open(PAGES[name](self.session))
+        self.open(page(name, self.session))
 
     def action_race(self) -> None:
         self.action_page("race")
 
     def action_review(self) -> None:
         if self.state.game.over:
-            self.open(ReviewScreen(self.session, self.state.record))
+            self.open(page("review", self.session, self.state.record))
         else:
             self.notice = Notice("The review comes after the game", "toast")
 
@@ -160,7 +149,7 @@ class PlayScreen(GamePage):
         self.notice = Notice(f"{_verdict(record)} Result copied.", "toast")
         # A terminal may ignore the copy and never say so: the text must be on show.
         if self.panel.size.height < len(record.game.guesses) + 3:
-            self.open(ShareScreen(self.session, record))
+            self.open(page("share", self.session, record))
 
     def action_hints(self) -> None:
         self.hints_on = not self.hints_on

@@ -27,6 +27,7 @@ from wordle_tui.core.bundled import rarity
 from wordle_tui.core.errors import WordleError
 from wordle_tui.core.game import Rules
 from wordle_tui.core.settings import checked_zone
+from wordle_tui.screens.directory import PAGES, page_class
 from wordle_tui.ssh.site import Site, log
 from wordle_tui.ssh.visit import Visit, open_session, play
 
@@ -106,6 +107,8 @@ def _warm_up(site: Site) -> None:
         session.store.close()
 
     asyncio.run(first_frame())
+    for name in PAGES:
+        page_class(name)
     for hard in (False, True):
         advise_at_once(Position(site.words, Rules(hard, site.rules.max_guesses)), Prover(), 6)
     checked_zone("")

@@ -43,7 +43,7 @@ class ClueEditor(Canvas):
         for number, (guess, pattern) in enumerate(grid.rows):
             whole, current = len(guess) == length, number == grid.row
             states = pattern if whole else (TYPED * len(guess)).ljust(length, EMPTY)
-            actions = [f"tile({number}, {place})" for place in range(length)]
+            actions = tuple(f"tile({number}, {place})" for place in range(length))
             for at, line in enumerate(tile_row(guess, states, shape, self.look, actions)):
                 middle = at == shape.height // 2
                 pointer = Span("» " if middle and current else "  ", "accent")

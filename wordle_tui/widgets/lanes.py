@@ -56,7 +56,7 @@ class Lanes(Canvas):
         rows += [("", typed_states("", length))] * game.rules.max_guesses
         grid: list[Line] = []
         for turn, (word, states) in enumerate(rows[: game.rules.max_guesses]):
-            lines = tile_row(word, states, shape, self.look)
+            lines = [list(line) for line in tile_row(word, states, shape, self.look)]
             if counts and turn < len(lane.left) and not lane.masked and word != game.answer:
                 left = lane.left[turn]
                 lines[shape.height // 2].append(

@@ -1,6 +1,5 @@
 """Drawing tiles, at any size and in any look."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -59,10 +58,11 @@ def face(letter: str, state: str, look: Look, width: int) -> str:
     return " " * (spare // 2) + text + " " * (spare - spare // 2)
 
 
+@lru_cache(maxsize=256)
 def tile_row(
-    word: str, states: str, shape: Shape, look: Look, actions: Sequence[str] = ()
+    word: str, states: str, shape: Shape, look: Look, actions: tuple[str, ...] = ()
 ) -> list[Line]:
-    """The lines of one row of tiles. `word` may be short, or blank to show only the colours."""
+    """The lines of one row of tiles. They are shared: do not change them."""
     lines: list[Line] = [[] for _ in range(shape.height)]
     for place, (letter, state) in enumerate(zip(word.ljust(len(states)), states, strict=True)):
         for line, span in zip(lines, _tile(letter, state, shape, look), strict=True):
