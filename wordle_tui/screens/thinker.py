@@ -32,6 +32,7 @@ class Budget:
     seconds: float = 30.0  # for one search
     total_seconds: float = math.inf  # of processor time
     niceness: int = 0  # on Linux; so that a server's AIs yield to everyone's typing
+    after_each_job: Callable[[], object] = lambda: None
 
 
 class Thinker:
@@ -127,3 +128,4 @@ class Thinker:
             except Exception as error:
                 result.set_exception(error)
             self._spent += time.process_time() - began
+            self.budget.after_each_job()

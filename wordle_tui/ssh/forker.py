@@ -32,6 +32,7 @@ from wordle_tui.ssh.site import Site, log
 from wordle_tui.ssh.visit import Visit, open_session, play
 
 MESSAGE_SIZE = 2048
+_PLUGS: list[object] = []
 
 
 class Forker:
@@ -124,8 +125,22 @@ def _load_search(site: Site) -> bool:
         ready = prepare(site.words.length, keep_going=lambda: False)
     # The collector writes to every object that it visits, which would unshare their pages.
     gc.collect()
+    _plug_holes()
     gc.freeze()
+    gc.set_threshold(700)  # Python's own; `main` raises it for a quick start
     return ready
+
+
+def _plug_holes() -> None:
+    """Fill the gaps in Python's heap, once.
+
+    A player's new objects then get fresh pages, tightly packed. Otherwise each would land in a
+    gap, and unshare the whole page around it.
+    """
+    if not _PLUGS:
+        _PLUGS.extend(
+            bytes(size) for size in range(8, 480, 16) for _ in range(400_000 // (size + 40))
+        )
 
 
 def _become_player(site: Site, visit: Visit, pty: int, can_search: bool) -> NoReturn:

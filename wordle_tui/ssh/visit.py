@@ -1,5 +1,6 @@
 """One player's game, in a process of its own whose terminal is theirs."""
 
+import ctypes
 import resource
 import traceback
 from collections.abc import Mapping
@@ -22,6 +23,8 @@ from wordle_tui.terminal import Terminal
 
 CLIENT_VARIABLES = ("TERM", "COLORTERM", "NO_COLOR", "TZ")
 LONGEST_VARIABLE = 64
+M_ARENA_MAX = -8
+_LIBC = ctypes.CDLL(None)
 
 
 @dataclass(frozen=True)
@@ -48,7 +51,12 @@ def open_session(site: Site, visit: Visit, can_search: bool) -> Session:
         return datetime.fromisoformat(datetime.now().astimezone(zone).isoformat())
 
     budget = Budget(
-        1, limits.memo, limits.search_seconds * can_search, limits.ai_seconds, niceness=10
+        1,
+        limits.memo,
+        limits.search_seconds * can_search,
+        limits.ai_seconds,
+        niceness=10,
+        after_each_job=_return_free_memory,
     )
     session = Session(
         site.words,
@@ -83,6 +91,12 @@ def play(site: Site, visit: Visit, can_search: bool) -> None:
             print("Sorry, the game crashed. Your guesses are saved.", flush=True)
 
 
+def _return_free_memory() -> None:
+    """glibc keeps what a search has freed, which would add up over a hundred players."""
+    if trim := getattr(_LIBC, "malloc_trim", None):
+        trim(0)
+
+
 def _zone(name: str) -> ZoneInfo | None:
     with suppress(WordleError):
         return ZoneInfo(checked_zone(name)) if name.strip() else None
@@ -90,6 +104,8 @@ def _zone(name: str) -> ZoneInfo | None:
 
 
 def _restrict(limits: Limits) -> None:
+    if set_option := getattr(_LIBC, "mallopt", None):
+        set_option(M_ARENA_MAX, 1)  # only the first arena can be trimmed whole
     caps = {
         resource.RLIMIT_CORE: 0,
         resource.RLIMIT_CPU: limits.cpu_seconds,

@@ -64,11 +64,14 @@ class Canvas(Widget):
             return
         nothing: Line = []
         pairs = enumerate(zip_longest(before, self.lines, fillvalue=nothing))
-        changes = [_changed_cells(old, new, y) for y, (old, new) in pairs if old != new]
-        if len(changes) > FEW_LINES or not self.screen.is_active or self.app._batch_count:
-            self.refresh(*changes, repaint=bool(changes))
-        elif changes:
+        changes = [c for y, (old, new) in pairs if old != new for c in _changed_cells(old, new, y)]
+        if not changes:
+            return
+        small = changes[-1].y - changes[0].y < FEW_LINES
+        if small and self.screen.is_active and not self.app._batch_count:
             self._paint(changes)
+        else:
+            self.refresh(*changes)
 
     def _paint(self, changes: list[Region]) -> None:
         """Send a small change straight to the terminal. No widget here ever covers another.
@@ -129,17 +132,15 @@ class Canvas(Widget):
         return self._rich_styles[name]
 
 
-def _changed_cells(old: Line, new: Line, y: int) -> Region:
-    start, end = _shared_width(old, new), max(line_width(old), line_width(new))
-    if line_width(old) == line_width(new):
-        end -= _shared_width(old[::-1], new[::-1])
-    return Region(start, y, max(1, end - start), 1)
-
-
-def _shared_width(old: Line, new: Line) -> int:
-    width = 0
+def _changed_cells(old: Line, new: Line, y: int) -> list[Region]:
+    """The spans that differ; or, from where they no longer line up, the rest of the line."""
+    changes, x = [], 0
     for before, after in zip(old, new, strict=False):
+        width = cell_len(after.text)
         if before != after:
-            break
-        width += cell_len(before.text)
-    return width
+            if cell_len(before.text) != width:
+                break
+            changes.append(Region(x, y, width, 1))
+        x += width
+    changes.append(Region(x, y, max(line_width(old), line_width(new)) - x, 1))
+    return [change for change in changes if change.width]

@@ -113,6 +113,7 @@ class Search:
             pass
         finally:
             self._solver.stop[0] = 1
+            self._keep_going = lambda: False  # the old one may hold this search, and so its memo
             if not self.resources.cluster:
                 self._executor.shutdown(cancel_futures=True)
 
