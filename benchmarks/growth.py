@@ -51,7 +51,10 @@ def main() -> None:
     slope("match, in k", 1, [250, 1000, 4000, 16000], matching)
     slope("eliminate, in m", 1, many, lambda m: eliminating(m, 5))
     slope("eliminate, in k", 1, [50, 100, 200, 400], lambda k: eliminating(500, k))
-    slope("frequency, in m", 1, many, lambda m: choosing("frequency", 32000, m, 8))
+    # Beyond some 10,000 candidates the arrays leave the cache, and each step gets dearer once.
+    slope(
+        "frequency, in m", 1, [1000, 2000, 4000, 8000], lambda m: choosing("frequency", 8000, m, 8)
+    )
     slope("frequency, in k", 1, long, lambda k: choosing("frequency", 8000, 8000, k))
     slope("frequency, in n", 0, many, lambda n: choosing("frequency", n, 4000, 8))
     slope("entropy, in m", 1, [500, 1000, 2000, 4000], lambda m: choosing("entropy", 8000, m, 5))

@@ -47,7 +47,7 @@ def polite(position: Position) -> Position:
 
 
 def advise(position: Position, strategy: Strategy, count: int) -> Advice:
-    """A strategy's best guesses. Costs what its `rank` does."""
+    """A strategy's best guesses. O(mn) at most, for the heuristics."""
     words = strategy.rank(polite(position), count)
     return Advice(position, tuple(rate(position, word) for word in words))
 
@@ -64,7 +64,10 @@ def sharpen(
     keep_going: Callable[[], bool] = lambda: True,
     improved: Callable[[Advice], object] = lambda advice: None,
 ) -> Advice:
-    """Search for the best guess, reporting each better one on the way."""
+    """Search for the best guess, reporting each better one on the way.
+
+    At worst O(n^t) positions at O(mn) each.
+    """
 
     def report(plan: Plan) -> None:
         if not is_rude(plan):
@@ -80,7 +83,10 @@ def best_politely(
     keep_going: Callable[[], bool],
     improved: Callable[[Plan], object] = lambda plan: None,
 ) -> Verdict | None:
-    """The best plan that does not begin with a blocked probe; proven only if none is better."""
+    """The best plan that does not begin with a blocked probe; proven only if none is better.
+
+    At worst O(n^t) positions at O(mn) each.
+    """
     best = prover.search(position, keep_going=keep_going, improved=improved)
     if best and is_rude(best.plan):
         other = prover.search(polite(position), keep_going=keep_going)
@@ -89,7 +95,10 @@ def best_politely(
 
 
 def tidy(position: Position, plan: Plan) -> Plan:
-    """The plan, with other words in place of blocked probes wherever that costs nothing."""
+    """The plan, with other words in place of blocked probes wherever that costs nothing.
+
+    O(m²t), and a search for each such probe.
+    """
     plays = dict(plan.plays)
     for answer in [answer for answer in plays if blocked().intersection(plays[answer])]:
         node = position
@@ -109,6 +118,7 @@ def is_rude(plan: Plan) -> bool:
 
 
 def _led_by(advice: Advice, verdict: Verdict) -> Advice:
+    """O(m log m)."""
     best = rate(advice.position, verdict.plan.guess)
     others = [each for each in advice.suggestions if each.word != best.word]
     suggestions = (best, *others)[: len(advice.suggestions)]

@@ -41,7 +41,10 @@ def benchmark(
     games: int | None = None,
     seed: int = 0,
 ) -> bench.Result:
-    """Play every answer, or a seeded sample of `games`, as `wordle-tui bench` does."""
+    """Play every answer, or a seeded sample of `games`, as `wordle-tui bench` does.
+
+    O(m) choices, or O(t) for each game if they are by chance.
+    """
     start = Position(_word_list(words), Rules(hard, max_guesses))
     name = strategy if isinstance(strategy, str) else type(strategy).__name__
     answers = bench.sample(start.words, games, seed)

@@ -97,7 +97,7 @@ def play_games(
     opener: str | None = None,
     limit: int = MOST_GUESSES,
 ) -> Iterator[Play]:
-    """A game for each of `answers`, in any order. Costs what `run` does."""
+    """A game for each of `answers`, in any order. O(m) choices, or O(t) for each game."""
     if not strategy.deterministic:
         for answer in answers:
             yield answer, play_one(strategy, start, answer, opener, limit)

@@ -25,7 +25,7 @@ def shipped_plan(words: WordList, rules: Rules) -> Plan | None:
 
 @cache
 def _read(name: str, hard: bool) -> Plan:
-    """The tests verify these files, so this only takes the guesses out of them."""
+    """The tests verify these files, so this only takes the guesses out of them. O(mt)."""
     lines = tree_path(name, hard).read_text("utf-8").splitlines()
     games = [[clue.split("=")[0] for clue in line.split()] for line in lines if line[0] != "#"]
     return Plan({guesses[-1]: guesses for guesses in games}, Rules().max_guesses)

@@ -60,6 +60,7 @@ def measure(position: Position, columns: Array, *measures: Measure) -> Array:
 
 
 def _part_sizes(position: Position, columns: Array) -> Iterator[Sizes]:
+    """The columns' part sizes, a block at a time. O(mn)."""
     rows, patterns = position.rows, position.table.pattern_count
     matrix = position.table.matrix(rows)
     few = len(rows) <= FEW_CANDIDATES

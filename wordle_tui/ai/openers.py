@@ -46,7 +46,10 @@ class Sweep:
         return [self._play(word) for word in words]
 
     def run(self, words: Sequence[str], pool: Executor, jobs: int, cache: Path) -> Iterator[Opener]:
-        """Each word's result as it comes. Results are kept until the sweep ends, to resume it."""
+        """Each word's result as it comes. Results are kept until the sweep ends, to resume it.
+
+        O(m) choices for each word.
+        """
         journal = cache / f"openers-{self._identity()}.jsonl"
         done = _read_journal(journal)
         yield from (done[word] for word in words if word in done)
@@ -78,6 +81,7 @@ class Sweep:
         return Path(source).read_bytes() if source else b""
 
     def _play(self, word: str) -> Opener:
+        """O(m) choices."""
         start = self.start
         strategy = create(self.strategy, self.seed, self.weights)
         result = bench.run(self.strategy, strategy, start, start.words.answers, word)

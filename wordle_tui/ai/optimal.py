@@ -25,6 +25,7 @@ class Optimal(RankingStrategy):
         return list(dict.fromkeys([best, *others]))[:count]
 
     def _plan(self, position: Position) -> Verdict:
+        """O(mnt), and a search of at most `MOST_WORK` steps."""
         size = len(position.rows) ** 2 * len(position.columns)
         verdict = self.prover.search(position, work=min(MOST_WORK, max(LEAST_WORK, size // 4)))
         if not (verdict and verdict.proven):
@@ -43,6 +44,7 @@ class TimedOptimal(RankingStrategy):
         self.prover, self.keep_going = prover, keep_going
 
     def rank(self, position: Position, count: int) -> list[str]:
+        """O(mt) on a known plan; otherwise O(mn), after a search of `MOVE_SECONDS`."""
         verdict = self.prover.known(position) or self.prover.search(
             position, keep_going=self.keep_going, seconds=MOVE_SECONDS
         )

@@ -39,6 +39,7 @@ class BestPartition(RankingStrategy):
         return [position.words.guesses[column] for column in columns[:count]]
 
     def _best(self, position: Position, count: int) -> Array:
+        """O(mn)."""
         (values,) = measure(position, position.columns, self.aim)
         last = min(count, len(values)) - 1
         shortlisted = values <= np.partition(values, last)[last]

@@ -39,6 +39,7 @@ class Guarded(Strategy):
         return self.inner
 
     def _checked(self, guess: object, position: Position) -> str:
+        """O(tk)."""
         reason = position.refusal(fold(guess)) if isinstance(guess, str) else "That is no word"
         if reason:
             raise WordleError(f"Strategy {self.name} guessed {guess!r}{_where(position)}: {reason}")

@@ -123,6 +123,7 @@ class Position:
             yield child
 
     def _fitting(self, rows: Array, clue: Clue) -> Array:
+        """O(m); O(mk) for a guess that is not in the list."""
         if clue.guess in self.words:
             codes = self.table.patterns(rows, self.table.column_of[clue.guess])
             fits: Array = rows[codes == encode(clue.pattern)]

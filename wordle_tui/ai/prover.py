@@ -61,7 +61,10 @@ class Prover:
         seconds: float = math.inf,
         work: int | None = None,
     ) -> Verdict | None:
-        """The best plan that the budget finds. None without the [exact] extra, or if too short."""
+        """The best plan that the budget finds. None without the [exact] extra, or if too short.
+
+        At worst O(n^t) positions at O(mn) each.
+        """
         known = self.known(position, first)
         if (known and known.proven) or not self.can_search:
             return known
@@ -103,7 +106,10 @@ def _key(
 
 
 def _follow(earlier: Verdict | None, position: Position, turn: int) -> Verdict | None:
-    """What is left of a plan made at `turn`, if it was kept to. Part of a best plan is best."""
+    """What is left of a plan made at `turn`, if it was kept to. Part of a best plan is best.
+
+    O(mt).
+    """
     if earlier is None or (position.clues and position.clues[-1].solved):
         return None
     played, candidates = [clue.guess for clue in position.clues[turn:]], position.candidates

@@ -37,6 +37,7 @@ class Turn:
 
     @property
     def after(self) -> int:
+        """O(m log m)."""
         return self.position.part_sizes(self.clue.guess)[self.clue.pattern]
 
     @property
@@ -101,7 +102,10 @@ class Review:
 def reviews(
     game: Game, prover: Prover, keep_going: Callable[[], bool] = lambda: True
 ) -> Iterator[Review]:
-    """A quick review from estimates, then a sharper one each time that a search ends."""
+    """A quick review from estimates, then a sharper one each time that a search ends.
+
+    O(tmn) for the first; then up to 2t searches.
+    """
     start = Position(_with_answer(game), game.rules)
     positions = [start]
     for clue in game.clues[:-1]:
@@ -121,7 +125,10 @@ def reviews(
 
 
 def _with_answer(game: Game) -> WordList:
-    """An unlisted answer joins the list, with the other everyday words that it could have been."""
+    """An unlisted answer joins the list, with the other everyday words that it could have been.
+
+    O(nk log n).
+    """
     words = game.words
     if game.answer in words.answers:
         return words
@@ -130,6 +137,7 @@ def _with_answer(game: Game) -> WordList:
 
 
 def _estimate(position: Position, clue: Clue, prover: Prover) -> Turn:
+    """O(mn)."""
     best, played = prover.known(position), prover.known(position, clue.guess)
     if best and played and not is_rude(best.plan):
         return _compare(position, clue, best, played)
@@ -155,12 +163,14 @@ def _rough_total(position: Position, guess: str) -> float:
 
 
 def _prove(turn: Turn, prover: Prover, keep_going: Callable[[], bool]) -> Turn:
+    """Two searches. At worst O(n^t) positions at O(mn) each."""
     best = best_politely(turn.position, prover, keep_going)
     played = best and prover.search(turn.position, turn.clue.guess, keep_going=keep_going)
     return _compare(turn.position, turn.clue, best, played) if best and played else turn
 
 
 def _compare(position: Position, clue: Clue, best: Verdict, played: Verdict) -> Turn:
+    """O(m)."""
     better: Plan = played.plan if played.plan.cost <= best.plan.cost else best.plan
     cost = max(0, played.plan.total - better.total) / len(position.rows)
     risk = (played.plan.losses - better.losses) / len(position.rows)

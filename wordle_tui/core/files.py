@@ -8,7 +8,7 @@ LARGEST_FILE = 100_000_000
 
 
 def read_text(path: Path) -> str:
-    """A UTF-8 file's text, or an error that says why not."""
+    """A UTF-8 file's text, or an error that says why not. O(size)."""
     try:
         with path.open("rb") as file:
             data = file.read(LARGEST_FILE + 1)
@@ -22,6 +22,7 @@ def read_text(path: Path) -> str:
 
 
 def write_text(path: Path, text: str) -> None:
+    """O(size)."""
     try:
         path.write_text(text, "utf-8")
     except OSError as error:

@@ -16,7 +16,7 @@ def display(word: str) -> str:
 
 
 def printable(text: str) -> str:
-    """Text that cannot steer a terminal: control characters become "?"."""
+    """Text that cannot steer a terminal: control characters become "?". O(k)."""
     return "".join(character if character.isprintable() else "?" for character in text)
 
 

@@ -37,6 +37,7 @@ class Stats:
 
 
 def summarise(records: Sequence[Record], now: datetime) -> Stats:
+    """O(g log g) for g games."""
     current, longest = _streaks(records, now)
     return Stats(
         own=Tally.of(r for r in records if r.counts),

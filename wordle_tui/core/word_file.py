@@ -21,7 +21,7 @@ class WordFile:
 
 
 def read_word_file(path: Path, length: int) -> WordFile:
-    """The words of this length, one to a line. Linear in the size of the file."""
+    """The words of this length, one to a line. O(size of the file)."""
     lines = [line for line in map(str.strip, fold(read_text(path)).splitlines()) if line]
     if not lines:
         raise WordleError(f"{path} is empty")
@@ -39,6 +39,7 @@ def read_word_file(path: Path, length: int) -> WordFile:
 
 
 def _advice(words: list[str]) -> str:
+    """O(n)."""
     lengths = Counter(len(word) for word in words if SHORTEST <= len(word) <= LONGEST)
     if not lengths:
         return ": it needs one word on each line"

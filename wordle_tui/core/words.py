@@ -54,6 +54,7 @@ class WordList:
 
     @cached_property
     def _legal(self) -> frozenset[str]:
+        """O(nk), once."""
         return frozenset(self.guesses)
 
     def __contains__(self, word: str) -> bool:

@@ -19,6 +19,7 @@ class Progress:
     cannot_win_all: bool = False  # proven
 
     def save(self, path: Path) -> None:
+        """O(mt)."""
         path.parent.mkdir(parents=True, exist_ok=True)
         unfinished = path.with_suffix(".writing")
         unfinished.write_text(json.dumps({"version": VERSION, "progress": asdict(self)}))
@@ -26,7 +27,10 @@ class Progress:
 
     @classmethod
     def load(cls, path: Path) -> "Progress":
-        """What was saved. It only saves time, so a missing or damaged file means a fresh start."""
+        """What was saved. It only saves time, so a missing or damaged file means a fresh start.
+
+        O(mt).
+        """
         try:
             saved = json.loads(path.read_text())
             return cls(**saved["progress"]) if saved["version"] == VERSION else cls()

@@ -97,6 +97,8 @@ class Search:
         """Search until done, or until `keep_going`, which is asked many times a second, says no.
 
         If no plan wins every game, `best_chance` goes on to the plan that wins the most.
+
+        At worst O(n^t) positions at O(mn) each.
         """
         self._keep_going = keep_going
         try:
@@ -118,7 +120,10 @@ class Search:
                 self._executor.shutdown(cancel_futures=True)
 
     def settle(self) -> Plan:
-        """The best plan so far; a greedy one, if the search was stopped before it had any."""
+        """The best plan so far; a greedy one, if the search was stopped before it had any.
+
+        O(mnt).
+        """
         if not self.progress.best:
             solver, greedy = Solver(self.position, self.resources.memory), Effort(width=1)
             guess, everyone = self.first or solver.ranked()[0][0], range(len(self.position.rows))
@@ -126,7 +131,10 @@ class Search:
         return Plan(self.progress.best, self.position.guesses_left)
 
     def _run_trials(self) -> None:
-        """Narrow searches find a good plan early, which also makes the proof much shorter."""
+        """Narrow searches find a good plan early, which also makes the proof much shorter.
+
+        O(w^t mn) for width w.
+        """
         rounds: tuple[tuple[int, int], ...]
         if self.first:
             hopefuls = [self.first]
@@ -143,7 +151,10 @@ class Search:
             hopefuls = [guess for guess, _ in sorted(results, key=lambda trial: trial[1])]
 
     def _try_out(self, guesses: list[str], effort: Effort) -> list[tuple[str, int]]:
-        """Each guess's cost in a narrow search. Enough guesses keep the workers busy unsplit."""
+        """Each guess's cost in a narrow search. Enough guesses keep the workers busy unsplit.
+
+        O(w^t mn) for width w.
+        """
         everyone = [list(range(len(self.position.rows)))]
         plans: dict[str, dict[str, list[str]]] = {guess: {} for guess in guesses}
         whole = len(guesses) == BATCH
@@ -154,7 +165,10 @@ class Search:
         return [(guess, _cost(Plan(plans[guess], self.position.guesses_left))) for guess in guesses]
 
     def _prove(self, ceiling: int) -> bool:
-        """Find the best plan that costs less than `ceiling`. Returns whether there is one."""
+        """Find the best plan that costs less than `ceiling`. Returns whether there is one.
+
+        At worst O(n^t) positions at O(mn) each.
+        """
         progress = self.progress
         if self.first:
             candidates, pieces = self.position.candidates, self._pieces(self.first)
@@ -167,6 +181,7 @@ class Search:
         return self._best_cost() < ceiling
 
     def _check_every_guess(self, ceiling: int) -> None:
+        """At worst O(n^t) positions at O(mn) each."""
         finished: dict[int, int] = {}
 
         def tasks() -> Iterator[tuple[range, Callable[[], Outcome]]]:
@@ -199,7 +214,10 @@ class Search:
         beta: int,
         effort: Effort,
     ) -> None:
-        """Add each piece's games to the plan of its first guess, if they cost less than `beta`."""
+        """Add each piece's games to the plan of its first guess, if they cost less than `beta`.
+
+        At worst O(n^t) positions at O(mn) each.
+        """
         outcomes: list[Outcome] = []
 
         def take(guess: str, outcome: Outcome) -> None:
@@ -211,7 +229,7 @@ class Search:
         self._charge(outcomes)
 
     def _pieces(self, guess: str) -> list[list[int]]:
-        """The candidates' indices in groups of whole parts, the largest parts first."""
+        """The candidates' indices in groups of whole parts, the largest parts first. O(m 3^k)."""
         table = self.position.table
         patterns = table.patterns(self.position.rows, table.column_of[guess])
         sizes = np.bincount(patterns)
@@ -223,9 +241,11 @@ class Search:
         return [sorted(piece) for piece in pieces]
 
     def _largest_part(self, guess: str) -> int:
+        """O(m log m)."""
         return max(self.position.part_sizes(guess).values())
 
     def _offer(self, plays: dict[str, list[str]], rank: int) -> None:
+        """O(m)."""
         plan = Plan(plays, self.position.guesses_left)
         if (_cost(plan), rank) < (self._best_cost(), self.progress.best_rank):
             self.progress.best, self.progress.best_rank = dict(plays), rank

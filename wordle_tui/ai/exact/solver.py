@@ -35,6 +35,7 @@ class Solver:
     """Safe to share among threads. Sent to a cluster, it is built again once on each worker."""
 
     def __init__(self, position: Position, memory: int) -> None:
+        """O(mn)."""
         self.position, self.memory = position, memory
         self.stop = np.zeros(1, np.uint8)
         self._local = threading.local()
@@ -56,7 +57,10 @@ class Solver:
         return list(zip(words, bounds.tolist(), strict=True))
 
     def try_guesses(self, start: int, stop: int, beta: int, effort: Effort) -> Outcome:
-        """The best of `ranked()[start:stop]`, if it costs less than `beta`."""
+        """The best of `ranked()[start:stop]`, if it costs less than `beta`.
+
+        At worst O(n^t) positions at O(mn) each.
+        """
         board, rows, order, merits = self._ranked()
         if not hasattr(self._local, "memo"):
             self._local.memo = new_memo(self.memory)
@@ -67,6 +71,8 @@ class Solver:
         """The best play after `guess` for some of its parts; `members` index the candidates.
 
         It starts with an empty memo, so the result does not depend on what the thread did before.
+
+        At worst O(n^t) positions at O(mn) each.
         """
         column = np.searchsorted(self.position.columns, self.position.table.column_of[guess])
         rows = self._rows[list(members)]
@@ -76,6 +82,7 @@ class Solver:
         return self._solve(memo, rows, choices, beta, effort)
 
     def _ranked(self) -> Choices:
+        """O(mn), once."""
         with self._lock:
             if self._choices is None:
                 context, left = self._context(Effort()), self.position.guesses_left
@@ -87,6 +94,7 @@ class Solver:
     def _solve(
         self, memo: Memo, rows: Array, choices: Choices, beta: int, effort: Effort
     ) -> Outcome:
+        """At worst O(n^t) positions at O(mn) each."""
         context, left = self._context(effort), self.position.guesses_left
         cost, moves = kernel.solve(
             context, memo, (self._board, rows), choices, self._must, left, beta

@@ -55,6 +55,7 @@ class Agent(Strategy):
 
 @lru_cache(maxsize=4)
 def _encoder(table: PatternTable, length: int, alphabet: str) -> Encoder:
+    """O(nk²), once."""
     if table.words.length != length:
         raise WordleError(f"These weights are for {length} letters, not {table.words.length}")
     if unknown := sorted(set(table.words.alphabet) - set(alphabet)):

@@ -15,6 +15,7 @@ class Batch:
     """A finished game is at once replaced by a new one."""
 
     def __init__(self, task: Task, size: int, seed: int) -> None:
+        """O(mn)."""
         self.task = task
         self.rng = np.random.default_rng(seed)
         self.table = task.encoder.table
@@ -31,6 +32,7 @@ class Batch:
         self.restart(np.arange(size))
 
     def restart(self, games: Array) -> None:
+        """O(m + n) for each game."""
         self.answers[games] = self.rng.integers(len(self.task.words.answers), size=len(games))
         self.turns[games] = self.knowledge[games] = 0
         self.candidates[games] = self.legal[games] = 1
@@ -62,6 +64,7 @@ class Batch:
         }
 
     def _play(self, game: int, action: Array) -> tuple[float, bool]:
+        """O(m + n)."""
         task, new_greens = self.task, 0
         guess, answer = task.guess(action), task.words.answers[self.answers[game]]
         if task.rules.hard and hard_mode_fault(guess, self.clues[game]):
@@ -75,6 +78,7 @@ class Batch:
         return task.reward(guess == answer, self.turns[game], new_greens), guess == answer
 
     def _narrow(self, game: int, clue: Clue) -> None:
+        """O(m + n); O(mk) after a string that is no word."""
         words = self.task.words
         if clue.guess in words:
             patterns = self._by_guess[self.table.column_of[clue.guess]]

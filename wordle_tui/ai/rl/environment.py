@@ -84,6 +84,7 @@ class WordleEnv(gymnasium.Env[Any, Any]):
         return masks
 
     def render(self) -> Any:
+        """O(tk)."""
         text = "\n".join(
             "".join(
                 f"\x1b[1;{ANSI[mark]}m {letter} \x1b[0m"
@@ -94,6 +95,7 @@ class WordleEnv(gymnasium.Env[Any, Any]):
         return print(text, end="\n\n") if self.render_mode == "human" else text
 
     def _observe(self) -> Any:
+        """O(mk + n)."""
         if self.task.observe == "knowledge":
             return self._knowledge.flatten()
         position, left = self._position, self.task.rules.max_guesses - self._turn
@@ -106,6 +108,7 @@ class WordleEnv(gymnasium.Env[Any, Any]):
         }
 
     def _mask(self, columns: Array) -> Array:
+        """O(n)."""
         mask = np.zeros(len(self.words.guesses), np.int8)
         mask[columns] = 1
         return mask

@@ -47,6 +47,8 @@ def feature_weights(layers: Layers, frequencies: Array, progress: Array) -> tupl
     """A weight for each feature of each letter, and a bonus for being a candidate.
 
     One small network serves every letter, and also sees the mean over all letters.
+
+    O(k) for each letter of the alphabet.
     """
     spread = 2 * np.sqrt(frequencies * (1 - frequencies))
     views = np.hstack([frequencies, spread, frequencies == 0, frequencies == 1])

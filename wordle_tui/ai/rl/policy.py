@@ -23,7 +23,7 @@ class _Sparse:
         self.ones, self.starts = matrix.nonzero()[:, 1].contiguous(), counts.cumsum(0) - counts
 
     def sum_rows(self, batch: Tensor) -> Tensor:
-        """batch @ matrix.T"""
+        """batch @ matrix.T O(nk) for each row of the batch."""
         sums = nn.functional.embedding_bag(self.ones, batch.T.contiguous(), self.starts, mode="sum")
         return sums.T.contiguous()
 
@@ -64,7 +64,7 @@ class WordPolicy(MultiInputActorCriticPolicy):
         self.optimizer = torch.optim.Adam(self.parameters(), lr_schedule(1), eps=1e-5)
 
     def judge(self, obs: Any) -> tuple[Tensor, Tensor]:
-        """A logit for each guess, and the value of the position."""
+        """A logit for each guess, and the value of the position. O(nk) for each game."""
         actor, progress = self.actor, obs["progress"]
         shares = obs["frequencies"].unflatten(1, (-1, self.encoder.slots))
         views = torch.cat([shares, 2 * (shares * (1 - shares)).sqrt(), shares == 0, shares == 1], 2)
@@ -98,7 +98,10 @@ class WordPolicy(MultiInputActorCriticPolicy):
 
 
 def _sample(chances: Tensor) -> Tensor:
-    """One draw for each row; `torch.multinomial` would draw a random number for every word."""
+    """One draw for each row; `torch.multinomial` would draw a random number for every word.
+
+    O(n) for each row.
+    """
     running = chances.cumsum(dim=1)
     draws = (1 - torch.rand(len(running), 1)) * running[:, -1:]
     return torch.searchsorted(running, draws)[:, 0]

@@ -67,7 +67,10 @@ class Training:
         return max(self.curve, key=lambda point: (point.win_rate, point.mean_reward))
 
     def run(self, keep_going: Callable[[], bool] = lambda: True) -> bool:
-        """Train until done, which returns True, or until `keep_going` says no."""
+        """Train until done, which returns True, or until `keep_going` says no.
+
+        O(mk) for each step.
+        """
         settings = self.settings
         began = time.perf_counter() - self.seconds
         while True:
@@ -107,6 +110,7 @@ class Training:
         return True
 
     def _evaluate(self) -> None:
+        """O(m) choices at O(nk) each."""
         weights = Weights(export(self.model.policy), self.words.length, self.words.alphabet)
         self.curve.append(curve.evaluate(weights, self.words, self.rules, self.steps, self.seconds))
         if self.best is self.curve[-1]:
