@@ -9,7 +9,7 @@ from wordle_tui.ai.patterns import Array
 from wordle_tui.ai.position import Position
 
 FEW_CANDIDATES = 40  # up to here, comparing rows pairwise beats counting patterns
-BLOCK_CELLS = 1 << 16  # small enough to stay in the processor's cache
+BLOCK_CELLS = 1 << 17  # small enough to stay in the processor's cache
 
 
 @dataclass(frozen=True)

@@ -99,6 +99,7 @@ def _live_tiles(board: Board, rows: Array, columns: Array, alphabet: int, hard: 
 
 @compiled
 def _copies(letters: Array, column: int, letter: int, places: int) -> int:
+    """O(k)."""
     copies = 0
     for place in range(places):
         copies += letters[place, column] == letter
@@ -121,7 +122,7 @@ def _slot(table: Array, hashes: Array, wanted: int) -> int:
 
 @compiled
 def _covers(live: Array, guess: int, other: int) -> bool:
-    """Whether `guess` has every live tile of `other`. Checked, so that no hash is trusted."""
+    """Whether `guess` has every live tile of `other`. Checked, so that no hash is trusted. O(k)."""
     missing = 0
     for place in range(live.shape[1]):
         missing += live[other, place] != 0 and live[other, place] != live[guess, place]

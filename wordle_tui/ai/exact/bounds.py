@@ -141,6 +141,7 @@ def _contenders(context: Context, candidates: int, merits: Array, left: int, bet
 
 @compiled
 def _count_up(size: int) -> Array:
+    """O(size)."""
     numbers = np.empty(size, np.int32)
     for number in range(size):
         numbers[number] = number

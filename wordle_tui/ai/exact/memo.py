@@ -56,7 +56,10 @@ def _find(memo: Memo, key: Array) -> tuple[int, int]:
 
 @compiled
 def recall(memo: Memo, key: Array) -> tuple[int, int]:
-    """A cost and a guess. Without a guess the cost is a lower bound; 0 if nothing is known."""
+    """A cost and a guess. Without a guess the cost is a lower bound; 0 if nothing is known.
+
+    O(m) expected.
+    """
     _, entry = _find(memo, key)
     if entry:
         return memo.entries[entry, COST], memo.entries[entry, GUESS]
