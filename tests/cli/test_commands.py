@@ -182,3 +182,14 @@ def test_the_strategy_in_the_docs(run, tmp_path, monkeypatch):
     )
     (tmp_path / "vowels.py").write_text(code[1])
     assert run("bench -s vowels:Vowels --json")["results"][0]["wins"] > 2200
+
+
+def test_an_estimate_minds_the_limit(run):
+    last = run("solve mound=BGGGG --max-guesses 2 --json")
+    assert {each["word"] for each in last["suggestions"]} <= set(last["candidates"])
+    assert "it loses 2 of 7" in run("solve mound=BGGGG --hard")
+
+
+def test_output_in_an_encoding_without_bars(monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
+    assert b"TARSE" in subprocess.check_output([sys.executable, "-m", "wordle_tui", "solve"])

@@ -26,7 +26,10 @@ def test_a_whole_game_with_a_kill_on_the_way(tmp_path):
         game.expect("CRANE")
         game.send("stick\r")
         game.expect("2nd letter must be R")
-        game.send("\x15brick\r\r")
+        game.send("\x15brick\r")
+        game.expect("Solved in 2")
+        game.pause(0.5)
+        game.send("\r")
         game.expect("Result copied")
         assert b"\x1b]52;c;" + base64.b64encode(b"Wordle TUI practice 2/6*") in game.raw
         game.send("\x03")

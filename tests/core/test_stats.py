@@ -2,7 +2,7 @@ from datetime import datetime, timedelta
 
 import pytest
 
-from tests.helpers import NOON, record
+from tests.helpers import CLASSIC, NOON, record
 from wordle_tui.core.record import Kind
 from wordle_tui.core.stats import summarise
 
@@ -25,6 +25,7 @@ def daily(when, guesses=("shake",), **more):
         ([daily(-2), daily(-1), daily(0, LOSS)], 0, 2),
         ([daily(-2), daily(-1, assisted=True), daily(0)], 2, 2),
         ([daily(-2), daily(-1, kind=Kind.ARCHIVE), daily(0)], 1, 1),
+        ([daily(-1), daily(0, LOSS), daily(0, words=CLASSIC)], 1, 1),  # each list has its own
         ([daily(0), daily(-1), daily(400, LOSS)], 2, 2),  # a clock that was wrong
         ([daily(-1), daily(0), daily(1)], 3, 3),  # a flight west, back into yesterday
         ([daily("2026-03-08T08:00-08:00"), daily("2026-03-10T20:00+11:00")], 2, 2),  # a flight east

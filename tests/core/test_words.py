@@ -54,13 +54,13 @@ def test_plurals_are_guesses_but_not_answers(length, plural):
 def test_the_daily_order_never_changes():
     days = [FIRST_DAY + timedelta(days) for days in (-1, 0, 1, 358, 2307, 2308, 9999)]
     assert [daily_answer(MODERN, day) for day in days] == [
-        "covet",
-        "willy",
-        "snare",
-        "route",
-        "untie",
-        "tryst",
-        "hound",
+        "shirk",
+        "clump",
+        "clack",
+        "crass",
+        "woody",
+        "after",
+        "dying",
     ]
 
 
@@ -154,3 +154,9 @@ def test_spellings_of_a_clue(marks):
 def test_a_bad_clue_names_its_cause(text, why):
     with pytest.raises(WordleError, match=why):
         parse_clue(text, 5)
+
+
+def test_lists_have_their_own_dailies_and_a_seed_its_own_words():
+    days = [FIRST_DAY + timedelta(days) for days in range(9)]
+    assert all(daily_answer(CLASSIC, day) != daily_answer(MODERN, day) for day in days)
+    assert len({practice_answer(MODERN, day, Random(7)) for day in days}) == 1

@@ -1,3 +1,4 @@
+import asyncio
 from datetime import timedelta
 
 import pytest
@@ -7,6 +8,8 @@ from tests.helpers import MODERN, NOON
 from tests.screens.driving import playing, session
 from wordle_tui import Rules, load_words
 from wordle_tui.core.daily import daily_answer
+from wordle_tui.core.record import Kind
+from wordle_tui.screens.play import DOUBLE_PRESS_SECONDS
 from wordle_tui.widgets.board import Board
 
 TODAY = daily_answer(MODERN, NOON.date())
@@ -16,6 +19,7 @@ async def test_a_win_is_counted_and_shared():
     async with playing() as player:
         await player.guess("crane", TODAY)
         await player.until("Solved in 2")
+        await asyncio.sleep(DOUBLE_PRESS_SECONDS)
         await player.press("enter")
         assert player.app.clipboard.startswith("Wordle TUI 69 2/6\n\n")
         assert all(line in player.text for line in player.app.clipboard.splitlines())
@@ -129,6 +133,7 @@ async def test_it_plays_on_and_says_that_it_cannot_save(tmp_path):
     async with playing(session(tmp_path / "db")) as player:
         await player.guess(TODAY)
         assert player.shows("Cannot save: the saved data is damaged")
+        assert player.shows("? Help")
         assert player.shows("Solved in 1")
 
 
@@ -171,7 +176,9 @@ async def test_every_size():
 
 async def test_the_share_text_gets_a_page_in_a_small_window():
     async with playing(answer="shake", size=(40, 12)) as player:
-        await player.guess("shake")
+        await player.press(*"shake", "enter", "enter")
+        assert player.app.clipboard == ""
+        await asyncio.sleep(DOUBLE_PRESS_SECONDS)
         await player.press("enter")
         assert player.shows("Wordle TUI practice 1/6")
 
@@ -183,3 +190,18 @@ async def test_help():
         assert player.shows("Greens stay in place")
         await player.press("escape")
         assert player.shows("Daily #69")
+
+
+async def test_keys_that_a_narrow_bar_leaves_out_are_clicked_in_the_help():
+    async with playing(size=(40, 24)) as player:
+        await player.click("? Help")
+        await player.click("history")
+        await player.until("Trends")
+
+
+async def test_only_a_game_under_way_with_the_same_limit_resumes(tmp_path):
+    async with playing(session(tmp_path / "db"), hints=True) as player:
+        await player.press("5", *"crane", "enter", "5")
+    resumed = session(tmp_path / "db").resume_or_new(Kind.PRACTICE)
+    other = session(tmp_path / "db", rules=Rules(max_guesses=9)).resume_or_new(Kind.PRACTICE)
+    assert (resumed.game.guesses, other.game.guesses, other.assisted) == (("crane",), (), False)

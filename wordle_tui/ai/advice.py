@@ -4,14 +4,16 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from wordle_tui.ai.partition_strategies import Partitions
-from wordle_tui.ai.playout import Plan
+from wordle_tui.ai.partition_strategies import Estimate
+from wordle_tui.ai.playout import Plan, plan_with
 from wordle_tui.ai.position import Position
 from wordle_tui.ai.prover import Prover, Verdict
 from wordle_tui.ai.strategy import Strategy
 from wordle_tui.core.bundled import blocked
 from wordle_tui.core.letters import display
 from wordle_tui.core.matcher import match
+
+PLAYED_OUT = 20  # up to this many candidates, an estimate also says whether it wins every game
 
 
 @dataclass(frozen=True)
@@ -54,8 +56,12 @@ def advise(position: Position, strategy: Strategy, count: int) -> Advice:
 
 def advise_at_once(position: Position, prover: Prover, count: int) -> Advice:
     """`optimal` without a search: a known plan, or else the best heuristic's guesses. O(mn)."""
-    advice, known = advise(position, Partitions(), count), prover.known(position)
-    return _led_by(advice, known) if known and not is_rude(known.plan) else advice
+    advice, known = advise(position, Estimate(), count), prover.known(position)
+    if known and not is_rude(known.plan):
+        return _led_by(advice, known)
+    if len(position.rows) > PLAYED_OUT or not position.guesses_left:
+        return advice
+    return replace(advice, plan=plan_with(Estimate(), position, advice.suggestions[0].word))
 
 
 def sharpen(

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from wordle_tui.ai.partition_strategies import Partitions
+from wordle_tui.ai.partition_strategies import Estimate
 from wordle_tui.ai.playout import plan_with
 from wordle_tui.ai.position import Position
 from wordle_tui.ai.prover import Prover, Verdict
@@ -21,7 +21,7 @@ class Optimal(RankingStrategy):
     def rank(self, position: Position, count: int) -> list[str]:
         """O(mt) on a known plan; otherwise a search of at most `MOST_WORK` steps."""
         best = (self.prover.known(position) or self._plan(position)).plan.guess
-        others = Partitions().rank(position, count) if count > 1 else []
+        others = Estimate().rank(position, count) if count > 1 else []
         return list(dict.fromkeys([best, *others]))[:count]
 
     def _plan(self, position: Position) -> Verdict:
@@ -30,7 +30,7 @@ class Optimal(RankingStrategy):
         verdict = self.prover.search(position, work=min(MOST_WORK, max(LEAST_WORK, size // 4)))
         if not (verdict and verdict.proven):
             # An unfinished search promises nothing, so check it against the best heuristic.
-            fallback = plan_with(Partitions(), position)
+            fallback = plan_with(Estimate(), position)
             if not verdict or fallback.cost < verdict.plan.cost:
                 verdict = Verdict(fallback, False)
                 self.prover.remember(position, verdict)
@@ -48,4 +48,4 @@ class TimedOptimal(RankingStrategy):
         verdict = self.prover.known(position) or self.prover.search(
             position, keep_going=self.keep_going, seconds=MOVE_SECONDS
         )
-        return [verdict.plan.guess] if verdict else Partitions().rank(position, count)
+        return [verdict.plan.guess] if verdict else Estimate().rank(position, count)

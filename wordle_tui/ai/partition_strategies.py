@@ -83,3 +83,15 @@ class Partitions(BestPartition):
     """The guess with the most parts."""
 
     aim = staticmethod(fewer_parts)
+
+
+class Estimate(Partitions):
+    """What `optimal` plays without a search: `partitions`, but never a probe as the last guess."""
+
+    def rank(self, position: Position, count: int) -> list[str]:
+        """O(mn)."""
+        if position.guesses_left != 1:
+            return super().rank(position, count)
+        last_chance = Position(position.words, position.rules, position.clues)
+        last_chance.rows, last_chance.columns = position.rows, np.sort(position.candidate_columns)
+        return self.rank_afresh(last_chance, count)

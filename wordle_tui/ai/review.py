@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from wordle_tui.ai.advice import best_politely, is_rude, polite, rate
 from wordle_tui.ai.optimal import TimedOptimal
-from wordle_tui.ai.partition_strategies import Partitions
+from wordle_tui.ai.partition_strategies import Estimate
 from wordle_tui.ai.playout import Plan, plan_with
 from wordle_tui.ai.position import Position, locate
 from wordle_tui.ai.prover import Prover, Verdict
@@ -142,9 +142,9 @@ def _estimate(position: Position, clue: Clue, prover: Prover) -> Turn:
     if best and played and not is_rude(best.plan):
         return _compare(position, clue, best, played)
     known = best and not is_rude(best.plan)
-    word = best.plan.guess if best and known else Partitions().choose(polite(position))
+    word = best.plan.guess if best and known else Estimate().choose(polite(position))
     if len(position.rows) <= PLAYED_OUT:
-        plans = [Verdict(plan_with(Partitions(), position, w), False) for w in (word, clue.guess)]
+        plans = [Verdict(plan_with(Estimate(), position, w), False) for w in (word, clue.guess)]
         return _compare(position, clue, *plans)
     cost = (_rough_total(position, clue.guess) - _rough_total(position, word)) / len(position.rows)
     if cost <= 0 and not (known and best and best.proven):

@@ -1,6 +1,7 @@
 """The `wordle-tui` command. Each subcommand is a module here, imported only when it runs."""
 
 import gc
+import io
 import os
 import sys
 from importlib import import_module
@@ -28,6 +29,8 @@ def main(argv: list[str] | None = None) -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Importing makes many objects and no garbage, so collecting meanwhile only wastes time.
     gc.set_threshold(50_000)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # not every encoding has bars, or every alphabet
     args = sys.argv[1:] if argv is None else argv
     try:
         if args:

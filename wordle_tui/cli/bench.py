@@ -3,12 +3,12 @@ from typing import Annotated
 
 from typer import Option
 
-from wordle_tui.ai import bench, exact
+from wordle_tui.ai import bench
 from wordle_tui.ai.optimal import Optimal
 from wordle_tui.ai.position import Position
 from wordle_tui.ai.registry import create
 from wordle_tui.cli import options as o
-from wordle_tui.cli.output import capitals, note, print_histogram, print_json, print_table, progress
+from wordle_tui.cli.output import capitals, print_histogram, print_json, print_table, progress
 from wordle_tui.core.game import Rules
 
 DEFAULTS = ["eliminate", "frequency", "score", "minimax", "entropy", "partitions"]
@@ -38,10 +38,8 @@ def command(
     for player in players.values():
         if isinstance(player, Optimal):
             player.prover.jobs = o.cores(jobs)
-            if not player.prover.known(start, first) and not exact.installed():
-                note(
-                    "Without the [exact] extra, optimal is an estimate here: it plays as partitions"
-                )
+            if not player.prover.known(start, first):
+                o.ready_to_search(start.words.length, required=False)
     results = []
     with progress() as update:
         for name, player in players.items():

@@ -41,8 +41,7 @@ def open_session(
         words, store, rules, rng=Random(seed), thinker=thinker, own_strategies=tuple(strategies)
     )
     if strategies:
-        racers = tuple(dict.fromkeys(strategies))
-        session.settings = replace(session.settings, strategy=strategies[0], racers=racers)
+        session.settings = replace(session.settings, strategy=strategies[0])
     return session
 
 
@@ -56,7 +55,7 @@ def launch(
         app.run()
     if app.crash:
         report = cache_folder() / "crash.txt"
-        note("Sorry, wordle-tui crashed. Your guesses are saved.")
+        note("Sorry, wordle-tui crashed." + " Your guesses are saved." * (not session.warning))
         with suppress(OSError):
             report.parent.mkdir(parents=True, exist_ok=True)
             report.write_text("".join(traceback.format_exception(app.crash)), "utf-8")

@@ -99,3 +99,5 @@ def ready_to_search(length: int, required: bool = True) -> None:
         if not load_cached(length):
             note("Compiling the search; this takes about half a minute, once")
             compile_here(length)
+    else:
+        note("Without the [exact] extra, moves off the shipped trees are estimates")

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 from wordle_tui.cli import options as o
 from wordle_tui.cli.launch import launch, open_session
 from wordle_tui.core.game import Rules
@@ -18,4 +20,6 @@ def command(
     """Watch strategies race on the same hidden word. Enter joins in."""
     word_list, rules = o.word_list(words, guesses, length), Rules(hard, max_guesses)
     session = open_session(word_list, rules, strategy or [], weights, seed, jobs)
+    if strategy:
+        session.settings = replace(session.settings, racers=tuple(dict.fromkeys(strategy)))
     launch(session, on_top=RaceScreen(session))

@@ -66,6 +66,8 @@ def command(
     unlisted = common_unlisted(word_list, given) if few else []
     if widened:
         note("No listed answer fits, so these are the legal guesses that do, common words first")
+    if not position.guesses_left and not any(clue.solved for clue in given):
+        note(f"These clues use up all {max_guesses} guesses; the advice is for playing on")
     if json:
         print_json(
             {
@@ -113,3 +115,5 @@ def _print_advice(advice: Advice, strategy: str | None) -> None:
     elif strategy in (None, "optimal"):
         how = "; -s optimal searches for a proof" if exact.installed() and not strategy else ""
         print(f"\n{best} is an estimate{how}")
+        if (risky := advice.plan) and risky.losses:
+            print(f"It does not win every game: it loses {risky.losses} of {len(risky.plays)}")

@@ -27,13 +27,19 @@ def daily_answer(words: WordList, day: date) -> str:
     """Each answer comes once before any comes again. O(mk + m log m)."""
     answers = dealable(words)
     cycle, place = divmod(puzzle_number(day) - 1, len(answers))
+    salt = f"{len(answers)}:{cycle}"  # so that lists which are nearly alike differ in order
     # A hash, because `random.shuffle` may change between versions of Python.
-    answers.sort(key=lambda word: hashlib.sha256(f"{cycle}:{word}".encode()).digest())
+    answers.sort(key=lambda word: hashlib.sha256(f"{salt}:{word}".encode()).digest())
     return answers[place]
 
 
 def practice_answer(words: WordList, today: date, rng: Random, secret: Collection[str] = ()) -> str:
     """A random answer: not today's nor a `secret` one, if there is any other. O(mk + m log m)."""
     daily = daily_answer(words, today)
-    others = [word for word in dealable(words) if word != daily]
-    return rng.choice([word for word in others if word not in secret] or others or [daily])
+    answers = dealable(words)
+    others = set(answers) - {daily}
+    allowed = others - set(secret) or others or {daily}
+    # Drawn from the whole list, so that a seed deals the same words on any day.
+    while (answer := rng.choice(answers)) not in allowed:
+        pass
+    return answer

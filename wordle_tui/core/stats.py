@@ -38,7 +38,12 @@ class Stats:
 
 def summarise(records: Sequence[Record], now: datetime) -> Stats:
     """O(g log g) for g games."""
-    current, longest = _streaks(records, now)
+    # Each list has its own dailies: a win on one must not cover a loss on another.
+    by_list: dict[tuple[str, int], list[Record]] = {}
+    for record in records:
+        by_list.setdefault((record.game.words.name, record.game.words.length), []).append(record)
+    streaks = [_streaks(each, now) for each in by_list.values()] or [(0, 0)]
+    current, longest = map(max, zip(*streaks, strict=True))
     return Stats(
         own=Tally.of(r for r in records if r.counts),
         apart=Tally.of(r for r in records if not r.counts and r.kind != Kind.RACE),

@@ -1,5 +1,7 @@
 """The rules and every key."""
 
+from textual import events
+
 from wordle_tui.screens.page import TextPage
 from wordle_tui.screens.session import Session
 from wordle_tui.widgets.bars import Key
@@ -53,6 +55,11 @@ class HelpScreen(TextPage):
     def keys(self) -> list[Key]:
         return [*super().keys(), Key("question_mark,f1", "back")]
 
+    def action_press(self, key: str) -> None:
+        """In a narrow window, this is where the keys that the bar has no room for are clicked."""
+        self.action_back()
+        self.app.post_message(events.Key(key, key))
+
     def text(self, width: int) -> list[Line]:
         length, limit = self.session.words.length, self.session.rules.max_guesses
         rules = f"Find the {length}-letter word in {limit} tries. Each guess's tiles show a letter:"
@@ -61,9 +68,19 @@ class HelpScreen(TextPage):
             lines.append([*small_row(letter, mark, self.sheet.look), Span(f" {meaning}", "muted")])
         for title, keys in KEYS.items():
             cells = [
-                [Span(f"{key:<7}", "accent"), Span(job.ljust(KEY_COLUMN - 7))] for key, job in keys
+                [
+                    Span(f"{key:<7}", "accent", _click(key)),
+                    Span(job.ljust(KEY_COLUMN - 7), "", _click(key)),
+                ]
+                for key, job in keys
             ]
             lines += [[], heading(title, width), *flow(cells, width)]
         for title, note in NOTES.items():
             lines += [[], heading(title, width), *paragraph(note, width, "muted")]
         return lines
+
+
+def _click(key: str) -> str:
+    return (
+        f"press({key!r})" if key.isdigit() else {"Esc": "back", "Ctrl+C": "app.quit"}.get(key, "")
+    )

@@ -47,7 +47,7 @@ class HistoryScreen(MenuPage):
             days = (session.today - timedelta(back) for back in range(count))
             self._entries = [day for day in days if session.daily_id(day) not in played]
         else:
-            self._entries = [r for r in self._records[::-1] if r.game.over or r.kind != Kind.RACE]
+            self._entries = list(filter(_is_listed, reversed(self._records)))
         self._list()
         self.trends.redraw()
         self.refresh_frame()
@@ -118,3 +118,9 @@ class HistoryScreen(MenuPage):
         )
         lines += [[]] * (self.trends.size.height > 4)
         return [*lines, heading(title, width, [Span(remark, "muted")] if remark else None)]
+
+
+def _is_listed(record: Record) -> bool:
+    """An unfinished race resumes from the race screen, and an untouched game is no history."""
+    begun = record.is_puzzle or (bool(record.game.guesses) and record.kind != Kind.RACE)
+    return record.game.over or begun

@@ -1,6 +1,7 @@
 """The game."""
 
 import asyncio
+import time
 from dataclasses import replace
 from functools import partial
 from pathlib import PurePath
@@ -30,6 +31,7 @@ from wordle_tui.widgets.state import PlayState
 from wordle_tui.widgets.stats import StatsPanel
 
 LETTER_SECONDS, TURN_SECONDS = 0.08, 0.7  # the pace of auto-play
+DOUBLE_PRESS_SECONDS = 0.3
 PRAISE = ("Unbelievable!", "Brilliant!", "Excellent!", "Well played!", "Got it!")
 
 
@@ -41,7 +43,7 @@ class PlayScreen(GamePage):
     def __init__(self, session: Session, record: Record, hints: bool = False) -> None:
         super().__init__(session, record)
         self.hints_on, self.auto_on = hints, False
-        self._hard_setting = session.settings.hard
+        self._hard_setting, self._ended_at = session.settings.hard, 0.0
 
     def body(self) -> ComposeResult:
         self.panel = StatsPanel()
@@ -99,6 +101,7 @@ class PlayScreen(GamePage):
         if (old.id, old.game) != (record.id, game):
             self._refresh_hint()
         if game.over:
+            self._ended_at = time.monotonic() if old.id == record.id else 0
             self.stats, self.notice = self.session.stats(), Notice(_verdict(record), "toast")
 
     def write(self, text: str) -> None:
@@ -144,6 +147,8 @@ class PlayScreen(GamePage):
             self.notice = Notice("The review comes after the game", "toast")
 
     def action_share(self) -> None:
+        if time.monotonic() < self._ended_at + DOUBLE_PRESS_SECONDS:
+            return  # the last guess's Enter, twice
         record = self.state.record
         self.app.copy_to_clipboard(share_text(record, self.session.settings.high_contrast))
         self.notice = Notice(f"{_verdict(record)} Result copied.", "toast")

@@ -109,7 +109,8 @@ class RaceScreen(Page):
 
     async def _wait(self, seconds: float) -> None:
         with suppress(TimeoutError):
-            await asyncio.wait_for(self._step.wait(), seconds)
+            async with asyncio.timeout(seconds):
+                await self._step.wait()
         if self.paused:
             await self._step.wait()
         self._step.clear()

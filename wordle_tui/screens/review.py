@@ -53,8 +53,10 @@ class ReviewScreen(Page):
             while review := await thinker.run(lambda: next(steps, None)):
                 self.review = review
                 self.notice = Notice("Proving the best moves...")
-                if review.skill != self.record.skill:
+                if self.record.skill is None:  # an estimate must not replace an earlier proof
                     self._keep(review.skill)
+            if self.review:
+                self._keep(self.review.skill)
             self.notice = Notice()
         except WordleError as error:
             self.notice = Notice(str(error), "warning")

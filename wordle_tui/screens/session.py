@@ -76,9 +76,8 @@ class Session:
 
     def opening_game(self) -> Record:
         """The unfinished game that was played last, if it is recent; otherwise today's puzzle."""
-        unfinished = self._unfinished(Kind.DAILY, Kind.ARCHIVE, Kind.PRACTICE)
-        recent = (r for r in unfinished if r.game.guesses and abs(self.clock() - r.started) < STALE)
-        return next(recent, None) or self.daily(self.today)
+        resumable = self._resumable(Kind.DAILY, Kind.ARCHIVE, Kind.PRACTICE)
+        return resumable[0] if resumable else self.daily(self.today)
 
     def daily_id(self, day: date) -> str:
         """The same in every terminal, and after a change to a list's file."""
@@ -95,7 +94,7 @@ class Session:
         return self._new(kind, self.deal())
 
     def resume_or_new(self, kind: Kind, answer: str | None = None) -> Record:
-        unfinished = (r for r in self._unfinished(kind) if answer in (None, r.game.answer))
+        unfinished = (r for r in self._resumable(kind) if answer in (None, r.game.answer))
         return next(unfinished, None) or self._new(kind, answer or self.deal())
 
     def deal(self) -> str:
@@ -111,12 +110,19 @@ class Session:
             board.post(saved, self.stats().current_streak)
         return saved
 
-    def _unfinished(self, *kinds: Kind) -> list[Record]:
-        source = self.words.name, self.words.length
+    def _resumable(self, *kinds: Kind) -> list[Record]:
+        """Recent games under way, on the list and with the limit that were asked for."""
+
+        def setting(words: WordList, rules: Rules) -> tuple[str, int, int]:
+            return words.name, words.length, rules.max_guesses
+
         return [
             record
             for record in self.store.unfinished()
-            if record.kind in kinds and (record.game.words.name, record.game.words.length) == source
+            if record.kind in kinds
+            and record.game.guesses
+            and abs(self.clock() - record.started) < STALE
+            and setting(record.game.words, record.game.rules) == setting(self.words, self.rules)
         ]
 
     def _new(self, kind: Kind, answer: str) -> Record:

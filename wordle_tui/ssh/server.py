@@ -79,7 +79,7 @@ class Server:
     async def _send_everyone_home(self) -> None:
         log.info("stop with %d playing", len(self.games))
         for game in list(self.games):
-            game.end("The server is stopping. Your guesses are saved.")
+            game.end("The server is stopping. Please come back soon.")
         await asyncio.sleep(LAST_KEYS_SECONDS)
         for game in list(self.games):
             game.hang_up()

@@ -88,7 +88,7 @@ def play(site: Site, visit: Visit, can_search: bool) -> None:
         where = "".join(f" at {Path(frame.filename).name}:{frame.lineno}" for frame in frames)
         log.error("crash %s: %s%s", visit.label, type(crash).__name__, where)
         with suppress(OSError):
-            print("Sorry, the game crashed. Your guesses are saved.", flush=True)
+            print("Sorry, the game crashed. Please connect again.", flush=True)
 
 
 def _return_free_memory() -> None:

@@ -137,7 +137,9 @@ def _status(advice: "Advice", strategy: str, width: int) -> list[Line]:
     if strategy != "optimal":
         return []
     if not (plan and advice.proven):
-        return paragraph(f"An estimate{'; searching...' * advice.searching}", width, "muted")
+        risk = f" that loses {plan.losses:,} of {len(plan.plays):,}" if plan and plan.losses else ""
+        text = f"An estimate{risk}{'; searching...' * advice.searching}"
+        return paragraph(text, width, "warning" if risk else "muted")
     games = len(plan.plays)
     if plan.losses:
         text = (

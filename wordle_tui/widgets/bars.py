@@ -35,13 +35,17 @@ class TitleBar(Canvas):
 
     def draw(self, width: int, height: int) -> list[Line]:
         name = [Span("WORDLE", "strong"), Span(" tui  ", "accent")]
-        left = [*name, Span(printable(self.caption), "muted")]
-        right = [Span("?", "accent", "help"), Span(" Help", "muted", "help")]
-        if self.warning:
-            right = [Span(printable(self.warning), "warning")]
-            left = left if line_width([*left, *right]) < width else name
-            return [spread(left, right, width) if line_width([*left, *right]) < width else right]
-        return [spread(left, right, width)]
+        caption = [*name, Span(printable(self.caption), "muted")]
+        warning = [Span(f"{printable(self.warning)}  ", "warning")] * bool(self.warning)
+        help = [Span("?", "accent", "help"), Span(" Help", "muted", "help")]
+        quit = [Span("  ^C", "accent", "app.quit"), Span(" Quit", "muted", "app.quit")]
+        # In order of preference. A warning matters most, and then the way to all other keys.
+        layouts = [(caption, warning + help + quit), (caption, warning + help)]
+        if warning:
+            layouts += [(name, warning + help), ([], warning + help[:1])]
+        layouts.append((caption, help[:1]))
+        fitting = (each for each in layouts if line_width(each[0] + each[1]) < width)
+        return [spread(*next(fitting, (warning or caption, [])), width)]
 
 
 class KeyBar(Canvas):
