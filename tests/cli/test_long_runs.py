@@ -32,12 +32,13 @@ def wait_for(condition, process):
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGKILL])
 def test_a_sweep_resumes(commands, home, stop):
-    sweep = subprocess.Popen(commands["openers"], stdout=subprocess.PIPE)
+    sweep = subprocess.Popen(commands["openers"], stdout=subprocess.PIPE, stderr=subprocess.PIPE)
     wait_for(
         lambda: any(path.read_text().count("}") > 1 for path in home.glob("cache/*.jsonl")), sweep
     )
     sweep.send_signal(stop)
-    assert sweep.communicate()[0] == b""  # which also waits for its workers to end
+    out, notes = sweep.communicate()  # which also waits for its workers to end
+    assert (out, b"Traceback" in notes) == (b"", False)
     (journal,) = home.glob("cache/*.jsonl")
     marked = json.loads(journal.read_text().splitlines()[1]) | {"total": 1, "mean": 0}
     journal.write_text(f"{journal.read_text()}\n{json.dumps(marked)}\n{{cut short")

@@ -56,14 +56,10 @@ class Sweep:
         todo = [word for word in words if word not in done]
         size = min(MOST_IN_A_TASK, 1 + len(todo) // (32 * jobs))
         tasks = [pool.submit(self.play, todo[at : at + size]) for at in range(0, len(todo), size)]
-        try:
-            for task in as_completed(tasks):
-                with suppress(OSError):  # a sweep that cannot keep its place is still a sweep
-                    _append_journal(journal, task.result())
-                yield from task.result()
-        finally:
-            for task in tasks:
-                task.cancel()
+        for task in as_completed(tasks):
+            with suppress(OSError):  # a sweep that cannot keep its place is still a sweep
+                _append_journal(journal, task.result())
+            yield from task.result()
         if done.keys() <= set(words):
             with suppress(OSError):
                 journal.unlink()

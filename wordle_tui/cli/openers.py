@@ -86,9 +86,9 @@ def _processes(jobs: int) -> Iterator[tuple[Executor, int]]:
     try:
         yield pool, jobs
     finally:
-        pool.shutdown(wait=False, cancel_futures=True)
-        for worker in active_children():
+        for worker in active_children():  # after Ctrl+C, a task may have minutes left to run
             worker.terminate()
+        pool.shutdown()
 
 
 def _serve_the_parent() -> None:
