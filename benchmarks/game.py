@@ -17,7 +17,7 @@ from wordle_tui import Position, load_words, match
 from wordle_tui.ai.advice import advise_at_once
 from wordle_tui.ai.prover import Prover
 
-RUNS = 7
+RUNS = 11
 BUILD_MATRIX = """
 import time
 from wordle_tui import load_words
@@ -89,9 +89,15 @@ def bare_textual() -> float:
 
 
 def main() -> None:
-    report("first frame of an empty Textual app", median(bare_textual() for _ in range(RUNS)), "s")
-    report("first frame", median(from_launch(b"Solver") for _ in range(RUNS)), "s", 0.5)
-    report("first hint", median(from_launch(b"proven", "--hints") for _ in range(RUNS)), "s", 1)
+    # In turns, so that all three meet the same moods of the machine.
+    runs = [
+        (bare_textual(), from_launch(b"Solver"), from_launch(b"proven", "--hints"))
+        for _ in range(RUNS)
+    ]
+    bare, frame, hint = map(median, zip(*runs, strict=True))
+    report("first frame of an empty Textual app", bare, "s")
+    report("first frame", frame, "s", 0.5)
+    report("first hint", hint, "s", 1)
     builds = [subprocess.check_output([sys.executable, "-c", BUILD_MATRIX]) for _ in range(RUNS)]
     report("classic matrix", median(map(float, builds)), "s", 0.2)
     report("CPU for a key", 1000 * key_cost(), "ms", 4)

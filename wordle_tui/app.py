@@ -100,8 +100,7 @@ class WordleApp(App[None], inherit_bindings=False):
     def _restyle(self) -> None:
         for screen in self.screen_stack:
             for canvas in screen.query(Canvas):
-                canvas.notify_style_update()
-                canvas.refresh()
+                canvas.restyle()
 
     def _print_error_renderables(self) -> None:
         """Textual's crash report shows local variables, the answer among them. See `crash`."""

@@ -54,6 +54,14 @@ def advise(position: Position, strategy: Strategy, count: int) -> Advice:
     return Advice(position, tuple(rate(position, word) for word in words))
 
 
+def known_advice(position: Position, prover: Prover) -> Advice | None:
+    """The best guess alone, if a plan is known: that needs no matrix. O(mk + mt)."""
+    known = prover.known(position)
+    if not known or is_rude(known.plan):
+        return None
+    return Advice(position, (rate(position, known.plan.guess),), known.plan, known.proven)
+
+
 def advise_at_once(position: Position, prover: Prover, count: int) -> Advice:
     """`optimal` without a search: a known plan, or else the best heuristic's guesses. O(mn)."""
     advice, known = advise(position, Estimate(), count), prover.known(position)

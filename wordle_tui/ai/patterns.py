@@ -83,6 +83,10 @@ class PatternTable:
             self._shares = {}
         return self._matrix
 
+    def has(self, rows: Array) -> bool:
+        """Whether these rows are filled. O(m)."""
+        return bool(self._filled[rows].all())
+
     def patterns(self, rows: Array, column: int) -> Array:
         """The patterns of one guess against these answers. O(m), once the rows are filled."""
         patterns: Array = self.matrix(rows)[:, column][rows]

@@ -1,5 +1,6 @@
 """All that a strategy may know: the word list, the rules and the clues. Never the answer."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import Self
@@ -104,7 +105,9 @@ class Position:
         return refusal(guess, self.words, self.rules, self.clues)
 
     def part_sizes(self, guess: str) -> dict[str, int]:
-        """How many candidates give `guess` each pattern. O(m log m)."""
+        """How many candidates give `guess` each pattern. O(m log m + mk)."""
+        if not self.table.has(self.rows):  # one column is not worth whole rows
+            return Counter(match(guess, answer) for answer in self.candidates)
         codes = self.table.patterns(self.rows, self.table.column_of[guess])
         return {
             decode(int(code), self.words.length): int(size)

@@ -46,12 +46,25 @@ async def find_hints(
         return sharpen(replace(advice, searching=False), thinker.prover, thinker.keep_going, report)
 
     try:
+        # On a cold start, the opener is known well before its runners-up are.
+        if not clues and (
+            early := await thinker.run(lambda: _opener(thinker, blank, words, rules))
+        ):
+            show(replace(blank, advice=early))
         hint = await thinker.run(lambda: _first_hint(thinker, blank, words, rules, clues))
         show(hint)
         if (advice := hint.advice) and advice.searching:
             improved(await thinker.run(lambda: search(advice)))
     except WordleError as error:
         show(replace(blank, error=str(error)))
+
+
+def _opener(thinker: Thinker, blank: Hint, words: WordList, rules: Rules) -> "Advice | None":
+    from wordle_tui.ai.advice import known_advice
+    from wordle_tui.ai.position import Position
+
+    wanted = blank.strategy == "optimal" and blank.level not in ("count", "nudge")
+    return known_advice(Position(words, rules), thinker.prover) if wanted else None
 
 
 def _first_hint(
@@ -70,7 +83,6 @@ def _first_hint(
         unlisted = display(" ".join(common_unlisted(words, clues)[:4]))
         hint = replace(hint, remark=unlisted and f"Unlisted, but also fit: {unlisted}")
     if blank.level in ("count", "nudge"):
-        position.table.matrix(position.rows)  # so that rating a typed word takes no time
         return replace(hint, advice=Advice(position, ()), nudge=nudge(position))
     if blank.strategy != "optimal":
         return replace(hint, advice=advise(position, thinker.strategy(blank.strategy), SUGGESTIONS))

@@ -105,7 +105,12 @@ class Canvas(Widget):
     def notify_style_update(self) -> None:
         super().notify_style_update()
         self._rich_styles.clear()
+
+    def restyle(self) -> None:
+        """Draw everything again, in a new look."""
         self._lines = None
+        self.notify_style_update()
+        self.refresh()
 
     def on_click(self, event: events.Click) -> None:
         offset = event.get_content_offset(self)
