@@ -107,6 +107,7 @@ def main() -> None:
     report("later hints, slowest", 1000 * max(times), "ms", 50)
     with game("--hints", "--answer", "shake") as program:
         seconds_until(program, b"proven")
+        program.pause(2)
         report("peak memory with hints, on the tree", peak_megabytes(program), "MB", 200)
         program.send("audio\r")
         seconds_until(program, b"searching")

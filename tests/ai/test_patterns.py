@@ -35,3 +35,13 @@ def test_too_large_a_matrix_is_refused(words):
     with pytest.MonkeyPatch.context() as patch, pytest.raises(WordleError, match="limit"):
         patch.setattr(patterns, "LARGEST_MATRIX", 0)
         PatternTable(words)
+
+
+@given(word_lists())
+def test_a_forgotten_matrix_changes_no_result(words):
+    position = Position(words)
+    before, sizes = position.table.matrix().tolist(), position.part_sizes(words.guesses[0])
+    position.table.forget()
+    assert not position.table.has(position.rows)
+    assert position.part_sizes(words.guesses[0]) == sizes
+    assert position.table.matrix().tolist() == before

@@ -52,7 +52,6 @@ class PatternTable:
         # letters[column, place] is an index into the alphabet.
         self.letters = np.searchsorted(alphabet, points).astype(np.uint8).reshape(-1, words.length)
         self._filled = np.zeros(len(words.answers), bool)
-        self._shares: dict[tuple[int, int], Array] = {}
 
     @cached_property
     def _matrix(self) -> Array:
@@ -73,15 +72,21 @@ class PatternTable:
         letter. So a row is the sum of one ready-made vector for each letter of its answer.
         """
         missing = np.flatnonzero(~self._filled) if rows is None else rows[~self._filled[rows]]
+        if not len(missing):
+            return self._matrix
+        share = cache(self._share)
         for row in missing.tolist():
             column = self.answer_columns[row]
             letters = set(self.letters[column].tolist())
-            shares = (self._share(letter, int(self.places[letter, column])) for letter in letters)
+            shares = (share(letter, int(self.places[letter, column])) for letter in letters)
             self._matrix[row] = sum(shares)
             self._filled[row] = True
-        if len(missing) and self._filled.all():
-            self._shares = {}
         return self._matrix
+
+    def forget(self) -> None:
+        """Give the matrix's memory back. No other thread may be filling it. O(m)."""
+        self._filled[:] = False
+        self.__dict__.pop("_matrix", None)
 
     def has(self, rows: Array) -> bool:
         """Whether these rows are filled. O(m)."""
@@ -109,13 +114,11 @@ class PatternTable:
 
     def _share(self, letter: int, in_answer: int) -> Array:
         """What `letter` adds to each guess's pattern, given its places in the answer. O(n)."""
-        share = self._shares.get((letter, in_answer))
-        if share is None:
-            in_guess = self.places[letter]
-            codes = np.zeros(1 << self.words.length, self._dtype)
-            for places in np.flatnonzero(np.bincount(in_guess)).tolist():
-                codes[places] = _one_letter_code(places, in_answer, self.words.length)
-            share = self._shares[letter, in_answer] = codes[in_guess]
+        in_guess = self.places[letter]
+        codes = np.zeros(1 << self.words.length, self._dtype)
+        for places in np.flatnonzero(np.bincount(in_guess)).tolist():
+            codes[places] = _one_letter_code(places, in_answer, self.words.length)
+        share: Array = codes[in_guess]
         return share
 
 

@@ -26,7 +26,7 @@ class Prover:
     """Remembers its plans, and keeps its searches within a budget."""
 
     jobs: int = 1
-    memory: int = 32_000_000  # bytes of memo
+    memory: int = 8_000_000  # bytes of memo
     seconds: float = math.inf  # for one search
     _plans: dict[tuple[object, ...], Verdict] = field(default_factory=dict)
 

@@ -33,6 +33,8 @@ def open_session(
     jobs: int | None = None,
 ) -> Session:
     """Bad strategies and weights are reported here, while there is still a shell to report to."""
+    # With huge pages, filling a few rows of the matrix would take the memory of all of them.
+    os.environ.setdefault("NUMPY_MADVISE_HUGEPAGE", "0")
     for name in [name for name in strategies if name not in STRATEGIES] + ["ppo"] * bool(weights):
         create(name, seed, weights)
     thinker = Thinker(Budget(jobs=jobs or os.cpu_count() or 1), seed, weights)

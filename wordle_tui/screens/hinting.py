@@ -87,6 +87,8 @@ def _first_hint(
     if blank.strategy != "optimal":
         return replace(hint, advice=advise(position, thinker.strategy(blank.strategy), SUGGESTIONS))
     advice = advise_at_once(position, thinker.prover, SUGGESTIONS)
+    if not clues and advice.proven and not thinker.budget.matrix_is_shared:
+        position.table.forget()  # later turns need only a few rows, and a search needs the room
     return replace(
         hint, advice=replace(advice, searching=not advice.proven and thinker.prover.can_search)
     )

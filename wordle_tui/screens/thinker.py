@@ -28,9 +28,10 @@ T = TypeVar("T")
 @dataclass(frozen=True)
 class Budget:
     jobs: int = 1
-    memory: int = 32_000_000  # bytes, for a search's memo
+    memory: int = 8_000_000  # bytes, for a search's memo
     seconds: float = 30.0  # for one search
     total_seconds: float = math.inf  # of processor time
+    matrix_is_shared: bool = False  # with other processes, so that it costs nothing to keep
     niceness: int = 0  # on Linux; so that a server's AIs yield to everyone's typing
     after_each_job: Callable[[], object] = lambda: None
 

@@ -147,7 +147,8 @@ class GameChannel(asyncssh.SSHServerSession[bytes]):
             self.hang_up()
         elif not self._ended:
             self._drawn = b"\x1b[?1049l" not in data and (self._drawn or b"\x1b[?1049h" in data)
-            self._channel.write(data)
+            with suppress(BrokenPipeError):  # it has closed, and `connection_lost` is on its way
+                self._channel.write(data)
             self._login.drop_if_clogged()
 
     def _resize(self) -> None:

@@ -55,6 +55,7 @@ def open_session(site: Site, visit: Visit, can_search: bool) -> Session:
         limits.memo,
         limits.search_seconds * can_search,
         limits.ai_seconds,
+        matrix_is_shared=True,
         niceness=10,
         after_each_job=_return_free_memory,
     )
