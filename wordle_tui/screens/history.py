@@ -47,7 +47,7 @@ class HistoryScreen(MenuPage):
             days = (session.today - timedelta(back) for back in range(count))
             self._entries = [day for day in days if session.daily_id(day) not in played]
         else:
-            self._entries = list(filter(_is_listed, reversed(self._records)))
+            self._entries = [record for record in reversed(self._records) if _is_listed(record)]
         self._list()
         self.trends.redraw()
         self.refresh_frame()
