@@ -15,6 +15,7 @@ from wordle_tui import Position, Rules, WordleError, WordList, match
 from wordle_tui.ai.registry import create
 from wordle_tui.ai.rl.agent import SCALE
 from wordle_tui.ai.rl.environment import WordleEnv
+from wordle_tui.ai.rl.observation import progress
 
 pytestmark = pytest.mark.torch
 WORDS = WordList.of(CLASSIC.answers[::5])
@@ -66,21 +67,25 @@ def test_numpy_and_torch_choose_the_same_moves(name):
     policy = WordPolicy(
         env.observation_space, env.action_space, lambda _: 0, encoder=env.task.encoder
     )
-    policy.actor.load_state_dict({key: torch.tensor(v) for key, v in agent.weights.layers.items()})
-    same = []
+    policy.double().actor.load_state_dict(
+        {key: torch.tensor(v) for key, v in agent.weights.layers.items()}
+    )
+    # The agent's rounding, which is what settles near ties.
+    for layer in ("weigh", "bonus"):
+        policy.actor[layer].register_forward_hook(lambda _, __, out: (out * SCALE).round() / SCALE)
     for answer in CLASSIC.answers[::20]:
         observation, over = env.reset(options={"answer": answer})[0], False
         position = Position(CLASSIC, env.task.rules)
         while not over:
             guess = agent.choose(position)
-            logits = policy.judge(policy.obs_to_tensor(observation)[0])[0][0].detach().numpy()
-            column = CLASSIC.guesses.index(guess)
-            # They may part only where rounding to whole numbers makes a tie.
-            assert logits.max() - logits[column] < 11 / SCALE
-            same.append(logits.argmax() == column)
-            observation, _, over, *_ = env.step(column)
+            observation["frequencies"] = env.task.encoder.frequencies(position)  # in float64
+            observation["progress"] = progress(
+                np.array([position.guesses_left]), np.array([len(position.rows)])
+            )[0]
+            logits, _ = policy.judge({key: torch.tensor(v)[None] for key, v in observation.items()})
+            assert CLASSIC.guesses[logits.argmax()] == guess
+            observation, _, over, *_ = env.step(int(logits.argmax()))
             position = position.after(guess, match(guess, answer))
-    assert np.mean(same) > 0.99
 
 
 def test_a_checkpoint_is_only_for_its_own_run(tmp_path):

@@ -1,6 +1,5 @@
 """One seeded training run, from settings to exported weights."""
 
-import pickle
 import time
 from collections.abc import Callable
 from dataclasses import asdict, dataclass, replace
@@ -96,7 +95,7 @@ class Training:
             return False
         try:
             saved = torch.load(self.checkpoint, weights_only=True)
-        except (OSError, RuntimeError, EOFError, KeyError, pickle.UnpicklingError):
+        except Exception:  # torch raises whatever its reader happens to run into
             raise WordleError(f"{self.checkpoint} is damaged: delete it to start anew") from None
         if saved.get("identity") != self._identity:
             raise WordleError(
