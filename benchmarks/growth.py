@@ -8,8 +8,12 @@ from random import Random
 
 import numpy as np
 
-from wordle_tui import Position, WordList, eliminate, match
+from wordle_tui import Position, WordList
+from wordle_tui.ai.letter_strategies import _tile_counts as tile_counts
+from wordle_tui.ai.partition_strategies import _openers as remembered_openers
+from wordle_tui.ai.patterns import pattern_table
 from wordle_tui.ai.registry import create
+from wordle_tui.core.matcher import eliminate, match
 
 Job = Callable[[], object]
 
@@ -28,13 +32,18 @@ def eliminating(m: int, k: int) -> Job:
 
 
 def choosing(name: str, n: int, m: int, k: int) -> Job:
-    """One guess, with the list's tables already built. A clue keeps it from being remembered."""
+    """One guess from cold: the list is loaded, and none of the AI's tables for it is built."""
     # Not `WordList.of`, which would refuse the long words that show the growth in k.
     answers = words(m, k)
     listed = WordList("random", tuple(answers), tuple(answers + words(n - m, k, seed=1)))
-    position = Position(listed, clues=[("?" * k, "B" * k)])
-    job = partial(create(name).choose, position)
-    job()
+    assert listed.alphabet and listed.fingerprint  # as loading a list leaves it
+    strategy = create(name)
+
+    def job() -> None:
+        for remembered in (pattern_table, tile_counts, remembered_openers):
+            remembered.cache_clear()
+        strategy.choose(Position(listed))
+
     return job
 
 
@@ -43,7 +52,7 @@ def slope(title: str, expected: int, sizes: Sequence[int], make: Callable[[int],
     measured = np.polyfit(np.log(sizes), np.log(times), 1)[0]
     verdict = "confirmed" if measured < expected + 0.3 else "GROWS FASTER"
     span = f"{sizes[0]:,} to {sizes[-1]:,}"
-    print(f"{title:<22}{span:>18}  claimed {expected}  measured {measured:5.2f}  {verdict}")
+    print(f"{title:<26}{span:>18}  claimed {expected}  measured {measured:5.2f}  {verdict}")
 
 
 def main() -> None:
@@ -57,8 +66,16 @@ def main() -> None:
     )
     slope("frequency, in k", 1, long, lambda k: choosing("frequency", 8000, 8000, k))
     slope("frequency, in n", 0, many, lambda n: choosing("frequency", n, 4000, 8))
+    slope(
+        "score strategy, in m", 1, [1000, 2000, 4000, 8000], lambda m: choosing("score", 8000, m, 8)
+    )
+    for name in ("score", "eliminate"):
+        slope(f"{name} strategy, in n", 0, many, lambda n, name=name: choosing(name, n, 4000, 8))
+    slope("random, in n", 1, many, lambda n: choosing("random", n, 4000, 8))
     slope("entropy, in m", 1, [500, 1000, 2000, 4000], lambda m: choosing("entropy", 8000, m, 5))
     slope("entropy, in n", 1, many, lambda n: choosing("entropy", n, 500, 5))
+    lengths = {3**k: k for k in (7, 8, 9, 10)}
+    slope("entropy, in 3^k", 1, list(lengths), lambda p: choosing("entropy", 2000, 50, lengths[p]))
 
 
 if __name__ == "__main__":

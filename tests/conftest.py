@@ -1,5 +1,7 @@
+import os
 import subprocess
 import sys
+from unittest.mock import patch
 
 import pytest
 from hypothesis import settings
@@ -28,3 +30,16 @@ def home(tmp_path, monkeypatch):
     """No test touches the real record."""
     monkeypatch.setenv("WORDLE_TUI_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def patient_store(monkeypatch):
+    """On a busy machine a save can take more than a moment, and tests look at once."""
+    monkeypatch.setattr("wordle_tui.store.courier.MOMENT", 30)
+
+
+@pytest.fixture(autouse=True)
+def own_environment():
+    """`main` sets variables for the processes that it starts."""
+    with patch.dict(os.environ):
+        yield

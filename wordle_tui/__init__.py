@@ -3,10 +3,11 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from wordle_tui.core.api import eliminate, match
 from wordle_tui.core.errors import WordleError
 from wordle_tui.core.game import Game, Rules
 from wordle_tui.core.loading import load_words
-from wordle_tui.core.matcher import Clue, eliminate, match
+from wordle_tui.core.matcher import Clue
 from wordle_tui.core.words import WordList
 
 if TYPE_CHECKING:

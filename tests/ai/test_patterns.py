@@ -1,3 +1,4 @@
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -34,14 +35,13 @@ def test_a_position_agrees_with_the_rules(words, rng):
 def test_too_large_a_matrix_is_refused(words):
     with pytest.MonkeyPatch.context() as patch, pytest.raises(WordleError, match="limit"):
         patch.setattr(patterns, "LARGEST_MATRIX", 0)
-        PatternTable(words)
+        PatternTable(words).matrix()
 
 
-@given(word_lists())
-def test_a_forgotten_matrix_changes_no_result(words):
-    position = Position(words)
-    before, sizes = position.table.matrix().tolist(), position.part_sizes(words.guesses[0])
-    position.table.forget()
-    assert not position.table.has(position.rows)
-    assert position.part_sizes(words.guesses[0]) == sizes
-    assert position.table.matrix().tolist() == before
+@given(word_lists(most=30, lengths=range(2, 11)), st.text("abcåжz", min_size=10, max_size=10))
+def test_one_guess_needs_no_matrix(words, letters):
+    guess, rows = letters[: words.length], np.arange(len(words.answers))
+    codes = PatternTable(words).patterns(rows, guess).tolist()
+    assert [decode(code, words.length) for code in codes] == [
+        match(guess, answer) for answer in words.answers
+    ]

@@ -4,11 +4,11 @@ from tests.helpers import CLASSIC, position
 from wordle_tui import Rules, play
 from wordle_tui.ai.prover import Prover
 from wordle_tui.ai.review import _rough_total, reviews
-from wordle_tui.core.game import replay
+from wordle_tui.core.game import Game
 
 
 def review(answer, *guesses, rules=Rules(), seconds=60):  # noqa: B008
-    return list(reviews(replay(CLASSIC, answer, rules, guesses), Prover(jobs=2, seconds=seconds)))
+    return list(reviews(Game(CLASSIC, answer, rules, guesses), Prover(jobs=2, seconds=seconds)))
 
 
 def test_estimates_come_first_and_then_proofs():

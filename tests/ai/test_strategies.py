@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 from tests.helpers import CLASSIC, position, word_lists
 from wordle_tui import Position, Rules, Strategy, WordleError, WordList, benchmark, match, play
 from wordle_tui.ai.bench import sample
-from wordle_tui.ai.letter_strategies import word_scores
+from wordle_tui.ai.letter_strategies import word_score
 from wordle_tui.ai.registry import STRATEGIES, create
-from wordle_tui.core.game import replay
+from wordle_tui.core.game import Game
 
 
 @pytest.mark.parametrize(
@@ -58,7 +58,7 @@ def test_random_gives_up_at_twenty():
 @pytest.mark.parametrize("name", STRATEGIES)
 def test_every_strategy_obeys_hard_mode(name):
     for answer, guesses in benchmark(name, words="classic", hard=True, games=25).plays.items():
-        assert replay(CLASSIC, answer, Rules(True, 20), guesses).guesses == tuple(guesses)
+        assert Game(CLASSIC, answer, Rules(True, 20), guesses).guesses == tuple(guesses)
 
 
 @given(word_lists(most=60, lengths=(3, 6)), st.sampled_from(["minimax", "entropy", "partitions"]))
@@ -73,8 +73,8 @@ def test_partition_strategies_match_their_definitions(words, name):
 
 
 def test_word_score():
-    table = Position(WordList.of(["bat", "cat", "cot"], ["cab"])).table
-    assert word_scores(table).tolist() == [2, 4 / 3, 7 / 3, 2]
+    words = WordList.of(["bat", "cat", "cot"], ["cab"])
+    assert [word_score(words, word) for word in words.guesses] == [2, 4 / 3, 7 / 3, 2]
 
 
 def test_samples():
@@ -109,7 +109,7 @@ def test_a_users_strategy():
 @pytest.mark.parametrize(
     ("name", "why"),
     [
-        (f"{__name__}:Raises", "failed at the start: ZeroDivisionError"),
+        (f"{__name__}:Raises", r"at the start: ZeroDivisionError.*test_strategies.py, line \d+"),
         (f"{__name__}:Cheats", "guessed 'mound' after crane=.*must"),
         (f"{__name__}:Counter", "no choose"),
         ("nowhere:Class", "Cannot load.*nowhere"),

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.helpers import CLASSIC
 from tests.store.test_games import filled
 from wordle_tui.cli import COMMANDS, main, options
 
@@ -98,11 +99,66 @@ def test_optimal_where_nothing_wins(run):
 
 
 def test_optimal_with_a_time_limit(run):
-    found = run("optimal --words classic --time-limit 0.5 --json")
+    found = run("optimal --words classic --time-limit 0 --json")
     assert found["lower_bound"] <= 7920 <= found["total"]
     assert not found["proven"]
     run("optimal --words classic --time-limit 0")
     assert "Resuming" in run.notes
+
+
+def test_losses_beside_a_proof_are_the_least(run, monkeypatch):
+    line = "optimal crane=BBBBB --max-guesses 4 --json"
+    with monkeypatch.context() as patch:
+        patch.setattr("wordle_tui.cli.optimal.BEST_CHANCE_SECONDS", 0)
+        stopped = run(line)
+    assert (stopped["proven"], stopped["total"], stopped["losses"]) == (True, None, None)
+    assert "search for the most wins" in run.notes
+    found = run(line)
+    assert "Resuming" in run.notes
+    assert (found["proven"], found["total"], found["losses"]) == (True, None, 10)
+
+
+@pytest.mark.parametrize("harm", ["edited", "cut", "other code"])
+def test_a_doubtful_checkpoint_means_a_fresh_start(run, home, monkeypatch, harm):
+    line = "optimal audio=YBBBB --words classic"
+    run(f"{line} --time-limit 0")
+    (path,) = home.glob("cache/proof-*.json")
+    text = path.read_text()
+    assert '"checked": 0' in text
+    if harm == "other code":
+        monkeypatch.setattr("wordle_tui.ai.checkpoint.code_digest", lambda: b"other")
+    else:
+        path.write_text(text[:99] if harm == "cut" else text.replace('ked": 0', 'ked": 9999'))
+    assert re.search(r"1,307 .*\(proven\)", run(line))
+    assert "starts afresh" in run.notes
+
+
+def test_an_opener_that_loses_ranks_below_one_that_does_not(run):
+    line = "openers salet least trace -s optimal --hard --words classic --json"
+    assert [each["word"] for each in run(line)["openers"]] == ["salet", "least", "trace"]
+    assert run(f"{line} --sort mean")["openers"][1]["word"] == "trace"
+
+
+@pytest.mark.parametrize("name", ["random", "eliminate", "frequency", "score"])
+def test_letter_strategies_need_no_matrix(run, monkeypatch, tmp_path, name):
+    monkeypatch.setattr("wordle_tui.ai.patterns.LARGEST_MATRIX", 0)
+    (tmp_path / "list").write_text("\n".join(CLASSIC.answers[::11]))
+    options = f"-s {name} --words list --hard --json"
+    assert run(f"solve fuzzy=BBBBB {options}")["suggestions"]
+    assert run(f"bench --games 20 {options}")["results"][0]["games"] == 20
+    run("solve -s entropy --words list", status=2)
+    assert "the AI's limit" in run.notes
+
+
+def test_a_strategy_that_hangs_costs_no_other_its_result(run):
+    out = run(f"bench -s {__name__}:Interrupted -s frequency --games 5", status=130)
+    assert "frequency, 5 games" in out
+    assert "Interrupted" in run.notes
+
+
+class Interrupted:
+    def choose(self, position):
+        raise KeyboardInterrupt
 
 
 def test_review(run):
@@ -146,6 +202,8 @@ def test_stats_moves_a_record(run, home, monkeypatch, tmp_path):
         ("stats --import nothing.json", "Cannot read"),
         ("serve --authorized-keys nothing", "Cannot read"),
         ("--answer zzzzz", "not in the word list"),
+        ("benhc", "Did you mean bench?"),
+        ("xyzzy", "The commands are race, solve"),
         ("race -s best", "No strategy"),
     ],
 )

@@ -2,15 +2,24 @@
 
 import json
 import os
+import resource
 import signal
 import subprocess
+import sys
 import time
+from contextlib import contextmanager
+from itertools import islice, product
 
+import psutil
 import pytest
 from distributed import Client, LocalCluster
 
 from tests.helpers import CLASSIC
 from tests.terminal import WORDLE
+from wordle_tui import Position, load_words
+from wordle_tui.ai.openers import Sweep
+
+LOOPBACK = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "threads_per_worker": 1}
 
 
 @pytest.fixture
@@ -40,10 +49,15 @@ def test_a_sweep_resumes(commands, home, stop):
     out, notes = sweep.communicate()  # which also waits for its workers to end
     assert (out, b"Traceback" in notes) == (b"", False)
     (journal,) = home.glob("cache/*.jsonl")
-    marked = json.loads(journal.read_text().splitlines()[1]) | {"total": 1, "mean": 0}
-    journal.write_text(f"{journal.read_text()}\n{json.dumps(marked)}\n{{cut short")
+    words = load_words(*commands["optimal"][3:6:2])
+    checkpoint = Sweep(Position(words), "frequency").journal(home / "cache")
+    first, second, *_ = checkpoint.read()
+    checkpoint.append([marked := first | {"total": 1, "win_rate": 1}])
+    forged = json.loads(journal.read_text().splitlines()[2]) | {"total": 0, "win_rate": 1}
+    journal.write_text(f"{journal.read_text()}\n{json.dumps(forged)}\n{{cut short")
     openers = json.loads(subprocess.check_output(commands["openers"]))["openers"]
     assert (openers[0], len(openers)) == (marked, len(CLASSIC.answers[::9]))
+    assert second in openers
     assert not journal.exists()
 
 
@@ -67,8 +81,7 @@ def test_a_proof_resumes(home, stop):
 @pytest.mark.parametrize("name", ["openers", "optimal"])
 def test_a_cluster_outlives_a_worker(commands, name):
     expected = json.loads(subprocess.check_output(commands[name]))
-    options = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "threads_per_worker": 1}
-    with LocalCluster(n_workers=2, **options) as cluster, Client(cluster) as client:
+    with LocalCluster(n_workers=2, **LOOPBACK) as cluster, Client(cluster) as client:
         pids = client.run(os.getpid)
         run = subprocess.Popen(
             [*commands[name], "--cluster", cluster.scheduler_address], stdout=subprocess.PIPE
@@ -77,3 +90,69 @@ def test_a_cluster_outlives_a_worker(commands, name):
         wait_for(lambda: client.processing()[victim], run)
         os.kill(pids[victim], signal.SIGKILL)
         assert json.loads(run.communicate()[0]) == expected
+
+
+def last_words(process):
+    notes = process.communicate()[1].decode()
+    assert (process.returncode, "Traceback" in notes) == (2, False), notes
+    return notes.splitlines()[-1]
+
+
+def test_a_dead_worker_gets_one_line(home):
+    sweep = subprocess.Popen([WORDLE, "openers", "--all"], stderr=subprocess.PIPE)
+    wait_for(lambda: list(home.glob("cache/*.jsonl")), sweep)
+    workers = psutil.Process(sweep.pid).children(recursive=True)
+    max(workers, key=lambda each: each.cpu_times().user).kill()
+    assert "worker process died" in last_words(sweep)
+
+
+@contextmanager
+def scheduler(prelude=""):
+    code = f"""{prelude}
+import asyncio, distributed
+async def main():
+    async with distributed.Scheduler(host="127.0.0.1", dashboard_address="127.0.0.1:0") as running:
+        print(running.address, flush=True)
+        await running.finished()
+asyncio.run(main())"""
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+    with subprocess.Popen([sys.executable, "-c", code], text=True, **pipes) as process:
+        try:
+            yield process, process.stdout.readline().strip()
+        finally:
+            process.kill()
+
+
+@pytest.mark.parametrize("name", ["openers", "optimal"])
+def test_a_cluster_with_no_workers_and_then_no_scheduler(commands, name):
+    with scheduler() as (process, address):
+        run = subprocess.Popen([*commands[name], "--cluster", address], stderr=subprocess.PIPE)
+        assert b"no workers" in run.stderr.readline()
+        process.kill()
+        assert "Lost the Dask scheduler" in last_words(run)
+
+
+def test_a_scheduler_without_the_package(commands):
+    with scheduler("import sys; sys.modules['wordle_tui'] = None") as (_, address):
+        run = subprocess.Popen([*commands["openers"], "--cluster", address], stderr=subprocess.PIPE)
+        assert "scheduler needs wordle-tui" in last_words(run)
+
+
+def test_running_out_of_memory_gets_one_line(tmp_path):
+    words = map("".join, islice(product("abcdefghijkl", repeat=5), 60_000))
+    (tmp_path / "list").write_text("\n".join(words))
+    run = subprocess.Popen(
+        [WORDLE, "solve", "--words", tmp_path / "list"],
+        stderr=subprocess.PIPE,
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_AS, (2 * 10**9, 2 * 10**9)),
+    )
+    assert "Out of memory: 60,000 answers" in last_words(run)
+
+
+@pytest.mark.parametrize("command", [["stats"], ["--help"], ["bench", "-s", "score", "--plays"]])
+def test_a_reader_that_has_gone_gets_no_complaint(command):
+    reading, writing = os.pipe()
+    os.close(reading)
+    run = subprocess.run([WORDLE, *command], stdout=writing, stderr=subprocess.PIPE)
+    os.close(writing)
+    assert run.stderr == b""

@@ -1,15 +1,20 @@
 """The installed command, on a real pty."""
 
 import base64
+import os
 import shutil
+import signal
 import subprocess
 import sys
 import zipfile
 from pathlib import Path
 
+import psutil
 import pytest
 
+from tests.store.test_games import locked
 from tests.terminal import WORDLE, Program
+from wordle_tui.store.games import Store
 
 ROOT = Path(__file__).parents[2]
 
@@ -86,6 +91,92 @@ main(["--answer", "shake"])"""
         assert b"Sorry" in game.raw
         assert b"shake" not in game.raw.lower()
         assert "ZeroDivisionError" in (home / "cache/crash.txt").read_text()
+
+
+@pytest.mark.parametrize("ctrl_c", ["\x1b[1089;5u", "\x1b[200~never ended\x03"])
+def test_odd_input_neither_types_nor_ends_the_game(ctrl_c):
+    with Program([WORDLE, "--answer", "shake"]) as game:
+        game.expect("QWERTYUIOP")
+        game.send("\x1b[99999999u\x1b[57358;65;65u\x1b[?62;22cshake\r")
+        game.expect("Solved in 1")
+        game.send(ctrl_c)
+        assert game.finish() == 0
+
+
+def test_a_fault_in_reading_keys_is_a_crash():
+    code = """
+from wordle_tui.cli import main
+from wordle_tui.terminal.reading import Reader
+Reader.feed = lambda *_: 1 / 0
+main()"""
+    with Program([sys.executable, "-c", code]) as game:
+        game.expect("Hints")
+        game.send("a")
+        assert game.finish() == 1
+        assert b"Sorry" in game.raw
+
+
+def test_the_game_ends_with_its_terminal_even_without_sighup():
+    ours, theirs = os.openpty()
+    ends = dict.fromkeys(("stdin", "stdout", "stderr"), theirs)
+    with subprocess.Popen([WORDLE, "--hints"], start_new_session=True, **ends) as game:
+        os.close(theirs)
+        seen = b""
+        while b"Hints" not in seen:
+            seen += os.read(ours, 1 << 16)
+        os.close(ours)
+        try:
+            assert game.wait(30) == 0
+        finally:
+            game.kill()
+
+
+@pytest.mark.parametrize("how", ["key", signal.SIGTSTP, signal.SIGSTOP])
+def test_the_game_comes_back_from_the_background(how):
+    with Program(["bash", "--norc", "-i"], PS1="ready$ ") as shell:
+        # With a key the whole job must stop, even if the game is not its first process.
+        shell.send(f"sh -c '{WORDLE}; true'\r" if how == "key" else f"{WORDLE}\r")
+        shell.expect("QWERTYUIOP")
+        shell.send("fje")
+        shell.expect("FJE")
+        game = psutil.Process(shell.process.pid).children(recursive=True)[-1]
+        shell.send("\x1a") if how == "key" else game.send_signal(how)
+        shell.expect("Stopped")
+        shell.screen.reset()
+        shell.send("fg\r")
+        shell.expect("QWERTYUIOP")
+        shell.send("ld\r")
+        shell.expect("FJELD")
+        shell.send("\x03")
+        psutil.wait_procs([game], timeout=30)
+        shell.send("exit 7\r")
+        assert shell.finish() == 7
+
+
+def test_a_lock_holds_up_no_key_and_loses_no_game(home):
+    with Program([WORDLE, "--answer", "shake"]) as game:
+        game.expect("QWERTYUIOP")
+        with locked(home / "games.sqlite3"):
+            game.send("crane\rsha")
+            game.expect("SHA")
+            game.expect("Cannot save")
+        game.expect("Set word")
+        while game.shows("Cannot save"):
+            game.read(0.05)
+        with locked(home / "games.sqlite3"):
+            game.send("ke\r")
+            game.expect("Solved in 2")
+            game.send("\x03")
+            assert game.finish() == 0
+        assert b"Could not save 1 game" in game.raw
+    assert Store(home / "games.sqlite3").records()[0].game.guesses == ("crane",)
+
+
+def test_tables_fit_the_terminal():
+    with Program([WORDLE, "bench", "-s", "frequency", "--games", "9"], size=(50, 60)) as bench:
+        assert bench.finish() == 0
+    assert max(len(line) for line in bench.raw.decode().splitlines() if "──" in line) <= 50
+    assert bench.shows("per win")
 
 
 def test_a_wheel_holds_all_that_the_game_needs(tmp_path):

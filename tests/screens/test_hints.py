@@ -86,6 +86,24 @@ async def test_thinking_delays_no_key_and_leaves_no_stale_hint():
         assert {len(advice.position.clues) for advice in shown if advice} == {1}
 
 
+class Hangs(Strategy):
+    def choose(self, position):
+        threading.Event().wait()
+
+
+async def test_a_strategy_that_hangs_holds_up_no_other(monkeypatch):
+    monkeypatch.setattr("wordle_tui.screens.heat.PATIENCE_SECONDS", 0.1)
+    visit = session(own_strategies=(name := f"{__name__}:Hangs",))
+    visit.change(strategy=name, racers=(name, "frequency"))
+    async with playing(visit, "shake", hints=True) as player:
+        await player.until(lambda: visit.thinker._strategies)
+        await player.press("right")
+        await player.until("TARSE")
+        await player.press("3")
+        await player.until("still thinking")
+        await player.until("round 3")
+
+
 async def test_hints_do_not_follow_the_player_into_a_daily():
     async with playing(answer="shake", hints=True) as player:
         await player.press("0")

@@ -6,6 +6,7 @@ from textual import events
 
 from tests.helpers import MODERN, NOON
 from tests.screens.driving import playing, session
+from tests.store.test_games import filled, run_sql
 from wordle_tui import Rules, load_words
 from wordle_tui.core.daily import daily_answer
 from wordle_tui.core.record import Kind
@@ -135,6 +136,14 @@ async def test_it_plays_on_and_says_that_it_cannot_save(tmp_path):
         assert player.shows("Cannot save: the saved data is damaged")
         assert player.shows("? Help")
         assert player.shows("Solved in 1")
+
+
+async def test_it_says_that_a_damaged_game_is_set_aside(tmp_path):
+    filled(tmp_path / "db").close()
+    run_sql(tmp_path / "db", "UPDATE games SET started = '2026-03-10' WHERE kind = 'practice'")
+    async with playing(session(tmp_path / "db")) as player:
+        assert player.shows("1 damaged game set aside")
+        assert player.app.session.stats().own.won == 1
 
 
 async def test_other_alphabets_and_a_list_that_changes(tmp_path):

@@ -55,7 +55,7 @@ class Visitor(Emulator, asyncssh.SSHClientSession):
 
 class RunningServer:
     def __init__(self, process, log):
-        self.process, self._log = process, log
+        self.process, self._log, self.home = process, log, log.parent
         self.port = int(process.stdout.readline().split()[-2])
 
     @property

@@ -1,4 +1,6 @@
 import asyncio
+import os
+import re
 import shutil
 import stat
 import sys
@@ -12,8 +14,11 @@ import pytest
 
 from tests.helpers import MODERN
 from tests.ssh.clients import new_key, serving
+from tests.store.test_games import eventually
 from tests.terminal import WORDLE, Program
 from wordle_tui.core.daily import daily_answer, puzzle_number
+from wordle_tui.ssh.site import player_id
+from wordle_tui.store.games import Store
 
 UTC = {"TZ": "UTC"}
 
@@ -40,7 +45,7 @@ def test_a_stock_client_lands_in_the_game(server, tmp_path, with_key):
     with Program([*command, "127.0.0.1"]) as ssh:
         ssh.expect("ZXCVBNM")
         assert ssh.shows("Guest: nothing is kept") != with_key
-        ssh.send("5fjeld\r1")
+        ssh.send("51")
         ssh.expect("proven")
         ssh.resize(39, 20)
         ssh.expect("too small")
@@ -60,7 +65,8 @@ async def test_a_player_is_their_key(server):
     alice = new_key()
     async with server.visit(alice) as visitor:
         visitor.send("fjeld\r")  # and the connection drops at once
-    await asyncio.sleep(1.5)
+    saved = server.home / "server/players" / f"{player_id(alice.public_data)}.sqlite3"
+    await asyncio.to_thread(eventually, lambda: Store(saved).records())
     async with server.visit(alice) as visitor:
         await visitor.expect("FJELD")
     async with server.visit(new_key()) as visitor:
@@ -197,6 +203,46 @@ async def test_a_private_server(home, tmp_path):
                 await server.connect(*keys)
 
 
+async def test_many_may_log_in_at_once_beside_idle_sockets(server):
+    idle = [await asyncio.open_connection("127.0.0.1", server.port) for _ in range(15)]
+    for connection in await asyncio.gather(*(server.connect(new_key()) for _ in range(30))):
+        connection.close()
+    for _, writer in idle:
+        writer.close()
+
+
+async def test_each_option_of_a_key_is_honoured_or_its_line_refused(home, tmp_path):
+    admitted = ['from="127.0.0.0/8,::1"', 'expiry-time="29990101"', "restrict,pty,no-user-rc"]
+    shut_out = ['expiry-time="20200101"', 'from="10.*"']
+    refused = ["cert-authority", 'from="localhost"', 'pty,Command="ls -l"', "verify-required", "x"]
+    other = ["restrict", 'environment="TZ=Pacific/Kiritimati"']
+    keys = {options: new_key() for options in refused + admitted + shut_out + other}
+    lines = [f"{options} {key.export_public_key().decode()}" for options, key in keys.items()]
+    (tmp_path / "keys").write_text("".join(lines))
+    with serving(home, "--authorized-keys", tmp_path / "keys") as server:
+        assert re.findall(r"refuse keys line (\d+)", server.log) == list("12345")
+        assert "no name is looked up: localhost" in server.log
+        for options in admitted:  # from an agent with many other keys
+            async with server.visit(*(new_key() for _ in range(9)), keys[options]):
+                pass
+        for options in shut_out + refused:
+            with pytest.raises(asyncssh.PermissionDenied):
+                await server.connect(keys[options])
+        async with server.visit(keys[other[0]], wait=False) as visitor:
+            await visitor.expect("does not allow your key")
+        async with server.visit(keys[other[1]], env={"TZ": "Pacific/Pago_Pago"}) as visitor:
+            assert visitor.shows(f"#{puzzle_number(today('Pacific/Kiritimati'))}")
+
+
+async def test_past_the_cap_on_records_a_new_key_is_a_guest(home):
+    alice = new_key()
+    with serving(home, "--max-records", 1) as server:
+        for key, is_guest in (alice, False), (new_key(), True), (alice, False):
+            async with server.visit(key) as visitor:
+                assert visitor.shows("Guest: no room") == is_guest
+    assert len(list(home.glob("server/players/*"))) == 1
+
+
 async def test_stopping_and_killing_the_server_lose_nothing_and_leave_nothing(home):
     alice, host_keys = new_key(), set()
     for word, stop in ("fjeld", "terminate"), ("zymic", "kill"), ("qajaq", "terminate"):
@@ -227,6 +273,15 @@ def test_as_a_forced_command(tmp_path):
         game.expect("FJELD")
     with Program(forced) as game:
         game.expect("Guest")
+        os.set_blocking(game.fd, False)
+        for _ in range(3000):
+            with suppress(OSError):
+                game.send(b"\x1b[0n" * 200)
+            game.read(0.01)
+            if game.process.poll() is not None:
+                break
+        assert game.finish() == 0
+        assert b"too much input" in game.raw
     with Program(forced, SSH_ORIGINAL_COMMAND="ls") as game:
         assert game.finish() == 2
         assert game.shows("only plays Wordle")

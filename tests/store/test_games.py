@@ -1,16 +1,22 @@
 import json
 import sqlite3
+import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import closing, contextmanager
 from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
-from tests.helpers import record
+from tests.helpers import MODERN, record
 from wordle_tui import WordleError, WordList
 from wordle_tui.core.record import Kind
+from wordle_tui.store import courier
+from wordle_tui.store.database import connect
 from wordle_tui.store.games import Store
+from wordle_tui.store.games_file import Contents, GamesFile
+from wordle_tui.store.rescue import unsaved_report
 from wordle_tui.store.transfer import export_record, import_record
 
 HERE = Path(__file__).parent
@@ -35,6 +41,18 @@ def filled(path=None, records=RECORDS):
     return store
 
 
+def exported(records=RECORDS):
+    return export_record(Contents({each.id: each for each in records}, {"theme": "light"}))
+
+
+def eventually(condition):
+    for _ in range(3000):
+        if condition():
+            return
+        time.sleep(0.01)
+    raise AssertionError("it never came to be")
+
+
 def run_sql(path, script):
     with closing(sqlite3.connect(path)) as db:
         db.executescript(script)
@@ -48,11 +66,10 @@ def test_games_and_settings_come_back(path):
     assert (store.settings().theme, store.settings().racers) == ("light", ("entropy",))
 
 
-def test_version_1_files_still_open(path):
+def test_version_1_files_still_open(path, tmp_path):
     run_sql(path, (HERE / "version1.sql").read_text("utf-8"))
-    imported = Store()
-    import_record(imported, (HERE / "version1.json").read_text("utf-8"))
-    for store in (Store(path), imported):
+    import_record(GamesFile(tmp_path / "imported"), (HERE / "version1.json").read_text("utf-8"))
+    for store in (Store(path), Store(tmp_path / "imported")):
         assert (store.records(), store.settings().theme, store.problem) == (RECORDS, "light", "")
 
 
@@ -61,6 +78,7 @@ def test_two_terminals_lose_nothing(path):
         store = Store(path)
         for number in range(10):
             store.update(record(id=str(number)), lambda latest: latest.play(guess))
+        store.close()
         return store.problem
 
     with ThreadPoolExecutor(2) as pool:
@@ -73,7 +91,6 @@ def test_two_terminals_lose_nothing(path):
     [
         (lambda path: path.write_bytes(b"not a database" * 99), "damaged"),
         (lambda path: path.write_bytes(path.read_bytes()[:5000]), "damaged"),
-        (lambda path: run_sql(path, "UPDATE games SET day = 'soon'"), "damaged"),
         (lambda path: run_sql(path, "DROP TABLE games"), "no such table"),
         (lambda path: run_sql(path, "PRAGMA user_version = 99"), "newer"),
         (lambda path: run_sql(path, "PRAGMA user_version = 0"), "another program"),
@@ -92,14 +109,108 @@ def test_a_file_that_is_not_understood_is_never_written(path, harm, why):
 @pytest.mark.parametrize(
     ("pragma", "why"), [("query_only = 1", "read-only"), ("max_page_count = 1", "full")]
 )
-def test_play_goes_on_when_the_disk_refuses(path, pragma, why):
-    store = filled(path)
-    store._db.execute(f"PRAGMA {pragma}")
+def test_play_goes_on_while_the_disk_refuses_and_is_saved_after(path, monkeypatch, pragma, why):
+    def refusing(*args):
+        db = connect(*args)
+        db.execute(f"PRAGMA {pragma}")
+        return db
+
+    filled(path).close()
     large = record(id="x" * 50_000)
-    store.update(large, lambda same: same)
-    assert why in store.problem
-    assert store.records() == [*RECORDS, large]
-    assert Store(path).records() == RECORDS
+    with monkeypatch.context() as patch:
+        patch.setattr("wordle_tui.store.games_file.connect", refusing)
+        store = Store(path)
+        store.update(large, lambda same: same)
+        assert why in store.problem
+        assert (store.records(), Store(path).records()) == ([*RECORDS, large], RECORDS)
+    eventually(lambda: Store(path).records() == [*RECORDS, large])
+
+
+@contextmanager
+def locked(path, kind="DEFERRED"):
+    with closing(sqlite3.connect(path, isolation_level=None)) as db:
+        db.execute(f"BEGIN {kind}")
+        db.execute("SELECT * FROM games").fetchall()
+        yield
+
+
+@pytest.mark.parametrize("kind", ["DEFERRED", "IMMEDIATE", "EXCLUSIVE"])
+def test_what_a_lock_held_up_is_saved_once_it_has_gone(path, kind):
+    store, told = filled(path), []
+    store.on_problem(lambda: told.append(store.problem))
+    with locked(path, kind):
+        game = store.update(record(id="new"), lambda latest: latest.play("crane"))
+        game = store.update(game, lambda latest: latest.play("shake"))
+        store.save_settings(symbols=True)
+        assert (game.game.won, store.records(), store.settings().symbols) == (
+            True,
+            [*RECORDS, game],
+            True,
+        )
+    eventually(lambda: told == ["another program has locked the saved data", ""])
+    assert (Store(path).records(), Store(path).settings().symbols) == ([*RECORDS, game], True)
+    assert unsaved_report(store) == ""
+
+
+def test_a_disk_that_hangs_is_not_waited_for(path, monkeypatch):
+    store, released, put = filled(path), threading.Event(), GamesFile.put
+    monkeypatch.setattr(courier, "MOMENT", 0.01)
+    monkeypatch.setattr(GamesFile, "put", lambda *args: released.wait() and put(*args))
+    game = store.update(record(id="new"), lambda latest: latest.play("crane"))
+    assert store.get("new").game.guesses == ("crane",)
+    released.set()
+    eventually(lambda: Store(path).get("new") == game)
+
+
+@pytest.mark.parametrize(
+    ("stored", "kept"),
+    [(["slate"], [("slate", "crane")]), (["shake"], [("shake",), ("crane",)])],
+)
+def test_a_game_played_without_sight_of_the_file_joins_what_is_there(path, stored, kept):
+    filled(path, [record(*stored, id="daily")]).close()
+    with locked(path, "EXCLUSIVE"):
+        store = Store(path)
+        store.update(record(id="daily"), lambda latest: latest.play("crane"))
+    store.close()
+    assert [each.game.guesses for each in Store(path).records()] == kept
+
+
+def test_what_is_unsaved_at_the_end_is_reported_and_can_be_imported(path, tmp_path, monkeypatch):
+    monkeypatch.setattr(courier, "CLOSING_SECONDS", 0.1)
+    store = filled(path)
+    with locked(path, "IMMEDIATE"):
+        game = store.update(record(id="new"), lambda latest: latest.play("shake"))
+        store.close()
+    report = unsaved_report(store, [tmp_path / "missing", tmp_path])
+    assert report.startswith("Could not save 1 game: another program has locked")
+    assert import_record(GamesFile(path), Path(report.split()[-1]).read_text()) == 1
+    assert Store(path).records() == [*RECORDS, game]
+
+
+@pytest.mark.parametrize(
+    "harm",
+    [
+        "day = 'soon'",
+        "started = '2026-03-10T12:00:00'",
+        "list = 'gone'",
+        "guesses = 'cat'",
+        "guesses = CAST(x'ff' AS TEXT)",
+        "answer = x'00'",
+        "max_guesses = 0",
+        "skill = 'high'",
+        "rivals = '[]'",
+        """rivals = '{"entropy": "3"}'""",
+    ],
+)
+def test_a_bad_row_is_set_aside_and_never_overwritten(path, harm):
+    filled(path).close()
+    run_sql(path, f"UPDATE games SET {harm} WHERE kind = 'daily'")
+    run_sql(path, "INSERT INTO settings VALUES ('symbols', '{')")
+    store = Store(path)
+    assert (store.records(), store.set_aside, store.problem) == (RECORDS[1:], 1, "")
+    assert store.settings().theme == "light"
+    store.update(RECORDS[0], lambda same: same)
+    assert (len(Store(path).records()), Store(path).set_aside) == (3, 1)
 
 
 def test_a_folder_that_cannot_be_made(path):
@@ -108,18 +219,33 @@ def test_a_folder_that_cannot_be_made(path):
 
 
 def test_importing_twice_changes_nothing():
-    text, store = export_record(filled()), Store()
-    assert (import_record(store, text), import_record(store, text)) == (3, 0)
-    assert export_record(store) == text
+    text, file = exported(), GamesFile(None)
+    assert (import_record(file, text), import_record(file, text)) == (3, 0)
+    assert export_record(file.read()) == text
 
 
 def test_importing_keeps_the_further_game_and_both_of_two_different_ones():
-    store = filled(records=[record("crane", id="a"), record("slate", id="b")])
-    text = export_record(
-        filled(records=[record("crane", "shake", id="a"), record("shake", id="b")])
-    )
-    assert (import_record(store, text), import_record(store, text)) == (2, 0)
-    assert {r.game.guesses for r in store.records()} == {("crane", "shake"), ("slate",), ("shake",)}
+    file = GamesFile(None)
+    import_record(file, exported([record("crane", id="a"), record("slate", id="b")]))
+    text = exported([record("crane", "shake", id="a"), record("shake", id="b")])
+    assert (import_record(file, text), import_record(file, text)) == (2, 0)
+    kept = {each.game.guesses for each in file.read().games.values()}
+    assert kept == {("crane", "shake"), ("slate",), ("shake",)}
+
+
+def test_importing_many_games_with_one_id():
+    data, file = json.loads(exported([record()])), GamesFile(None)
+    data["games"] = [data["games"][0] | {"guesses": [word]} for word in MODERN.answers[:1100]]
+    assert [import_record(file, json.dumps(data)) for _ in range(2)] == [1100, 0]
+    assert len(file.read().games) == 1100
+
+
+def test_importing_capitals_and_a_list_named_as_its_own_fingerprint():
+    odd = replace(OWN_LIST, name=OWN_LIST.fingerprint)
+    data, file = json.loads(exported([record(answer="käfig", words=odd)])), GamesFile(None)
+    data["games"][0]["guesses"] = ["KÄFIG"]
+    import_record(file, json.dumps(data))
+    assert [each.game.won for each in file.read().games.values()] == [True]
 
 
 @pytest.mark.parametrize(
@@ -139,11 +265,11 @@ def test_importing_keeps_the_further_game_and_both_of_two_different_ones():
     ],
 )
 def test_a_bad_game_imports_nothing(field, value, why):
-    data, store = json.loads(export_record(filled())), Store()
+    data, file = json.loads(exported()), GamesFile(None)
     data["games"][-1][field] = value
     with pytest.raises(WordleError, match=why):
-        import_record(store, json.dumps(data))
-    assert (store.records(), store.chosen_settings()) == ([], {})
+        import_record(file, json.dumps(data))
+    assert file.read() == Contents()
 
 
 @pytest.mark.parametrize(
@@ -158,7 +284,7 @@ def test_a_bad_game_imports_nothing(field, value, why):
 )
 def test_a_bad_file_says_why(text, why):
     with pytest.raises(WordleError, match=why):
-        import_record(Store(), text)
+        import_record(GamesFile(None), text)
 
 
 def test_unknown_settings_fall_back():

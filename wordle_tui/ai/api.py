@@ -6,13 +6,15 @@ from wordle_tui.ai.position import Position, locate
 from wordle_tui.ai.registry import chance, create
 from wordle_tui.ai.strategy import Strategy
 from wordle_tui.core.game import Game, Rules
-from wordle_tui.core.letters import fold
-from wordle_tui.core.loading import load_words
+from wordle_tui.core.letters import as_word
+from wordle_tui.core.loading import as_word_list
 from wordle_tui.core.words import WordList
+
+Player = str | Strategy | type[Strategy]  # a name, an instance, or a class to make one of
 
 
 def play(
-    strategy: str | Strategy,
+    strategy: Player,
     answer: str,
     *,
     words: WordList | str | None = None,
@@ -23,7 +25,7 @@ def play(
 ) -> Game:
     """Let a strategy play one game, up to the guess limit. O(t) choices."""
     player = _player(strategy, seed)
-    game = Game(_word_list(words), fold(answer), Rules(hard, max_guesses))
+    game = Game(as_word_list(words), answer, Rules(hard, max_guesses))
     if opener is not None:
         game = game.play(opener)
     while not game.over:
@@ -32,7 +34,7 @@ def play(
 
 
 def benchmark(
-    strategy: str | Strategy,
+    strategy: Player,
     *,
     words: WordList | str | None = None,
     hard: bool = False,
@@ -45,19 +47,21 @@ def benchmark(
 
     O(m) choices, or O(t) for each game if they are by chance.
     """
-    start = Position(_word_list(words), Rules(hard, max_guesses))
-    name = strategy if isinstance(strategy, str) else type(strategy).__name__
+    start = Position(as_word_list(words), Rules(hard, max_guesses))
+    first = None if opener is None else as_word(opener)
     answers = bench.sample(start.words, games, seed)
-    return bench.run(name, _player(strategy, seed), start, answers, opener and fold(opener))
+    return bench.run(_name(strategy), _player(strategy, seed), start, answers, first)
 
 
-def _word_list(words: WordList | str | None) -> WordList:
-    return words if isinstance(words, WordList) else load_words(words)
+def _name(strategy: Player) -> str:
+    if isinstance(strategy, str):
+        return strategy
+    return (strategy if isinstance(strategy, type) else type(strategy)).__name__
 
 
-def _player(strategy: str | Strategy, seed: int) -> Strategy:
+def _player(strategy: Player, seed: int) -> Strategy:
     if isinstance(strategy, str):
         return create(strategy, seed)
-    guarded = Guarded(strategy, type(strategy).__name__)
+    guarded = Guarded(strategy, _name(strategy))
     guarded.rng = chance(seed)
     return guarded

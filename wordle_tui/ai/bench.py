@@ -5,6 +5,7 @@ import time
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from numbers import Integral
 from random import Random
 
 from wordle_tui.ai.playout import Play, play_all, play_one
@@ -41,8 +42,10 @@ def sample(words: WordList, games: int | None, seed: int) -> Sequence[str]:
     """Every answer, or a seeded draw: with repeats only beyond the list's size. O(m + games)."""
     if games is None:
         return words.answers
-    if not 1 <= games <= MOST_GAMES:
+    if not (isinstance(games, Integral) and 1 <= games <= MOST_GAMES):
         raise WordleError(f"The number of games must be 1 to {MOST_GAMES:,}")
+    if not isinstance(seed, int | float | str | bytes | None):
+        raise WordleError(f"The seed must be an int, not {seed!r}")
     if games <= len(words.answers):
         return Random(seed).sample(words.answers, games)
     return Random(seed).choices(words.answers, k=games)

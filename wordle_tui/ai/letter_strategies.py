@@ -5,9 +5,10 @@ from functools import lru_cache
 
 import numpy as np
 
-from wordle_tui.ai.patterns import Array, PatternTable
+from wordle_tui.ai.patterns import Array, Spelling, pattern_table
 from wordle_tui.ai.position import Position
 from wordle_tui.ai.strategy import RankingStrategy, Strategy
+from wordle_tui.core.words import WordList
 
 
 class RandomGuess(Strategy):
@@ -45,7 +46,7 @@ class Frequency(BestCandidate):
 
     def scores(self, position: Position) -> Array:
         """O(mk)."""
-        tiles = _tiles(position.table)[position.candidate_columns]
+        tiles = position.table.answers.tiles[position.rows]
         scores: Array = np.bincount(tiles.ravel())[tiles].sum(axis=1)
         return scores
 
@@ -54,23 +55,18 @@ class Score(BestCandidate):
     """The candidate with the highest word score."""
 
     def scores(self, position: Position) -> Array:
-        """O(m), after `word_scores`."""
-        scores: Array = word_scores(position.table)[position.candidate_columns]
+        """O(mk)."""
+        tiles = position.table.answers.tiles[position.rows]
+        scores: Array = _tile_counts(position.words)[tiles].sum(axis=1)
         return scores
 
 
-@lru_cache(maxsize=4)
-def word_scores(table: PatternTable) -> Array:
-    """For each guess, the mean number of answers that share a tile with it. O(nk), once."""
-    tiles = _tiles(table)
-    counts = np.bincount(tiles[table.answer_columns].ravel(), minlength=tiles.max() + 1)
-    scores: Array = counts[tiles].mean(axis=1)
-    return scores
+def word_score(words: WordList, word: str) -> float:
+    """The mean, over a word's places, of the answers that have its letter there."""
+    return float(_tile_counts(words)[Spelling([word], words.alphabet).tiles].mean())
 
 
 @lru_cache(maxsize=4)
-def _tiles(table: PatternTable) -> Array:
-    """Each guess as k numbers, one for each pair of letter and place. O(nk), once."""
-    length = table.words.length
-    tiles: Array = table.letters.astype(np.intp) * length + np.arange(length)
-    return tiles
+def _tile_counts(words: WordList) -> Array:
+    tiles = pattern_table(words).answers.tiles
+    return np.bincount(tiles.ravel(), minlength=len(words.alphabet) * words.length)

@@ -54,7 +54,7 @@ def bits_left(sizes: Sizes) -> Array:
 
 
 def measure(position: Position, columns: Array, *measures: Measure) -> Array:
-    """One row for each measure, one column for each of `columns`. O(mn)."""
+    """One row for each measure, one column for each of `columns`. O((m + 3^k) n)."""
     blocks = [[each(sizes) for each in measures] for sizes in _part_sizes(position, columns)]
     return np.concatenate(blocks, axis=1)
 

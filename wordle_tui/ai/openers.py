@@ -1,20 +1,17 @@
 """Ranking first words by playing each against every answer."""
 
-import hashlib
-import json
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Executor, as_completed
-from contextlib import suppress
 from dataclasses import asdict, dataclass
 from importlib import import_module
 from pathlib import Path
 
 import numpy as np
 
-from wordle_tui import __version__
 from wordle_tui.ai import bench
-from wordle_tui.ai.letter_strategies import word_scores
+from wordle_tui.ai.checkpoint import Checkpoint
+from wordle_tui.ai.letter_strategies import Score, word_score
 from wordle_tui.ai.partition_strategies import Entropy, Partitions
 from wordle_tui.ai.position import Position
 from wordle_tui.ai.registry import STRATEGIES, create
@@ -50,24 +47,26 @@ class Sweep:
 
         O(m) choices for each word.
         """
-        journal = cache / f"openers-{self._identity()}.jsonl"
-        done = _read_journal(journal)
+        journal = self.journal(cache)
+        done = {saved["word"]: Opener(**saved) for saved in journal.read()}
         yield from (done[word] for word in words if word in done)
         todo = [word for word in words if word not in done]
         size = min(MOST_IN_A_TASK, 1 + len(todo) // (32 * jobs))
         tasks = [pool.submit(self.play, todo[at : at + size]) for at in range(0, len(todo), size)]
         for task in as_completed(tasks):
-            with suppress(OSError):  # a sweep that cannot keep its place is still a sweep
-                _append_journal(journal, task.result())
+            journal.append(map(asdict, task.result()))
             yield from task.result()
         if done.keys() <= set(words):
-            with suppress(OSError):
-                journal.unlink()
+            journal.delete()
 
-    def _identity(self) -> str:
-        start, own = self.start, self._own_code()
-        facts = __version__, start.words.fingerprint, start.rules, self.strategy, self.seed, own
-        return hashlib.sha256(repr(facts).encode()).hexdigest()[:16]
+    def journal(self, cache: Path) -> Checkpoint:
+        task = self.start.words.fingerprint, self.start.rules, self.strategy, self.seed
+        return Checkpoint(cache / "openers.jsonl", *task, self._own_code())
+
+    def standing(self, opener: Opener) -> tuple[float, int]:
+        """Less is better. A lower mean never makes up for being the one to lose a game."""
+        entry, lost = STRATEGIES.get(self.strategy), 1 - opener.win_rate
+        return lost if entry and entry.wins_first else lost > 0, opener.total
 
     def _own_code(self) -> bytes:
         """A user's strategy or weights, so that a change to them starts a new sweep."""
@@ -85,7 +84,7 @@ class Sweep:
         solved = np.cumsum([lengths[turn] for turn in range(1, start.rules.max_guesses + 1)])
         return Opener(
             word=word,
-            score=float(word_scores(start.table)[start.table.column_of[word]]),
+            score=word_score(start.words, word),
             total=result.total,
             mean=result.mean,
             win_rate=result.wins / result.games,
@@ -97,23 +96,8 @@ class Sweep:
 def shortlist(start: Position) -> list[str]:
     """Likely good openers, by parts, entropy and word score; and a few poor ones. O(mn)."""
     share = SHORTLIST // 4
-    scores = word_scores(start.table)[start.candidate_columns]
-    by_score = [start.words.answers[row] for row in np.argsort(-scores, kind="stable")]
-    best = [*Partitions().rank(start, share), *Entropy().rank(start, share), *by_score[:share]]
+    by_score = Score().rank(start, len(start.rows))
+    measured = (Partitions(), Entropy()) if start.table.matrix_fits else ()
+    best = [word for strategy in measured for word in strategy.rank(start, share)]
+    best += by_score[:share]
     return list(dict.fromkeys([*best, *by_score[-share:]]))
-
-
-def _read_journal(path: Path) -> dict[str, Opener]:
-    done = {}
-    with suppress(OSError):
-        for line in path.read_bytes().splitlines():
-            with suppress(ValueError, TypeError):  # a crash can cut a line short
-                opener = Opener(**json.loads(line))
-                done[opener.word] = opener
-    return done
-
-
-def _append_journal(path: Path, openers: Sequence[Opener]) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with path.open("a") as file:
-        file.writelines(f"\n{json.dumps(asdict(opener))}" for opener in openers)

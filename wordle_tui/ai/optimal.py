@@ -40,6 +40,8 @@ class Optimal(RankingStrategy):
 class TimedOptimal(RankingStrategy):
     """`optimal` for someone who is watching: it thinks for a few seconds, and can be stopped."""
 
+    uses_matrix = True
+
     def __init__(self, prover: Prover, keep_going: Callable[[], bool]) -> None:
         self.prover, self.keep_going = prover, keep_going
 

@@ -22,9 +22,10 @@ class BestPartition(RankingStrategy):
     """Ties go to a candidate, then more parts, then more entropy, then the list's order."""
 
     aim: Measure
+    uses_matrix = True
 
     def rank(self, position: Position, count: int) -> list[str]:
-        """O(mn), then a sort of the guesses that tie for the best places."""
+        """O((m + 3^k) n), then a sort of the guesses that tie for the best places."""
         if len(position.rows) == 1:
             return list(position.candidates)
         if not position.clues:

@@ -7,7 +7,7 @@ from functools import cached_property
 from wordle_tui.ai.position import Position
 from wordle_tui.ai.strategy import Strategy
 from wordle_tui.core.game import MOST_GUESSES
-from wordle_tui.core.matcher import match
+from wordle_tui.core.matcher import Clue, match
 from wordle_tui.core.tree import Plays
 
 Play = tuple[str, tuple[str, ...]]  # an answer, and the guesses made for it
@@ -46,7 +46,7 @@ def play_one(
     """One game, played on past the guess limit up to `limit`. O(t) choices."""
     guesses = [first or strategy.choose(position)]
     while guesses[-1] != answer and len(position.clues) + 1 < limit:
-        position = position.after(guesses[-1], match(guesses[-1], answer))
+        position = position.with_clue(Clue(guesses[-1], match(guesses[-1], answer)))
         guesses.append(strategy.choose(position))
     return tuple(guesses)
 

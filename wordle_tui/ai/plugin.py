@@ -1,9 +1,13 @@
 """A user's own strategy, held to the rules."""
 
+import os
 import sys
+import sysconfig
+import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
 from importlib import import_module
+from pathlib import Path
 from typing import Any
 
 from wordle_tui.ai.position import Position
@@ -11,11 +15,16 @@ from wordle_tui.ai.strategy import Strategy
 from wordle_tui.core.errors import WordleError
 from wordle_tui.core.letters import fold
 
+PACKAGE = Path(__file__).parents[1]
+
 
 class Guarded(Strategy):
     """Turns any object's crash or illegal guess into a message that names it."""
 
     def __init__(self, inner: Any, name: str) -> None:
+        if isinstance(inner, type):
+            with _blamed(f"Cannot load strategy {name}"):
+                inner = inner()
         if not callable(getattr(inner, "choose", None)):
             raise WordleError(f"Strategy {name} has no choose(position) method")
         self.inner, self.name = inner, name
@@ -64,7 +73,23 @@ def _blamed(message: str, position: Position | None = None) -> Iterator[None]:
             yield
     except (Exception, SystemExit) as error:
         where = _where(position) if position else ""
-        raise WordleError(f"{message}{where}: {type(error).__name__}: {error}") from error
+        cause = f"{type(error).__name__}: {error}{_source(error)}"
+        raise WordleError(f"{message}{where}: {cause}") from error
+
+
+def _source(error: BaseException) -> str:
+    """The last line of the user's own code that the error passed through."""
+    frames = traceback.extract_tb(error.__traceback__)
+    files = [frame for frame in frames if _may_be_the_users(frame.filename)]
+    own = [frame for frame in files if "site-packages" not in frame.filename] or files[:1]
+    if not own or (isinstance(error, SyntaxError) and error.lineno):  # which names its own place
+        return ""
+    return f" ({Path(own[-1].filename).name}, line {own[-1].lineno})"
+
+
+def _may_be_the_users(file: str) -> bool:
+    is_standard = file.startswith(sysconfig.get_path("stdlib")) and "site-packages" not in file
+    return not (is_standard or file.startswith(("<", f"{PACKAGE}{os.sep}")))
 
 
 def _where(position: Position) -> str:

@@ -1,6 +1,5 @@
 """All that a strategy may know: the word list, the rules and the clues. Never the answer."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import Self
@@ -8,9 +7,10 @@ from typing import Self
 import numpy as np
 
 from wordle_tui.ai.patterns import Array, PatternTable, decode, encode, pattern_table
-from wordle_tui.core.clues import widen
-from wordle_tui.core.game import Rules, refusal
-from wordle_tui.core.matcher import Clue, match
+from wordle_tui.core.clues import checked_clue, checked_clues, widen
+from wordle_tui.core.game import Rules, checked_rules, refusal
+from wordle_tui.core.loading import as_word_list
+from wordle_tui.core.matcher import Clue
 from wordle_tui.core.words import WordList
 
 
@@ -19,15 +19,15 @@ class Position:
 
     def __init__(
         self,
-        words: WordList,
+        words: WordList | str,
         rules: Rules = Rules(),  # noqa: B008 (frozen, so safe to share)
-        clues: Iterable[Clue] = (),
+        clues: Iterable[Clue | str] = (),
         *,
         avoid: frozenset[str] = frozenset(),
     ) -> None:
-        self.words = words
-        self.rules = rules
-        self.clues = tuple(Clue(*clue) for clue in clues)
+        self.words = as_word_list(words)
+        self.rules = checked_rules(rules)
+        self.clues = checked_clues(clues, self.words.length)
         self.avoid = avoid  # words that are not to be offered as probes
         self._parent: Position | None = None
 
@@ -58,10 +58,14 @@ class Position:
         return tuple([guesses[column] for column in self.columns.tolist()])
 
     def after(self, guess: str, pattern: str) -> Self:
-        """The position after one more clue. O(t): its candidates are found when needed."""
+        """The position after one more clue."""
+        return self.with_clue(checked_clue(guess, pattern, self.words.length))
+
+    def with_clue(self, clue: Clue) -> Self:
+        """`after`, for a clue that needs no check. Its candidates are found when needed."""
         child = object.__new__(type(self))
         child.words, child.rules, child.avoid = self.words, self.rules, self.avoid
-        child.clues, child._parent = (*self.clues, Clue(guess, pattern)), self
+        child.clues, child._parent = (*self.clues, clue), self
         return child
 
     @cached_property
@@ -72,12 +76,11 @@ class Position:
     def rows(self) -> Array:
         """The candidates' rows in the matrix. O(mk) for each new clue."""
         if self._parent:
-            return self._fitting(self._parent.rows, self.clues[-1])
-        rows = np.arange(len(self.words.answers))
-        for guess, pattern in self.clues:
-            # Matching directly spares the matrix all the rows that the clues rule out.
-            answers = self.words.answers
-            rows = rows[[match(guess, answers[row]) == pattern for row in rows.tolist()]]
+            rows, clues = self._parent.rows, self.clues[-1:]
+        else:
+            rows, clues = np.arange(len(self.words.answers)), self.clues
+        for guess, pattern in clues:
+            rows = rows[self.table.patterns(rows, guess) == encode(pattern)]
         return rows
 
     @cached_property
@@ -106,9 +109,7 @@ class Position:
 
     def part_sizes(self, guess: str) -> dict[str, int]:
         """How many candidates give `guess` each pattern. O(m log m + mk)."""
-        if not self.table.has(self.rows):  # one column is not worth whole rows
-            return Counter(match(guess, answer) for answer in self.candidates)
-        codes = self.table.patterns(self.rows, self.table.column_of[guess])
+        codes = self.table.patterns(self.rows, guess)
         return {
             decode(int(code), self.words.length): int(size)
             for code, size in zip(*np.unique(codes, return_counts=True), strict=True)
@@ -116,23 +117,14 @@ class Position:
 
     def partition(self, guess: str) -> Iterator[Self]:
         """The position after `guess`, for each pattern that some candidate gives it. O(m)."""
-        codes = self.table.patterns(self.rows, self.table.column_of[guess])
+        codes = self.table.patterns(self.rows, guess)
         parts: dict[int, list[int]] = {}
         for row, code in zip(self.rows.tolist(), codes.tolist(), strict=True):
             parts.setdefault(code, []).append(row)
         for code, rows in parts.items():
-            child = self.after(guess, decode(code, self.words.length))
+            child = self.with_clue(Clue(guess, decode(code, self.words.length)))
             child.rows = np.array(rows)
             yield child
-
-    def _fitting(self, rows: Array, clue: Clue) -> Array:
-        """O(m); O(mk) for a guess that is not in the list."""
-        if clue.guess in self.words:
-            codes = self.table.patterns(rows, self.table.column_of[clue.guess])
-            fits: Array = rows[codes == encode(clue.pattern)]
-            return fits
-        answers = self.words.answers
-        return rows[[match(clue.guess, answers[row]) == clue.pattern for row in rows.tolist()]]
 
 
 def _rebuild(

@@ -11,6 +11,7 @@ from wordle_tui.ai import exact
 from wordle_tui.ai.book import shipped_plan
 from wordle_tui.ai.playout import Plan
 from wordle_tui.ai.position import Position
+from wordle_tui.core.errors import SearchUnavailable
 
 PLANS_KEPT = 300
 FEW_CANDIDATES = 12  # a candidate that tells more than this many apart is too rare to look for
@@ -28,11 +29,12 @@ class Prover:
     jobs: int = 1
     memory: int = 8_000_000  # bytes of memo
     seconds: float = math.inf  # for one search
+    obstacle: str = ""  # why it has turned out that there can be no search
     _plans: dict[tuple[object, ...], Verdict] = field(default_factory=dict)
 
     @property
     def can_search(self) -> bool:
-        return self.seconds > 0 and exact.installed()
+        return self.seconds > 0 and not self.obstacle and exact.installed()
 
     def known(self, position: Position, first: str | None = None) -> Verdict | None:
         """The best plan that needs no search; with `first`, of those that begin so. O(mt)."""
@@ -72,9 +74,13 @@ class Prover:
         from wordle_tui.ai.exact.search import Resources, Search
 
         asked = time.monotonic()
-        if not prepare(
-            position.words.length, lambda: keep_going() and time.monotonic() < asked + seconds
-        ):
+        try:
+            if not prepare(
+                position.words.length, lambda: keep_going() and time.monotonic() < asked + seconds
+            ):
+                return known
+        except SearchUnavailable as error:
+            self.obstacle = str(error)
             return known
         deadline = time.monotonic() + min(seconds, self.seconds)
         resources = Resources(self.jobs, self.memory, work or Resources.work)

@@ -15,10 +15,13 @@ class Entry(NamedTuple):
     path: str  # under wordle_tui.ai, and imported only when used
     level: str  # as an opponent
     idea: str
+    wins_first: bool = False  # it plays for the most wins, and only then for few guesses
 
 
 STRATEGIES = {
-    "optimal": Entry("optimal:Optimal", "perfect", "for the fewest guesses in total"),
+    "optimal": Entry(
+        "optimal:Optimal", "perfect", "for the fewest guesses in total", wins_first=True
+    ),
     "partitions": Entry(
         "partition_strategies:Partitions", "expert", "for the most distinct outcomes"
     ),

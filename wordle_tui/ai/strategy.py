@@ -12,6 +12,8 @@ class Strategy(ABC):
     #: Set this if equal positions always get equal guesses: `bench` then asks once for each.
     deterministic = False
 
+    uses_matrix = False
+
     #: The source of all chance, so that `--seed` can repeat a run.
     rng = Random()
 

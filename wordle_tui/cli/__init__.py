@@ -27,21 +27,40 @@ COMMANDS = {
 def main(argv: list[str] | None = None) -> None:
     # No command multiplies large matrices, and idle BLAS threads cost start-up time and memory.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # No Python that this one starts may import from the current folder unasked.
+    os.environ["PYTHONSAFEPATH"] = "1"
     # Importing makes many objects and no garbage, so collecting meanwhile only wastes time.
     gc.set_threshold(50_000)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # not every encoding has bars, or every alphabet
     args = sys.argv[1:] if argv is None else argv
     try:
-        if args:
-            _parse_and_run(args)
-        else:  # nothing to parse, so the game need not wait for the parser
-            from wordle_tui.cli.launch import launch, open_session
-
-            launch(open_session(load_words(), Rules()))
-    except (WordleError, OSError) as error:
-        print(f"wordle-tui: {printable(str(error))}", file=sys.stderr)
+        try:
+            _run(args)
+        finally:
+            sys.stdout.flush()  # here, where a reader that has gone can be told from a fault
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # for the flush at exit
+        sys.exit(1)
+    except (WordleError, OSError, MemoryError) as error:
+        cause = "Out of memory" if isinstance(error, MemoryError) else printable(str(error))
+        print(f"wordle-tui: {cause}", file=sys.stderr)
         sys.exit(2)
+
+
+def _run(args: list[str]) -> None:
+    if not args:  # nothing to parse, so the game need not wait for the parser
+        from wordle_tui.cli.launch import launch, open_session
+
+        launch(open_session(load_words(), Rules()))
+    elif args[0] in COMMANDS or args[0].startswith("-"):
+        _parse_and_run(args)
+    else:
+        from difflib import get_close_matches
+
+        close = get_close_matches(args[0].lower(), COMMANDS, 1)
+        advice = f"Did you mean {close[0]}?" if close else f"The commands are {', '.join(COMMANDS)}"
+        raise WordleError(f"No command is called {args[0]!r}. {advice}")
 
 
 def _parse_and_run(args: list[str]) -> None:

@@ -1,14 +1,23 @@
+import textwrap
 from dataclasses import asdict
 from typing import Annotated
 
-from typer import Option
+from typer import Exit, Option
 
 from wordle_tui.ai import bench
 from wordle_tui.ai.optimal import Optimal
 from wordle_tui.ai.position import Position
-from wordle_tui.ai.registry import create
+from wordle_tui.ai.registry import STRATEGIES, create
 from wordle_tui.cli import options as o
-from wordle_tui.cli.output import capitals, print_histogram, print_json, print_table, progress
+from wordle_tui.cli.output import (
+    INTERRUPTED,
+    capitals,
+    note,
+    print_histogram,
+    print_json,
+    print_table,
+    progress,
+)
 from wordle_tui.core.game import Rules
 
 DEFAULTS = ["eliminate", "frequency", "score", "minimax", "entropy", "partitions"]
@@ -40,35 +49,49 @@ def command(
             player.prover.jobs = o.cores(jobs)
             if not player.prover.known(start, first):
                 o.ready_to_search(start.words.length, required=False)
-    results = []
-    with progress() as update:
-        for name, player in players.items():
-            update(0, len(answers), name)
-            advance = lambda played, name=name: update(played, len(answers), name)  # noqa: E731
-            results.append(bench.run(name, player, start, answers, first, advance))
+    finished: dict[str, bench.Result] = {}
+    try:
+        with progress() as update:
+            # A user's own go last, so that one which hangs holds up no other.
+            for name in sorted(players, key=lambda name: name not in STRATEGIES):
+                update(0, len(answers), name)
+                advance = lambda played, name=name: update(played, len(answers), name)  # noqa: E731
+                finished[name] = bench.run(name, players[name], start, answers, first, advance)
+    except KeyboardInterrupt:
+        note(f"Stopped before {', '.join(name for name in players if name not in finished)} ended")
+    results = [finished[name] for name in players if name in finished]
     if json:
         hidden = () if plays else ("plays",)
         print_json(
             {"results": [{k: v for k, v in asdict(r).items() if k not in hidden} for r in results]}
         )
-    else:
+    elif results:
         _print_report(results, max_guesses, plays)
+    if len(results) < len(players):
+        raise Exit(INTERRUPTED)
 
 
 def _print_report(results: list[bench.Result], limit: int, plays: bool) -> None:
-    turns = range(1, limit + 1)
-    header = ["strategy", "total", "opener", "mean", "stdev", "max", *map(str, turns), "more"]
     print_table(
-        [*header, "wins", "per win", "time"],
+        ["strategy", "total", "opener", "mean", "stdev", "max", "wins", "per win", "time"],
         (
             [
                 *(r.strategy, f"{r.total:,}", capitals([r.opener or "-"])),
-                *(f"{r.mean:.4f}", f"{r.stdev:.3f}", r.max),
-                *(r.distribution.get(turn, 0) for turn in turns),
-                sum(games for turn, games in r.distribution.items() if turn > limit),
-                f"{r.wins / r.games:.2%}",
+                *(f"{r.mean:.4f}", f"{r.stdev:.3f}", r.max, f"{r.wins / r.games:.2%}"),
                 f"{r.guesses_per_win:.3f}" if r.guesses_per_win else "-",
                 f"{r.seconds:.1f}s",
+            ]
+            for r in results
+        ),
+    )
+    print()
+    turns = range(1, limit + 1)
+    print_table(
+        ["games won in", *map(str, turns), "more"],
+        (
+            [
+                *(r.strategy, *(r.distribution.get(turn, 0) for turn in turns)),
+                sum(games for turn, games in r.distribution.items() if turn > limit),
             ]
             for r in results
         ),
@@ -76,6 +99,7 @@ def _print_report(results: list[bench.Result], limit: int, plays: bool) -> None:
     for result in results:
         print(f"\n{result.strategy}, {result.games:,} games")
         print_histogram(result.distribution)
-        print(f"  hardest: {capitals(result.hardest)}")
+        hardest = f"hardest: {capitals(result.hardest)}"
+        print(textwrap.fill(hardest, 80, initial_indent="  ", subsequent_indent=" " * 11))
         for answer, guesses in result.plays.items() if plays else ():
             print(f"  {answer}: {' '.join(guesses)}")

@@ -2,6 +2,7 @@
 
 import os
 import sys
+import tempfile
 import traceback
 from collections.abc import Sequence
 from contextlib import closing, suppress
@@ -16,11 +17,12 @@ from wordle_tui.core.errors import WordleError
 from wordle_tui.core.game import Rules
 from wordle_tui.core.record import Record
 from wordle_tui.core.words import WordList
+from wordle_tui.paths import cache_folder, data_folder, database_path
 from wordle_tui.screens.page import Page
 from wordle_tui.screens.session import Session
 from wordle_tui.screens.thinker import Budget, Thinker
 from wordle_tui.store.games import Store
-from wordle_tui.store.paths import cache_folder, database_path
+from wordle_tui.store.rescue import unsaved_report
 from wordle_tui.terminal import Terminal
 
 
@@ -50,14 +52,16 @@ def open_session(
 def launch(
     session: Session, record: Record | None = None, hints: bool = False, on_top: Page | None = None
 ) -> None:
-    with closing(session.store):
+    with closing(session):
         app = WordleApp(session, record, hints=hints, on_top=on_top, terminal=Terminal.detect())
         if not (os.isatty(0) and os.isatty(2)) and sys.platform != "win32":
             raise WordleError("The game needs a terminal; over SSH, use ssh -t")
         app.run()
+    if unsaved := unsaved_report(session.store, [data_folder(), Path(tempfile.gettempdir())]):
+        note(unsaved)
     if app.crash:
         report = cache_folder() / "crash.txt"
-        note("Sorry, wordle-tui crashed." + " Your guesses are saved." * (not session.warning))
+        note("Sorry, wordle-tui crashed." + " Your guesses are saved." * (not unsaved))
         with suppress(OSError):
             report.parent.mkdir(parents=True, exist_ok=True)
             report.write_text("".join(traceback.format_exception(app.crash)), "utf-8")

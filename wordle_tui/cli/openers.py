@@ -1,11 +1,12 @@
 import os
 import signal
 from collections.abc import Iterator
-from concurrent.futures import Executor, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
 from contextlib import contextmanager
 from dataclasses import asdict
 from enum import StrEnum
 from multiprocessing import active_children, parent_process
+from operator import attrgetter
 from threading import Thread
 from typing import Annotated
 
@@ -17,8 +18,9 @@ from wordle_tui.ai.registry import create
 from wordle_tui.cli import cluster as dask
 from wordle_tui.cli import options as o
 from wordle_tui.cli.output import INTERRUPTED, capitals, note, print_json, print_table, progress
+from wordle_tui.core.errors import WordleError
 from wordle_tui.core.game import Rules
-from wordle_tui.store.paths import cache_folder
+from wordle_tui.paths import cache_folder
 
 
 class Sort(StrEnum):
@@ -38,7 +40,9 @@ def command(
     top: Annotated[
         int | None, Option(min=1, help="Show so many of the best and worst; 10 in the table.")
     ] = None,
-    sort: Annotated[Sort, Option(help="What makes an opener good.")] = Sort.MEAN,
+    sort: Annotated[
+        Sort | None, Option(help="What makes an opener good; by default losing no game, then mean.")
+    ] = None,
     words: o.Words = None,
     guesses: o.Guesses = None,
     length: o.Length = None,
@@ -73,7 +77,10 @@ def command(
         note(f"Stopped after {len(results):,} openers. Run the same command to resume.")
         raise Exit(INTERRUPTED) from None
     results.sort(key=lambda result: (result.total, result.word))
-    results.sort(key=lambda r: getattr(r, sort), reverse=sort in (Sort.WIN_RATE, Sort.SCORE))
+    if sort:
+        results.sort(key=attrgetter(sort), reverse=sort in (Sort.WIN_RATE, Sort.SCORE))
+    else:
+        results.sort(key=sweep.standing)
     if json:
         print_json({"openers": [asdict(result) for result in results[:top]]})
     else:
@@ -85,6 +92,10 @@ def _processes(jobs: int) -> Iterator[tuple[Executor, int]]:
     pool = ProcessPoolExecutor(jobs, initializer=_serve_the_parent)
     try:
         yield pool, jobs
+    except BrokenExecutor:
+        raise WordleError(
+            "A worker process died, perhaps for want of memory. Run the same command to resume."
+        ) from None
     finally:
         for worker in active_children():  # after Ctrl+C, a task may have minutes left to run
             worker.terminate()

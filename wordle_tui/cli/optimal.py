@@ -1,14 +1,14 @@
-import hashlib
 import math
 import time
-from contextlib import nullcontext, suppress
+from contextlib import nullcontext
+from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Exit, Option
 
-from wordle_tui import __version__
 from wordle_tui.ai.advice import tidy
+from wordle_tui.ai.checkpoint import Checkpoint
 from wordle_tui.ai.playout import Plan
 from wordle_tui.ai.position import Position, locate
 from wordle_tui.cli import cluster as dask
@@ -19,13 +19,15 @@ from wordle_tui.core.files import read_text, write_text
 from wordle_tui.core.game import Rules
 from wordle_tui.core.letters import counted
 from wordle_tui.core.tree import format_tree, verify_tree
-from wordle_tui.store.paths import cache_folder
+from wordle_tui.paths import cache_folder
 
 if TYPE_CHECKING:
     from wordle_tui.ai.exact.search import Search
 
 SAVE_SECONDS = 2
-BEST_CHANCE_UP_TO = 100  # candidates; for more, the plan that loses least is a long second search
+# Where no plan wins every game, the one that wins most is a second search, and can be a long one.
+# With more candidates than this and no --time-limit, it gets so many seconds in each run.
+BEST_CHANCE_UP_TO, BEST_CHANCE_SECONDS = 100, 10
 
 
 def command(
@@ -90,42 +92,46 @@ def _search(
     from wordle_tui.ai.exact.progress import Progress
     from wordle_tui.ai.exact.search import Resources, Search
 
-    facts = __version__, position.words.fingerprint, position.rules, position.clues, first
-    path = cache_folder() / f"proof-{hashlib.sha256(repr(facts).encode()).hexdigest()[:16]}.json"
-    saved = Progress.load(path)
-    if saved != Progress():
+    task = position.words.fingerprint, position.rules, position.clues, first
+    checkpoint = Checkpoint(cache_folder() / "proof.json", *task)
+    saved = next((Progress(**fields["progress"]) for fields in checkpoint.read()), None)
+    if saved:
         note("Resuming an earlier search")
+    elif checkpoint.path.exists():
+        note("The saved search is damaged or from another version, so this one starts afresh")
     workers = dask.connect(cluster) if cluster else nullcontext((None, jobs))
     with workers as (executor, slots), on_interrupt() as interrupted, progress() as update:
         search = Search(position, first, Resources(slots, cluster=executor), saved)
-        began = saved_at = time.monotonic()
+        saved_at = time.monotonic()
+        deadline = saved_at + seconds
 
         def keep_going() -> bool:
-            nonlocal saved_at
-            if time.monotonic() > saved_at + SAVE_SECONDS:
-                _save(search, path)
+            nonlocal saved_at, deadline
+            now, plan = time.monotonic(), search.plan
+            if now > saved_at + SAVE_SECONDS:
+                checkpoint.replace({"progress": asdict(search.progress)})
                 saved_at = time.monotonic()
-            plan = search.plan
+            long_second_search = (
+                search.progress.cannot_win_all and len(position.rows) > BEST_CHANCE_UP_TO
+            )
+            if long_second_search and deadline == math.inf:
+                deadline = now + BEST_CHANCE_SECONDS
             update(
                 *search.done,
                 f"best so far: {capitals([plan.guess])} {plan.total:,}" if plan else "",
             )
-            return time.monotonic() < began + seconds and not interrupted.is_set()
+            return now < deadline and not interrupted.is_set()
 
-        search.run(keep_going, best_chance=len(position.rows) <= BEST_CHANCE_UP_TO)
-    if search.proven or search.progress.cannot_win_all:
-        with suppress(OSError):
-            path.unlink()
-    elif _save(search, path):
-        note("Stopped before the proof was done. Run the same command to resume.")
+        try:
+            search.run(keep_going)
+        finally:
+            kept = checkpoint.replace({"progress": asdict(search.progress)})
+    if search.proven:
+        checkpoint.delete()
+    elif kept:
+        what = "search for the most wins" if search.progress.cannot_win_all else "proof"
+        note(f"Stopped before the {what} was done. Run the same command to resume.")
     return search, interrupted.is_set()
-
-
-def _save(search: "Search", path: Path) -> bool:
-    with suppress(OSError):  # a proof that cannot keep its place is still a proof
-        search.progress.save(path)
-        return True
-    return False
 
 
 def _print_json(search: "Search", plan: Plan | None) -> None:
@@ -138,7 +144,8 @@ def _print_json(search: "Search", plan: Plan | None) -> None:
             "proven": search.proven or impossible,
             "lower_bound": None if impossible else search.lower_bound,
             "candidates": len(search.position.rows),
-            "losses": plan and plan.losses,
+            # Beside "proven", a count of losses must be the least that there can be.
+            "losses": None if impossible and not search.proven else plan and plan.losses,
         }
     )
 
@@ -148,10 +155,9 @@ def _print_report(search: "Search", plan: Plan | None) -> None:
     if search.progress.cannot_win_all:
         play = f"play that goes on with {capitals([search.first])}" if search.first else "play"
         print(f"Proven: no {play} wins all {games:,} games within the limit of {limit}")
-        if plan and search.proven:
-            print(
-                f"The best chance is {capitals([plan.guess])}, which wins {games - plan.losses:,}"
-            )
+        if plan:
+            which = "The best chance" if search.proven else "Unproven: the best chance so far"
+            print(f"{which} is {capitals([plan.guess])}, which wins {games - plan.losses:,}")
     elif plan:
         status = (
             "proven" if search.proven else f"unproven; the least is {search.lower_bound:,} or more"

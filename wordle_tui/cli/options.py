@@ -94,10 +94,12 @@ def ready_to_search(length: int, required: bool = True) -> None:
     if required:
         require("exact", "numba")
     if exact.installed():
-        from wordle_tui.ai.exact.compiling import compile_here, load_cached
+        from wordle_tui.ai.exact.compiling import NO_CACHE, compile_here, load_cached
+        from wordle_tui.ai.exact.kernel import CACHE_FOLDER
 
         if not load_cached(length):
-            note("Compiling the search; this takes about half a minute, once")
+            often = "once" if CACHE_FOLDER else f"every time, as {NO_CACHE}"
+            note(f"Compiling the search; this takes about half a minute, {often}")
             compile_here(length)
     else:
         note("Without the [exact] extra, moves off the shipped trees are estimates")

@@ -1,6 +1,8 @@
 """Results go to standard output; notes and progress to standard error."""
 
 import json
+import math
+import shutil
 import signal
 import sys
 import threading
@@ -27,13 +29,23 @@ def capitals(words: Iterable[str]) -> str:
 
 
 def print_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    """Aligned columns, the first to the left. Never wrapped or cut, so that it survives a pipe."""
+    """Aligned columns, the first to the left. No cell is wrapped or cut.
+
+    Columns that a terminal has no room for follow in another table. A pipe gets whole rows.
+    """
     cells = [list(header), *([printable(str(cell)) for cell in row] for row in rows)]
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
     cells.insert(1, ["─" * width for width in widths])
-    for first, *rest in cells:
-        aligned = [cell.rjust(width) for cell, width in zip(rest, widths[1:], strict=True)]
-        print(first.ljust(widths[0]), *aligned, sep="  ")
+    room = shutil.get_terminal_size().columns if sys.stdout.isatty() else math.inf
+    tables: list[list[int]] = [[]]
+    for column in range(1, len(widths)):
+        if tables[-1] and widths[0] + sum(widths[at] + 2 for at in [*tables[-1], column]) > room:
+            tables.append([])
+        tables[-1].append(column)
+    for number, columns in enumerate(tables):
+        print(end="\n" if number else "")
+        for row in cells:
+            print(row[0].ljust(widths[0]), *(row[at].rjust(widths[at]) for at in columns), sep="  ")
 
 
 def print_histogram(counts: dict[int, int]) -> None:

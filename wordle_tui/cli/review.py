@@ -7,7 +7,7 @@ from wordle_tui.ai.review import Review, reviews
 from wordle_tui.cli import options as o
 from wordle_tui.cli.output import capitals, note, print_json, print_table
 from wordle_tui.core.charts import split_charts
-from wordle_tui.core.game import Rules, replay
+from wordle_tui.core.game import Game, Rules
 
 
 def command(
@@ -28,7 +28,7 @@ def command(
     word_list = o.word_list(words, guesses, length)
     moves = [o.listed_word(word, word_list) for word in played]
     hidden = moves[-1] if answer is None else o.listed_word(answer, word_list)
-    game = replay(word_list, hidden, Rules(hard, max_guesses), moves)
+    game = Game(word_list, hidden, Rules(hard, max_guesses), moves)
     if hidden not in word_list.answers:
         note(f"{capitals([hidden])} is no listed answer, so it joins the list for this review")
     o.ready_to_search(word_list.length, required=False)

@@ -12,8 +12,8 @@ from wordle_tui.cli import options as o
 from wordle_tui.core.daily import dealable
 from wordle_tui.core.errors import WordleError
 from wordle_tui.core.game import Rules
+from wordle_tui.paths import data_folder
 from wordle_tui.ssh.site import Limits, Site, log
-from wordle_tui.store.paths import data_folder
 
 
 def command(
@@ -23,6 +23,9 @@ def command(
         Path | None, Option(metavar="FILE", help="Admit only these keys, and no guests.")
     ] = None,
     max_players: Annotated[int, Option(min=1, help="Games at once.")] = Limits.players,
+    max_records: Annotated[
+        int, Option(min=0, help="Players whose games are kept; later ones are guests.")
+    ] = Limits.records,
     max_per_address: Annotated[
         int | None, Option(min=1, help="Connections; by default 16, and no cap on loopback.")
     ] = None,
@@ -42,7 +45,12 @@ def command(
     if sys.platform == "win32":
         raise WordleError("The server needs Linux, macOS or another Unix")
     limits = Limits(
-        max_players, max_per_address, login_timeout, idle_timeout, ai_seconds=ai_seconds
+        players=max_players,
+        records=max_records,
+        per_address=max_per_address,
+        login_seconds=login_timeout,
+        idle_seconds=idle_timeout,
+        ai_seconds=ai_seconds,
     )
     word_list = o.word_list(words, guesses, length)
     dealable(word_list)

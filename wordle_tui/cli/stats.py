@@ -11,8 +11,9 @@ from wordle_tui.core.errors import WordleError
 from wordle_tui.core.files import read_text, write_text
 from wordle_tui.core.letters import counted
 from wordle_tui.core.stats import Stats, summarise
-from wordle_tui.store.games import Store
-from wordle_tui.store.paths import database_path
+from wordle_tui.paths import database_path
+from wordle_tui.store.database import explained
+from wordle_tui.store.games_file import GamesFile
 from wordle_tui.store.transfer import export_record, import_record
 
 
@@ -25,26 +26,34 @@ def command(
 ) -> None:
     """Your record. Games with AI help or a set answer are counted apart."""
     path = database_path()
-    with closing(Store(path if source or path.exists() else None)) as store:
-        store.records()  # damage shows only when the games are read
-        if store.problem:
-            raise WordleError(f"Cannot use {path}: {store.problem}")
+    with explained(f"Cannot use {path}"):
+        file = GamesFile(path if source or path.exists() else None)
+    with closing(file):
         if source:
-            text = read_text(source)
-            try:
-                note(f"Imported {counted(import_record(store, text), 'new game')}")
-            except WordleError as error:
-                raise WordleError(f"Nothing imported from {source}: {error}") from None
-        if export:
-            if export.exists() and path.exists() and export.samefile(path):
-                raise WordleError(f"{export} is the database itself: choose another file")
-            write_text(export, export_record(store))
-            note(f"Exported {counted(len(store.records()), 'game')} to {export}")
-        stats = summarise(store.records(), datetime.now().astimezone())
+            _import(file, source)
+        with explained(f"Cannot use {path}"):
+            record = file.read()
+    if record.set_aside:
+        note(f"Left out {counted(record.set_aside, 'damaged game')}, set aside in {path}")
+    if export:
+        if export.exists() and path.exists() and export.samefile(path):
+            raise WordleError(f"{export} is the database itself: choose another file")
+        write_text(export, export_record(record))
+        note(f"Exported {counted(len(record.games), 'game')} to {export}")
+    stats = summarise(list(record.games.values()), datetime.now().astimezone())
     if json:
         _print_json(stats)
     elif not (source or export):
         _print_report(stats)
+
+
+def _import(file: GamesFile, source: Path) -> None:
+    text = read_text(source)
+    try:
+        with explained("cannot save"):
+            note(f"Imported {counted(import_record(file, text), 'new game')}")
+    except WordleError as error:
+        raise WordleError(f"Nothing imported from {source}: {error}") from None
 
 
 def _print_json(stats: Stats) -> None:

@@ -1,10 +1,10 @@
 """Clues from a game played elsewhere: reading them, and finding what they leave."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from wordle_tui.core.bundled import COMMON_LEVEL, blocked, rarity
 from wordle_tui.core.errors import Contradiction, WordleError
-from wordle_tui.core.letters import fold
+from wordle_tui.core.letters import as_word, fold
 from wordle_tui.core.matcher import GREEN, GREY, YELLOW, Clue, eliminate, fitting
 from wordle_tui.core.words import WordList
 
@@ -15,17 +15,41 @@ EMOJI_STYLE = "\ufe0f"  # follows a square in text pasted from some phones
 
 
 def parse_clue(text: str, length: int) -> Clue:
-    """Read "crane=BYBBG", in any of the spellings of a mark. O(k)."""
-    guess, equals, symbols = fold(text).replace(EMOJI_STYLE, "").strip().partition("=")
-    if not equals or not guess.isalpha():
+    """Read "crane=BYBBG", in any of the spellings of a mark."""
+    guess, equals, symbols = text.partition("=")
+    if not equals or not fold(guess).strip().isalpha():
         raise WordleError(f"{text!r} is not a clue: write guess=pattern, such as crane=BYBBG")
-    if len(guess) != length:
-        raise WordleError(f"{text}: the guess has {len(guess)} letters, not {length}")
+    return checked_clue(guess, symbols, length)
+
+
+def checked_clue(guess: str, pattern: str, length: int) -> Clue:
+    """The stored form of a clue that a person or a program gave."""
+    word, text = as_word(guess), f"{guess}={pattern}"
+    if len(word) != length:
+        raise WordleError(f"{text}: the guess has {len(word)} letters, not {length}")
+    if not isinstance(pattern, str):
+        raise WordleError(f"{text}: a pattern is a string of G, Y and B")
+    symbols = pattern.lower().replace(EMOJI_STYLE, "").strip()
     if unknown := [symbol for symbol in symbols if symbol not in MARK_OF]:
         raise WordleError(f"{text}: {unknown[0]!r} is no mark; use G, Y and B")
     if len(symbols) != length:
         raise WordleError(f"{text}: the pattern has {len(symbols)} marks, not {length}")
-    return Clue(guess, "".join(MARK_OF[symbol] for symbol in symbols))
+    return Clue(word, "".join(MARK_OF[symbol] for symbol in symbols))
+
+
+def checked_clues(clues: Iterable[Clue | str], length: int) -> tuple[Clue, ...]:
+    """From pairs of guess and pattern, or from texts such as "crane=BYBBG"."""
+
+    def checked(clue: Clue | str) -> Clue:
+        if isinstance(clue, str):
+            return parse_clue(clue, length)
+        if not isinstance(clue, Iterable) or len(pair := tuple(clue)) != 2:
+            raise WordleError(f"{clue!r} is not a clue: give a guess and its pattern")
+        return checked_clue(pair[0], pair[1], length)
+
+    if isinstance(clues, str) or not isinstance(clues, Iterable):
+        raise WordleError(f"Give a list of clues, not {clues!r}")
+    return tuple(map(checked, clues))
 
 
 def widen(words: WordList, clues: Sequence[Clue]) -> WordList:

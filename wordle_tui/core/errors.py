@@ -24,3 +24,10 @@ class MissingExtra(WordleError):
         super().__init__(
             f"This needs the [{extra}] extra: run pip install '.[{extra}]' in the project's folder"
         )
+
+
+class SearchUnavailable(WordleError):
+    """The [exact] extra is installed, but its search cannot run."""
+
+    def __init__(self, reason: str) -> None:
+        super().__init__(f"No proofs: {reason}")

@@ -1,12 +1,13 @@
 """From `--words`, `--guesses` and `--length` to a word list."""
 
 from collections.abc import Callable, Sequence
+from os import PathLike
 from pathlib import Path
 
 from wordle_tui.core.bundled import DEFAULT, ENGLISH, NAMES, bundled
 from wordle_tui.core.errors import WordleError
 from wordle_tui.core.word_file import read_word_file
-from wordle_tui.core.words import WordList
+from wordle_tui.core.words import LONGEST, SHORTEST, WordList
 
 
 def load_words(
@@ -17,6 +18,12 @@ def load_words(
     note: Callable[[str], object] = lambda text: None,
 ) -> WordList:
     """A bundled list by name, or a file's words. `note` hears what was skipped. O(nk log n)."""
+    for source in (words, guesses):
+        if not isinstance(source, str | PathLike | None):
+            kind = type(source).__name__
+            raise WordleError(f"Give a list's name or a file, not a {kind}; or use WordList.of")
+    if length is not None and length not in range(SHORTEST, LONGEST + 1):
+        raise WordleError(f"The length must be a number from {SHORTEST} to {LONGEST}")
     words = words or _default_name(length or 5)
     if isinstance(words, str) and words in NAMES:
         named = _bundled_of_length(words, length)
@@ -31,6 +38,10 @@ def load_words(
     elif guesses is not None:
         legal = _read(guesses, len(answers[0]), note)
     return WordList.of(answers, legal, name)
+
+
+def as_word_list(words: WordList | str | Path | None) -> WordList:
+    return words if isinstance(words, WordList) else load_words(words)
 
 
 def _default_name(length: int) -> str:

@@ -7,7 +7,6 @@ from wordle_tui.core.errors import WordleError
 
 THEMES = ("dark", "light", "colour-blind", "colour-blind light")
 HINT_LEVELS = ("count", "nudge", "best")
-LONGEST_NAME = 16
 
 
 @dataclass(frozen=True)
@@ -25,13 +24,6 @@ class Settings:
     @property
     def high_contrast(self) -> bool:
         return self.theme.startswith("colour-blind")
-
-
-def checked_name(text: str) -> str:
-    name = " ".join(text.split())
-    if len(name) > LONGEST_NAME or not name.isprintable():
-        raise WordleError(f"A name has up to {LONGEST_NAME} plain characters")
-    return name
 
 
 def checked_zone(text: str) -> str:

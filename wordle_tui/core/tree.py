@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from wordle_tui.core.clues import parse_clue
 from wordle_tui.core.errors import WordleError
-from wordle_tui.core.game import Rules, replay
+from wordle_tui.core.game import Game, Rules
 from wordle_tui.core.matcher import Clue, fitting, match
 from wordle_tui.core.words import WordList
 
@@ -56,7 +56,7 @@ def _check_game(game: Sequence[Clue], words: WordList, rules: Rules, given: Sequ
         raise WordleError("the game does not begin with the given clues")
     if len(game) > rules.max_guesses:
         raise WordleError(f"the game takes more than {rules.max_guesses} guesses")
-    replayed = replay(words, game[-1].guess, rules, [clue.guess for clue in game])
+    replayed = Game(words, game[-1].guess, rules, [clue.guess for clue in game])
     for written, true in zip(game, replayed.clues, strict=True):
         if written != true:
             raise WordleError(f"{written} should be {true} against {replayed.answer}")

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Self
 
 from wordle_tui.core.errors import WordleError
+from wordle_tui.core.letters import as_word, fold
 
 SHORTEST, LONGEST = 2, 10  # 3 ** 10 patterns still fit in 16 bits
 MOST_LETTERS = 255
@@ -23,16 +24,14 @@ class WordList:
     @classmethod
     def of(cls, answers: Iterable[str], guesses: Iterable[str] = (), name: str = "custom") -> Self:
         """Sort and check the words. Answers are always legal guesses. O(nk log n)."""
-        ordered = tuple(sorted(dict.fromkeys(answers)))
-        words = cls(name, ordered, tuple(sorted(dict.fromkeys([*guesses, *ordered]))))
+        ordered = tuple(sorted(dict.fromkeys(as_words(answers))))
+        words = cls(name, ordered, tuple(sorted(dict.fromkeys([*as_words(guesses), *ordered]))))
         if not ordered:
             raise WordleError("A word list needs at least one answer")
         if set(map(len, words.guesses)) != {words.length}:
             raise WordleError("The words of a list must all have one length")
         if not SHORTEST <= words.length <= LONGEST:
             raise WordleError(f"Words must have {SHORTEST} to {LONGEST} letters")
-        if not words.alphabet.isalpha():
-            raise WordleError("Words must be made of letters")
         if len(words.alphabet) > MOST_LETTERS:
             raise WordleError(f"A word list may use at most {MOST_LETTERS} different letters")
         return words
@@ -57,9 +56,9 @@ class WordList:
         """O(nk), once."""
         return frozenset(self.guesses)
 
-    def __contains__(self, word: str) -> bool:
+    def __contains__(self, word: object) -> bool:
         """Whether `word` may be guessed. O(k), after O(nk) once."""
-        return word in self._legal
+        return isinstance(word, str) and (word in self._legal or fold(word) in self._legal)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, WordList) and self.fingerprint == other.fingerprint
@@ -70,3 +69,10 @@ class WordList:
     def __reduce__(self) -> tuple[object, ...]:
         """Travel to other processes without the cached set, which would double the size."""
         return WordList, (self.name, self.answers, self.guesses)
+
+
+def as_words(texts: Iterable[str]) -> list[str]:
+    """Each in its stored form. One string is refused: it would pass for a list of its letters."""
+    if isinstance(texts, str) or not isinstance(texts, Iterable):
+        raise WordleError(f"Give a list of words, not {texts!r}")
+    return [as_word(text) for text in texts]

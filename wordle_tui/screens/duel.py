@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 
 from textual.app import ComposeResult
 from textual.reactive import var
@@ -14,6 +13,7 @@ from wordle_tui.core.race import Lane
 from wordle_tui.core.record import Kind, Record
 from wordle_tui.core.stats import race_outcome
 from wordle_tui.screens.game_page import TYPING_KEYS, GamePage
+from wordle_tui.screens.heat import Heat
 from wordle_tui.screens.page import BACK, Page
 from wordle_tui.screens.racers import RacersScreen
 from wordle_tui.screens.review import ReviewScreen
@@ -90,17 +90,16 @@ class DuelScreen(GamePage):
         self._show()
 
     async def _let_rivals_play(self) -> None:
-        thinker = self.session.thinker
+        heat = Heat(self.session.thinker, self._rivals)
         try:
-            while not all(lane.done for lane in self._rivals):
-                self._rivals = [
-                    await thinker.run(partial(thinker.move, lane)) for lane in self._rivals
-                ]
+            while not heat.done:
+                await heat.turn()
+                self._rivals = list(heat.lanes)
                 self._show()
         except WordleError as error:
             self.notice = Notice(str(error), "warning")
-        if error_text := next((lane.error for lane in self._rivals if lane.error), ""):
-            self.notice = Notice(error_text, "warning")
+        if heat.error:
+            self.notice = Notice(heat.error, "warning")
         if self.state.game.guesses:
             self._keep_results()
 

@@ -51,10 +51,14 @@ async def find_hints(
             early := await thinker.run(lambda: _opener(thinker, blank, words, rules))
         ):
             show(replace(blank, advice=early))
-        hint = await thinker.run(lambda: _first_hint(thinker, blank, words, rules, clues))
+        hint = await thinker.run(
+            lambda: _first_hint(thinker, blank, words, rules, clues), blank.strategy
+        )
         show(hint)
         if (advice := hint.advice) and advice.searching:
-            improved(await thinker.run(lambda: search(advice)))
+            best = await thinker.run(lambda: search(advice))
+            hint = replace(hint, remark=hint.remark or thinker.prover.obstacle)
+            improved(best)
     except WordleError as error:
         show(replace(blank, error=str(error)))
 
@@ -87,8 +91,6 @@ def _first_hint(
     if blank.strategy != "optimal":
         return replace(hint, advice=advise(position, thinker.strategy(blank.strategy), SUGGESTIONS))
     advice = advise_at_once(position, thinker.prover, SUGGESTIONS)
-    if not clues and advice.proven and not thinker.budget.matrix_is_shared:
-        position.table.forget()  # later turns need only a few rows, and a search needs the room
     return replace(
         hint, advice=replace(advice, searching=not advice.proven and thinker.prover.can_search)
     )

@@ -19,6 +19,7 @@ from wordle_tui.widgets.text import Line
 
 BACK = Key("escape", "back", "Esc", "Back")
 HELP = Key("question_mark,f1", "help")
+SUSPEND = Key("ctrl+z", "app.suspend_process")
 LONGEST_PASTE = 200
 
 
@@ -84,7 +85,7 @@ class Page(Screen[Any], inherit_bindings=False):
         if not self.is_active:
             self.app.screen.post_message(events.Key(event.key, event.character))
         elif key := next(
-            (k for k in (*self.keys(), HELP) if event.key in k.names.split(",")), None
+            (k for k in (*self.keys(), HELP, SUSPEND) if event.key in k.names.split(",")), None
         ):
             await self.run_action(key.action)
         elif event.is_printable and not any(

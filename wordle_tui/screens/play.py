@@ -12,7 +12,7 @@ from textual.reactive import var
 
 from wordle_tui.core.bundled import DEFAULT
 from wordle_tui.core.errors import WordleError
-from wordle_tui.core.letters import display
+from wordle_tui.core.letters import counted, display
 from wordle_tui.core.race import Lane
 from wordle_tui.core.record import Kind, Record
 from wordle_tui.core.settings import HINT_LEVELS
@@ -78,6 +78,8 @@ class PlayScreen(GamePage):
 
     def on_mount(self) -> None:
         self._greet()
+        if damaged := self.session.store.set_aside:
+            self.notice = Notice(f"{counted(damaged, 'damaged game')} set aside", "warning")
 
     def on_screen_resume(self) -> None:
         if self._hard_setting != (hard := self.session.settings.hard):
@@ -207,7 +209,7 @@ class PlayScreen(GamePage):
             await asyncio.sleep(TURN_SECONDS)
             self.workers.cancel_group(self, "hint")  # its search would keep the move waiting
             try:
-                lane = await thinker.run(lambda lane=lane: thinker.move(lane))  # type: ignore[misc]
+                lane = await thinker.run(partial(thinker.move, lane), lane.name)
                 error = lane.error
             except WordleError as refusal:
                 error = str(refusal)

@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import partial
 
 from textual.app import ComposeResult
 from textual.reactive import var
@@ -14,6 +13,7 @@ from wordle_tui.core.game import Game
 from wordle_tui.core.letters import display
 from wordle_tui.core.race import Lane, Score
 from wordle_tui.screens.duel import DuelScreen
+from wordle_tui.screens.heat import Heat
 from wordle_tui.screens.page import BACK, Page
 from wordle_tui.screens.racers import RacersScreen
 from wordle_tui.screens.session import Session
@@ -87,25 +87,25 @@ class RaceScreen(Page):
             self.open(DuelScreen(self.session))
 
     async def _race(self) -> None:
-        thinker = self.session.thinker
         while not all(lane.error for lane in self.lanes):
-            finished = all(lane.done for lane in self.lanes)
-            await self._wait((2 if finished else 1) * TURN_SECONDS / self.speed)
-            if finished:
+            heat = self._heat
+            await self._wait((2 if heat.done else 1) * TURN_SECONDS / self.speed)
+            if heat.done:
                 self._new_round()
                 continue
             try:
-                self.lanes = [await thinker.run(partial(thinker.move, lane)) for lane in self.lanes]
+                await heat.turn()
             except WordleError as error:
                 self.notice = Notice(str(error), "warning")
                 return
-            if all(lane.done for lane in self.lanes):
+            self.lanes = heat.lanes
+            if heat.done:
                 self.scores = [
                     s.after(lane) for s, lane in zip(self.scores, self.lanes, strict=True)
                 ]
                 self.notice = Notice(f"The word was {display(self.lanes[0].game.answer)}")
-            if error_text := next((lane.error for lane in self.lanes if lane.error), ""):
-                self.notice = Notice(error_text, "warning")
+            if heat.error:
+                self.notice = Notice(heat.error, "warning")
 
     async def _wait(self, seconds: float) -> None:
         with suppress(TimeoutError):
@@ -119,7 +119,8 @@ class RaceScreen(Page):
         session = self.session
         game = Game(session.words, session.deal(), session.new_rules)
         self.round += 1
-        self.lanes, self.notice = [Lane(score.name, game) for score in self.scores], Notice()
+        self._heat: Heat = Heat(session.thinker, (Lane(score.name, game) for score in self.scores))
+        self.lanes, self.notice = self._heat.lanes, Notice()
         self._describe()
 
     def _describe(self) -> None:

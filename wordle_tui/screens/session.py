@@ -35,6 +35,7 @@ class Session:
     thinker: Thinker = field(default_factory=lambda: Thinker(Budget()))
     own_strategies: tuple[str, ...] = ()  # named on the command line; never read from the store
     leaderboard: Leaderboard | None = None  # on a server
+    guest_notice: str = "Guest: nothing is kept"
 
     def __post_init__(self) -> None:
         saved = self.store.settings()
@@ -61,11 +62,16 @@ class Session:
     def warning(self) -> str:
         if self.store.problem:
             return f"Cannot save: {self.store.problem}"
-        return "Guest: nothing is kept" if self.is_guest else ""
+        return self.guest_notice if self.is_guest else ""
 
     @property
     def new_rules(self) -> Rules:
         return replace(self.rules, hard=self.settings.hard)
+
+    def close(self) -> None:
+        self.store.close()
+        if self.leaderboard:
+            self.leaderboard.close()
 
     def change(self, **changes: Any) -> None:
         self.settings = replace(self.settings, **changes)

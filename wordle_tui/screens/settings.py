@@ -6,7 +6,8 @@ from typing import NamedTuple
 from textual.app import ComposeResult
 
 from wordle_tui.core.errors import WordleError
-from wordle_tui.core.settings import HINT_LEVELS, THEMES, checked_name, checked_zone
+from wordle_tui.core.names import checked_name
+from wordle_tui.core.settings import HINT_LEVELS, THEMES, checked_zone
 from wordle_tui.screens.hinting import next_of
 from wordle_tui.screens.page import MenuPage, Page
 from wordle_tui.screens.session import Session

@@ -1,6 +1,7 @@
 """The player's record in full, a server's leaderboard, and the share text."""
 
 from wordle_tui.core.daily import puzzle_number
+from wordle_tui.core.errors import WordleError
 from wordle_tui.core.letters import printable
 from wordle_tui.core.record import Record
 from wordle_tui.screens.page import TextPage
@@ -45,7 +46,10 @@ class LeaderboardScreen(TextPage):
         session, board = self.session, self.session.leaderboard
         title = f"Daily #{puzzle_number(session.today)}"
         lines = [heading(title, width, [Span("guesses  streak", "muted")])]
-        standings = board.standings(session.today) if board else []
+        try:
+            standings = board.standings(session.today) if board else []
+        except WordleError as error:
+            return lines + paragraph(str(error), width, "warning")
         for place, each in enumerate(standings, start=1):
             name = Span(printable(each.name), "accent" if each.is_you else "")
             figures = f"{each.guesses or 'X'}{'*' if each.hard else ' '}{each.streak:>7,}"

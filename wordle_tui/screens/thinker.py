@@ -12,9 +12,9 @@ from concurrent.futures import Future
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
-from wordle_tui.ai.registry import create
+from wordle_tui.ai.registry import STRATEGIES, create
 from wordle_tui.core.errors import WordleError
 from wordle_tui.core.race import Lane
 
@@ -31,41 +31,67 @@ class Budget:
     memory: int = 8_000_000  # bytes, for a search's memo
     seconds: float = 30.0  # for one search
     total_seconds: float = math.inf  # of processor time
-    matrix_is_shared: bool = False  # with other processes, so that it costs nothing to keep
     niceness: int = 0  # on Linux; so that a server's AIs yield to everyone's typing
     after_each_job: Callable[[], object] = lambda: None
 
 
+class _Job(NamedTuple):
+    work: Callable[[], Any]
+    result: Future[Any]
+    abandoned: threading.Event
+
+
+class _Desk:
+    """A thread that runs one job at a time."""
+
+    def __init__(self, serve: Callable[["_Desk"], None]) -> None:
+        self.jobs: queue.SimpleQueue[_Job | None] = queue.SimpleQueue()
+        self.current: _Job | None = None
+        # A daemon, so that not even a user's endless strategy holds up the exit.
+        threading.Thread(target=serve, args=[self], name="thinker", daemon=True).start()
+
+
 class Thinker:
-    """Runs one job at a time. A job whose caller is cancelled is skipped, or asked to stop."""
+    """Runs jobs in turn. A job whose caller is cancelled is skipped, or asked to stop.
+
+    A user's own strategy cannot be asked, so each has a thread to itself and holds up no other.
+    """
 
     def __init__(
         self, budget: Budget, seed: int | None = None, weights: Path | None = None
     ) -> None:
         self.budget, self._seed, self._weights = budget, seed, weights
-        self._jobs: queue.SimpleQueue[tuple[Callable[[], Any], Future[Any], threading.Event] | None]
-        self._jobs = queue.SimpleQueue()
+        self._desks: dict[str, _Desk] = {}
         self._strategies: dict[str, Strategy] = {}
-        self._abandoned, self._closed, self._spent = threading.Event(), False, 0.0
+        self._here = threading.local()
+        self._closed, self._spent = False, 0.0
 
-    async def run(self, job: Callable[[], T]) -> T:
+    async def run(self, work: Callable[[], T], strategy: str = "") -> T:
+        """Name the `strategy` if the work calls one."""
+        name = "" if strategy in STRATEGIES else strategy
+        if name not in self._desks:
+            self._desks[name] = _Desk(self._serve)
         result: Future[T] = Future()
-        abandoned = threading.Event()
-        self._jobs.put((job, result, abandoned))
-        self._thread  # noqa: B018 (starts it)
+        self._desks[name].jobs.put(job := _Job(work, result, threading.Event()))
         try:
             return await asyncio.wrap_future(result)
         finally:
-            abandoned.set()
+            job.abandoned.set()
+
+    def is_stuck(self, strategy: str) -> bool:
+        """Whether a user's strategy is still at a job that nobody awaits any more."""
+        job = self._desks[strategy].current if strategy in self._desks else None
+        return job is not None and job.abandoned.is_set() and not job.result.done()
 
     def close(self) -> None:
         self._closed = True
-        self._jobs.put(None)
+        for desk in self._desks.values():
+            desk.jobs.put(None)
 
-    # The rest is for jobs to use, on the AI's thread.
+    # The rest is for jobs to use, on the AI's threads.
 
     def keep_going(self) -> bool:
-        return not (self._closed or self._abandoned.is_set())
+        return not (self._closed or self._here.job.abandoned.is_set())
 
     @cached_property
     def prover(self) -> "Prover":
@@ -95,7 +121,8 @@ class Thinker:
                 self.strategy(lane.name),
                 locate(game.words, game.rules, game.clues),
             )
-            position.table.matrix(position.rows)  # shared by all, so on no racer's clock
+            if strategy.uses_matrix:  # it is shared by all, so on no racer's clock
+                position.table.matrix(position.rows)
             began = time.perf_counter()
             guess = strategy.choose(polite(position))
             seconds = lane.seconds + time.perf_counter() - began
@@ -105,28 +132,21 @@ class Thinker:
         left = len(position.after(*game.clues[-1]).rows)
         return replace(lane, game=game, left=(*lane.left, left), seconds=seconds)
 
-    @cached_property
-    def _thread(self) -> threading.Thread:
-        # A daemon, so that not even a user's endless strategy holds up the exit.
-        thread = threading.Thread(target=self._work, name="thinker", daemon=True)
-        thread.start()
-        return thread
-
-    def _work(self) -> None:
+    def _serve(self, desk: _Desk) -> None:
         if self.budget.niceness and sys.platform == "linux":  # where it is a thread's own
             os.nice(self.budget.niceness)
-        while item := self._jobs.get():
-            job, result, self._abandoned = item
-            if not result.set_running_or_notify_cancel():
+        while job := desk.jobs.get():
+            if not job.result.set_running_or_notify_cancel():
                 continue
+            desk.current = self._here.job = job
             began = time.process_time()
             try:
                 if self._spent >= self.budget.total_seconds:
                     raise WordleError("The AI's time for this visit is used up")
-                result.set_result(job())
+                job.result.set_result(job.work())
             except MemoryError:
-                result.set_exception(WordleError("The AI ran out of memory"))
+                job.result.set_exception(WordleError("The AI ran out of memory"))
             except Exception as error:
-                result.set_exception(error)
+                job.result.set_exception(error)
             self._spent += time.process_time() - began
             self.budget.after_each_job()

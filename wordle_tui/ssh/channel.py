@@ -10,7 +10,14 @@ from typing import TYPE_CHECKING
 
 import asyncssh
 
-from wordle_tui.ssh.site import NEEDS_A_TERMINAL, ONLY_THE_GAME, log
+from wordle_tui.app import TOO_MUCH_INPUT
+from wordle_tui.ssh.site import (
+    KEY_HAS_NO_TERMINAL,
+    NEEDS_A_TERMINAL,
+    ONLY_THE_GAME,
+    InputAllowance,
+    log,
+)
 from wordle_tui.ssh.visit import Visit
 from wordle_tui.terminal import LARGEST_HEIGHT, LARGEST_WIDTH
 
@@ -18,7 +25,10 @@ if TYPE_CHECKING:
     from wordle_tui.ssh.login import Login
 
 # Mouse, focus, paste and keyboard modes off; wrapping, cursor, colours and main screen back.
-RESTORE = b"\x1b[?1000l\x1b[?1006l\x1b[?1004l\x1b[?2004l\x1b[<u\x1b[?7h\x1b[?25h\x1b[0m\x1b[?1049l"
+RESTORE = (
+    b"\x1b[?1000l\x1b[?1002l\x1b[?1006l\x1b[?1004l\x1b[?2004l\x1b[<u"
+    b"\x1b[?7h\x1b[?25h\x1b[0m\x1b[?1049l"
+)
 GRACE_SECONDS = 1.0  # for the game to take, and save, the last keys of a player who is gone
 RESIZE_SECONDS = 0.1
 
@@ -29,7 +39,7 @@ class GameChannel(asyncssh.SSHServerSession[bytes]):
         self._limits, self._loop = login.server.site.limits, asyncio.get_running_loop()
         self._pty: int | None = None
         self._ended = self._drawn = self._resizing = False
-        self._credit, self._heard = float(self._limits.input_burst), time.monotonic()
+        self._input = InputAllowance(self._limits)
         self._idle: asyncio.TimerHandle | None = None
 
     def connection_made(self, chan: asyncssh.SSHServerChannel[bytes]) -> None:
@@ -46,22 +56,22 @@ class GameChannel(asyncssh.SSHServerSession[bytes]):
         term = self._channel.get_terminal_type()
         if self._channel.get_command() is not None:
             self.end(ONLY_THE_GAME)
+        elif not self._login.grant.terminal:
+            self.end(KEY_HAS_NO_TERMINAL)
         elif term is None:
             self.end(NEEDS_A_TERMINAL)
         elif len(self._server.games) >= self._limits.players:
             self.end("Sorry, the server is full. Please try again soon.")
         else:
             try:
-                self._start(Visit.of(self._login.player, {**self._environment(), "TERM": term}))
+                variables = {**self._environment(), "TERM": term, **self._login.grant.environment}
+                self._start(Visit.of(self._login.player, variables))
             except OSError:
                 self.end("Sorry, the game could not start. Please try again soon.")
 
     def data_received(self, data: bytes, datatype: int | None) -> None:
-        now, limits = time.monotonic(), self._limits
-        earned = (now - self._heard) * limits.input_per_second
-        self._credit, self._heard = min(limits.input_burst, self._credit + earned) - len(data), now
-        if self._credit < 0:
-            self.end("That was too much input at once. Goodbye.")
+        if not self._input.admits(len(data)):
+            self.end(TOO_MUCH_INPUT)
         elif self._pty is not None:
             with suppress(OSError):  # a game that is not reading loses the keys
                 os.write(self._pty, data)
@@ -159,7 +169,7 @@ class GameChannel(asyncssh.SSHServerSession[bytes]):
             termios.tcsetwinsize(self._pty, size)
 
     def _check_idle(self) -> None:
-        left = self._heard + self._limits.idle_seconds - time.monotonic()
+        left = self._input.heard + self._limits.idle_seconds - time.monotonic()
         self._idle = self._loop.call_later(max(0, left), self._check_idle)
         if left <= 0:
             self.end("You were idle for a while, so the game has closed. Come back soon.")

@@ -24,7 +24,7 @@ from wordle_tui.ai.position import Position
 from wordle_tui.ai.prover import Prover
 from wordle_tui.app import WordleApp
 from wordle_tui.core.bundled import rarity
-from wordle_tui.core.errors import WordleError
+from wordle_tui.core.errors import SearchUnavailable, WordleError
 from wordle_tui.core.game import Rules
 from wordle_tui.core.settings import checked_zone
 from wordle_tui.screens.directory import PAGES, page_class
@@ -80,8 +80,7 @@ def _serve(site: Site, server: socket.socket) -> None:
     can_search = _load_search(site)
     server.send(b"!")
     while True:
-        compiling = exact.installed() and not can_search
-        if not select.select([server], [], [], 2 if compiling else None)[0]:
+        if not select.select([server], [], [], 2 if can_search is None else None)[0]:
             can_search = _load_search(site)
             continue
         message, ptys, _, _ = socket.recv_fds(server, MESSAGE_SIZE, 1, socket.MSG_WAITALL)
@@ -90,7 +89,7 @@ def _serve(site: Site, server: socket.socket) -> None:
         with suppress(OSError):  # if no process can be had, closing the pty ends the visit
             if not os.fork():
                 server.close()
-                _become_player(site, Visit(**json.loads(message)), ptys[0], can_search)
+                _become_player(site, Visit(**json.loads(message)), ptys[0], bool(can_search))
         os.close(ptys[0])
     if exact.installed():
         from wordle_tui.ai.exact.compiling import stop_compiling
@@ -105,7 +104,7 @@ def _warm_up(site: Site) -> None:
         session = open_session(site, Visit(None, {}), can_search=False)
         async with WordleApp(session).run_test() as pilot:
             await pilot.press(*site.words.answers[0], "enter")
-        session.store.close()
+        session.close()
 
     asyncio.run(first_frame())
     for name in PAGES:
@@ -116,13 +115,16 @@ def _warm_up(site: Site) -> None:
     rarity("")
 
 
-def _load_search(site: Site) -> bool:
-    """Until the search is compiled, in the background, new players get estimates."""
-    ready = False
+def _load_search(site: Site) -> bool | None:
+    """None while the search is compiled in the background. Till then, new players get estimates."""
+    ready: bool | None = False
     if exact.installed():
         from wordle_tui.ai.exact.compiling import prepare
 
-        ready = prepare(site.words.length, keep_going=lambda: False)
+        try:
+            ready = prepare(site.words.length, keep_going=lambda: False) or None
+        except SearchUnavailable as error:
+            log.warning("estimates only. %s", error)
     # The collector writes to every object that it visits, which would unshare their pages.
     gc.collect()
     _plug_holes()

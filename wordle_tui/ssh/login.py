@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 import asyncssh
 
 from wordle_tui.ssh.channel import GameChannel
+from wordle_tui.ssh.keys import Grant
 from wordle_tui.ssh.site import log, player_id
 
 if TYPE_CHECKING:
@@ -22,7 +23,7 @@ class Login(asyncssh.SSHServer):
     def __init__(self, server: "Server") -> None:
         self.server = server
         self.player: str | None = None
-        self.address = ""
+        self.address, self.grant = "", Grant()
         self._has_channel = self._over_the_cap = False
         self._deadline: asyncio.TimerHandle | None = None
 
@@ -58,16 +59,16 @@ class Login(asyncssh.SSHServer):
 
         So this only arranges for the identity to be set by a signature that verifies.
         """
-        verify = key.verify
+        verify, grant = key.verify, self.server.grant(key, self.address)
 
         def verify_and_identify(data: bytes, sig: bytes) -> bool:
             signed = verify(data, sig)
-            if signed:
-                self.player = player_id(key.public_data)
+            if signed and grant:
+                self.player, self.grant = player_id(key.public_data), grant
             return signed
 
         key.verify = verify_and_identify  # type: ignore[method-assign]
-        return self.server.admits(key, self.address)
+        return grant is not None
 
     def kbdint_auth_supported(self) -> bool:
         return self.server.is_public

@@ -2,6 +2,7 @@
 
 import asyncio
 import signal
+import socket
 from collections.abc import Callable
 from contextlib import closing
 from ipaddress import ip_address
@@ -17,13 +18,12 @@ from wordle_tui.ssh.login import Login
 from wordle_tui.ssh.site import DEFAULT_PER_ADDRESS, Site, log
 
 KEEPALIVE_SECONDS = 30
+MOST_KEYS_OFFERED = 100
 LAST_KEYS_SECONDS = 0.5
 
 
 class Server:
-    def __init__(
-        self, site: Site, forker: Forker, allowed: asyncssh.SSHAuthorizedKeys | None
-    ) -> None:
+    def __init__(self, site: Site, forker: Forker, allowed: keys.AuthorizedKeys | None) -> None:
         self.site, self.forker, self._allowed = site, forker, allowed
         self.logins: set[Login] = set()
         self.games: set[GameChannel] = set()
@@ -32,11 +32,11 @@ class Server:
     def is_public(self) -> bool:
         return self._allowed is None
 
-    def admits(self, key: asyncssh.SSHKey, address: str) -> bool:
-        if self._allowed is None or self._allowed.validate(key, address, address) is not None:
-            return True
-        log.info("refuse %s unknown key %s", address, key.get_fingerprint())
-        return False
+    def grant(self, key: asyncssh.SSHKey, address: str) -> keys.Grant | None:
+        grant = self._allowed.grant(key, address) if self._allowed else keys.Grant()
+        if not grant:
+            log.info("refuse %s unknown or expired key %s", address, key.get_fingerprint())
+        return grant
 
     def crowding(self, address: str) -> float:
         """The connections, in all or from this address, as a share of what is allowed."""
@@ -64,6 +64,10 @@ class Server:
                 compression_algs=None,
                 login_timeout=self.site.limits.login_seconds,
                 keepalive_interval=KEEPALIVE_SECONDS,
+                # asyncssh's own limits would turn people away with no word; see `crowding`.
+                max_startups=None,
+                max_auth_tries=MOST_KEYS_OFFERED,
+                backlog=socket.SOMAXCONN,
             )
         except OSError as error:
             raise WordleError(f"Cannot listen on {host} port {port}: {error.strerror}") from None
@@ -94,6 +98,6 @@ def serve(
     keys_file: Path | None,
     listening: Callable[[int, str], object],
 ) -> None:
-    allowed = keys.authorized_keys(keys_file) if keys_file else None
+    allowed = keys.AuthorizedKeys(keys_file) if keys_file else None
     with closing(Forker(site)) as forker:
         asyncio.run(Server(site, forker, allowed).run(host, port, listening))

@@ -3,7 +3,7 @@
 import ctypes
 import resource
 import traceback
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from datetime import datetime
@@ -18,6 +18,7 @@ from wordle_tui.screens.thinker import Budget, Thinker
 from wordle_tui.ssh.site import Limits, Site, log
 from wordle_tui.store.games import Store
 from wordle_tui.store.leaderboard import Leaderboard
+from wordle_tui.store.rescue import unsaved_report
 from wordle_tui.store.rows import list_id
 from wordle_tui.terminal import Terminal
 
@@ -55,32 +56,44 @@ def open_session(site: Site, visit: Visit, can_search: bool) -> Session:
         limits.memo,
         limits.search_seconds * can_search,
         limits.ai_seconds,
-        matrix_is_shared=True,
         niceness=10,
         after_each_job=_return_free_memory,
     )
+    player, notice = visit.player, Session.guest_notice
+    with suppress(OSError):  # the store will say what is wrong with the disk
+        if player and not site.make_room_for(player):
+            log.info("guest %s no room for another record", visit.label)
+            player, notice = None, "Guest: no room for more records"
     session = Session(
         site.words,
-        Store(site.database(visit.player) if visit.player else None),
+        Store(site.database(player) if player else None),
         site.rules,
         clock=clock,
         thinker=Thinker(budget),
-        leaderboard=Leaderboard(
-            site.folder / "leaderboard.sqlite3", list_id(site.words), visit.player
-        ),
+        leaderboard=Leaderboard(site.folder / "leaderboard.sqlite3", list_id(site.words), player),
+        guest_notice=notice,
     )
     return session
 
 
-def play(site: Site, visit: Visit, can_search: bool) -> None:
+def play(
+    site: Site,
+    visit: Visit,
+    can_search: bool,
+    admits_input: Callable[[int], bool] = lambda size: True,
+) -> None:
     """Run the game. Whatever goes wrong, the player sees neither a traceback nor the answer."""
     try:
         _restrict(site.limits)
         session = open_session(site, visit, can_search)
-        with closing(session.store):
-            app = WordleApp(session, terminal=Terminal.detect(visit.environment))
+        with closing(session):
+            terminal = Terminal.detect(visit.environment)._replace(remote=True)
+            app = WordleApp(session, terminal=terminal, admits_input=admits_input)
             app.run()
         crash = app.crash
+        if unsaved := unsaved_report(session.store):
+            log.error("unsaved %s: %s", visit.label, unsaved)
+        _say(app.farewell, unsaved)
     except Exception as error:
         crash = error
     if crash:
@@ -88,8 +101,13 @@ def play(site: Site, visit: Visit, can_search: bool) -> None:
         frames = traceback.extract_tb(crash.__traceback__)[-1:]
         where = "".join(f" at {Path(frame.filename).name}:{frame.lineno}" for frame in frames)
         log.error("crash %s: %s%s", visit.label, type(crash).__name__, where)
-        with suppress(OSError):
-            print("Sorry, the game crashed. Please connect again.", flush=True)
+        _say("Sorry, the game crashed. Please connect again.")
+
+
+def _say(*lines: str) -> None:
+    with suppress(OSError):  # the player may have gone
+        for line in filter(None, lines):
+            print(line, flush=True)
 
 
 def _return_free_memory() -> None:

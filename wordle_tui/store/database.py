@@ -7,19 +7,20 @@ from pathlib import Path
 
 from wordle_tui.core.errors import WordleError
 
-BUSY_SECONDS = 5
-
 
 class Unusable(WordleError):
     """The database is damaged, newer, or someone else's."""
 
 
-def connect(path: Path | None, migrations: Sequence[Sequence[str]]) -> sqlite3.Connection:
+def connect(
+    path: Path | None, migrations: Sequence[Sequence[str]], busy_seconds: float
+) -> sqlite3.Connection:
     """The file's version is the number of `migrations` that it has had. No path means memory."""
     if path:
         path.parent.mkdir(parents=True, exist_ok=True)
-    db = sqlite3.connect(path or ":memory:", timeout=BUSY_SECONDS, isolation_level=None)
+    db = sqlite3.connect(path or ":memory:", timeout=busy_seconds, isolation_level=None)
     db.row_factory = sqlite3.Row
+    db.text_factory = lambda data: data.decode(errors="replace")  # so one row cannot fail a query
     try:
         if db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
             raise Unusable("the saved data is damaged")
@@ -54,10 +55,17 @@ def transaction(db: sqlite3.Connection) -> Iterator[None]:
         yield
 
 
-def is_still_readable(error: Exception) -> bool:
-    """Whether the fault is the disk's or a lock's, and not in the file's contents."""
-    faults = ("SQLITE_READONLY", "SQLITE_CANTOPEN", "SQLITE_FULL", "SQLITE_IOERR", "SQLITE_BUSY")
-    return str(getattr(error, "sqlite_errorname", "")).startswith(faults)
+@contextmanager
+def explained(prefix: str) -> Iterator[None]:
+    """Put a fault of the database or the disk in words."""
+    try:
+        yield
+    except (sqlite3.Error, OSError, Unusable) as error:
+        raise WordleError(f"{prefix}: {describe(error)}") from None
+
+
+def is_locked(error: Exception) -> bool:
+    return str(getattr(error, "sqlite_errorname", "")).startswith("SQLITE_BUSY")
 
 
 def describe(error: Exception) -> str:

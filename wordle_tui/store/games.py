@@ -1,168 +1,176 @@
-"""A player's games and settings."""
+"""A player's games and settings, as a running game sees them."""
 
-import json
-import sqlite3
-from collections.abc import Callable, Iterable
+import threading
+from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
+from functools import reduce
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, NamedTuple
 
 from wordle_tui.core.errors import WordleError
 from wordle_tui.core.record import Record
 from wordle_tui.core.settings import Settings
-from wordle_tui.core.words import WordList
-from wordle_tui.store.database import Unusable, connect, describe, is_still_readable, transaction
-from wordle_tui.store.rows import Row, from_row, list_id, settings_from, to_row
+from wordle_tui.store.courier import Courier
+from wordle_tui.store.database import is_locked
+from wordle_tui.store.games_file import Contents, GamesFile
+from wordle_tui.store.merging import newcomers
+from wordle_tui.store.rows import settings_from
 
-T = TypeVar("T")
+Change = Callable[[Record], Record]
 
-# Never edit a released step: add another.
-MIGRATIONS = [
-    [
-        """CREATE TABLE games (
-            id TEXT PRIMARY KEY, kind TEXT NOT NULL, day TEXT NOT NULL, started TEXT NOT NULL,
-            list TEXT NOT NULL, list_name TEXT NOT NULL, answer TEXT NOT NULL,
-            hard INTEGER NOT NULL, max_guesses INTEGER NOT NULL, guesses TEXT NOT NULL,
-            assisted INTEGER NOT NULL, skill INTEGER, rivals TEXT NOT NULL)""",
-        "CREATE TABLE lists (id TEXT PRIMARY KEY, answers TEXT NOT NULL, guesses TEXT NOT NULL)",
-        "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
-    ]
-]
+BUSY_SECONDS = 0.5  # for one try at a locked file
+OPENING_SECONDS = 60  # a long history takes a while to read
+
+
+class _Unsaved(NamedTuple):
+    change: Change
+    before: Record
+    after: Record
 
 
 class Store:
-    """Never fails the game: if the file cannot be used, it goes on in memory and sets `problem`.
+    """Answers from memory, and never fails the game. A courier keeps it in step with the file.
 
+    A change that cannot be written waits, `problem` says why, and it is tried until it can be.
     Without a path, nothing is kept in the first place.
     """
 
     def __init__(self, path: Path | None = None) -> None:
-        self.problem = ""
-        self._lists: dict[str, WordList] = {}
-        try:
-            self._db = connect(path, MIGRATIONS)
-        except (sqlite3.Error, OSError, Unusable) as error:
-            self._db, self.problem = connect(None, MIGRATIONS), describe(error)
+        self._path = path
+        self._file: GamesFile | None = None  # only the courier's thread touches it
+        self._lock = threading.Lock()
+        self._saved = Contents()
+        self._games: list[_Unsaved] = []
+        self._settings: list[tuple[str, Any]] = []
+        self._courier = Courier(self._exchange, last=self._close_file)
+        self._catch_up(OPENING_SECONDS)
+
+    @property
+    def problem(self) -> str:
+        return self._courier.problem
+
+    @property
+    def set_aside(self) -> int:
+        return self._saved.set_aside
+
+    def on_problem(self, tell: Callable[[], object]) -> None:
+        """`tell` is called, on another thread, when a problem comes or goes."""
+        self._courier.on_change = tell
 
     def close(self) -> None:
-        self._db.close()
+        """Make a last attempt to save. Whatever that leaves is in `unsaved`."""
+        self._courier.close(wait=bool(self._path and (self._games or self._settings)))
+
+    def unsaved(self) -> Contents:
+        with self._lock:
+            return self._with_unsaved(Contents()) if self._path else Contents()
 
     def records(self) -> list[Record]:
         """Every game, the last one played last."""
-        return self._safely(lambda: self._select("ORDER BY rowid"))
+        self._catch_up()
+        return list(self._contents().games.values())
 
     def unfinished(self) -> list[Record]:
         """The games that can be resumed, the last one played first."""
-        where = """WHERE ' ' || guesses NOT LIKE '% ' || answer
-                   AND length(guesses) < max_guesses * (length(answer) + 1) - 1"""
-        return self._safely(lambda: self._select(f"{where} ORDER BY rowid DESC"))
+        return [record for record in reversed(self.records()) if not record.game.over]
 
     def get(self, record_id: str) -> Record | None:
-        return self._safely(lambda: self._find(record_id))
+        self._catch_up()
+        return self._find(record_id)
 
-    def update(self, record: Record, change: Callable[[Record], Record]) -> Record:
+    def update(self, record: Record, change: Change) -> Record:
         """Apply `change` to the stored game, which another terminal may have moved on, and save."""
-
-        def attempt() -> Record:
-            with transaction(self._db):
-                latest = self._find(record.id) or record
-                self._put(changed := change(latest))
-            return changed
-
-        return self._safely(attempt)
-
-    def merge(self, records: Iterable[Record], settings: Row) -> int:
-        """Add games from elsewhere, all or none. Returns how many were new or further along."""
-        added = 0
-        try:
-            with transaction(self._db):
-                for record in records:
-                    merged = self._merged(record)
-                    if merged:
-                        self._put(merged)
-                        added += 1
-                self._put_settings(settings, "IGNORE")
-        except sqlite3.Error as error:
-            raise WordleError(f"Cannot save: {describe(error)}") from None
-        return added
-
-    def chosen_settings(self) -> Row:
-        """Only the settings that the player has changed."""
-
-        def attempt() -> Row:
-            rows = self._db.execute("SELECT name, value FROM settings").fetchall()
-            try:
-                return {name: json.loads(value) for name, value in rows}
-            except (ValueError, TypeError):
-                raise Unusable("the saved data is damaged") from None
-
-        return self._safely(attempt)
+        before = self.get(record.id) or record
+        unsaved = _Unsaved(change, before, change(before))
+        with self._lock:
+            if self._path:
+                self._games.append(unsaved)
+            else:
+                self._saved.add([unsaved.after])
+        return self.get(record.id) or unsaved.after
 
     def settings(self) -> Settings:
-        return settings_from(self.chosen_settings())
+        return settings_from(self._contents().settings)
 
     def save_settings(self, **changes: object) -> None:
-        """A row for each setting, so that two terminals do not undo each other's changes."""
-        self._safely(lambda: self._put_settings(changes, "REPLACE"))
+        with self._lock:
+            self._settings += changes.items()
+        self._catch_up()
 
-    def _merged(self, record: Record) -> Record | None:
-        """What to store for an imported game. Two different tries at one puzzle are both kept."""
-        stored = self._find(record.id)
-        if stored is None:
-            return record
-        ours, theirs = stored.game.guesses, record.game.guesses
-        if record.game.answer == stored.game.answer:
-            if ours[: len(theirs)] == theirs:
-                return None
-            if theirs[: len(ours)] == ours and not stored.game.over:
-                return replace(record, assisted=record.assisted or stored.assisted)
-        return self._merged(replace(record, id=f"{record.id}+"))
-
-    def _safely(self, action: Callable[[], T]) -> T:
-        try:
-            return action()
-        except (sqlite3.Error, Unusable) as error:
-            self.problem, file, self._db = describe(error), self._db, connect(None, MIGRATIONS)
-            # On a full or read-only disk the history can still be read, so take it along.
-            with suppress(sqlite3.Error):
-                if is_still_readable(error):
-                    file.backup(self._db, progress=_refuse_to_wait)
-            file.close()
-            return action()
+    def _catch_up(self, patience: float | None = None) -> None:
+        if self._path:
+            self._courier.send(patience)
 
     def _find(self, record_id: str) -> Record | None:
-        return next(iter(self._select("WHERE id = ?", record_id)), None)
+        with self._lock:
+            waiting = (each.after for each in reversed(self._games) if each.after.id == record_id)
+            return next(waiting, self._saved.games.get(record_id))
 
-    def _select(self, clause: str, *values: str) -> list[Record]:
-        rows = self._db.execute(f"SELECT * FROM games {clause}", values).fetchall()
+    def _contents(self) -> Contents:
+        with self._lock:
+            return self._with_unsaved(self._saved)
+
+    def _with_unsaved(self, saved: Contents) -> Contents:
+        contents = Contents(dict(saved.games), saved.settings | dict(self._settings))
+        contents.add(each.after for each in self._games)
+        return contents
+
+    # The rest runs on the courier's thread.
+
+    def _exchange(self) -> None:
         try:
-            return [from_row(row, self._stored_list) for row in rows]
-        except (ValueError, TypeError, AttributeError):
-            raise Unusable("the saved data is damaged") from None
+            self._file = self._file or GamesFile(self._path, BUSY_SECONDS)
+            self._read(self._file)
+            if self._games or self._settings:
+                self._write(self._file)
+        except Exception as error:
+            if not is_locked(error):  # the file may be mended or replaced, so open it anew
+                self._close_file()
+            raise
 
-    def _stored_list(self, fingerprint: str, name: str) -> WordList:
-        if (key := fingerprint + name) not in self._lists:
-            query = "SELECT answers, guesses FROM lists WHERE id = ?"
-            answers, guesses = self._db.execute(query, [fingerprint]).fetchone()
-            self._lists[key] = WordList(name, tuple(answers.split()), tuple(guesses.split()))
-        return self._lists[key]
+    def _read(self, file: GamesFile) -> None:
+        if file.has_news:
+            self._saved = file.read()
 
-    def _put(self, record: Record) -> None:
-        words, row = record.game.words, to_row(record)
-        if list_id(words) != words.name:
-            whole = row["list"], " ".join(words.answers), " ".join(words.guesses)
-            self._db.execute("INSERT OR IGNORE INTO lists VALUES (?, ?, ?)", whole)
-        # Replacing gives the row a new rowid, which is how "played last" is known.
-        places = ", ".join(f":{column}" for column in row)
-        self._db.execute(f"INSERT OR REPLACE INTO games ({', '.join(row)}) VALUES ({places})", row)
+    def _write(self, file: GamesFile) -> None:
+        with self._lock:
+            games, settings = list(self._games), list(self._settings)
+        with file.transaction():
+            self._read(file)
+            records = _reconciled(self._saved.games, games)
+            for record in records:
+                file.put(record)
+            file.put_settings(dict(settings))
+        with self._lock:
+            self._saved.add(records)
+            self._saved.settings.update(settings)
+            del self._games[: len(games)], self._settings[: len(settings)]
 
-    def _put_settings(self, values: Row, on_conflict: str) -> None:
-        rows = [(name, json.dumps(value)) for name, value in values.items()]
-        self._db.executemany(f"INSERT OR {on_conflict} INTO settings VALUES (?, ?)", rows)
+    def _close_file(self) -> None:
+        if self._file:
+            self._file.close()
+        self._file = None
 
 
-def _refuse_to_wait(status: int, *_: Any) -> None:
-    """A backup of a locked file would otherwise retry for ever."""
-    if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
-        raise sqlite3.OperationalError("locked")
+def _reconciled(stored: dict[str, Record], unsaved: list[_Unsaved]) -> list[Record]:
+    """Each game's changes, made to what is stored now. If they no longer fit, both are kept."""
+    by_game: dict[str, list[_Unsaved]] = {}
+    for each in unsaved:
+        by_game[each.after.id] = [*by_game.pop(each.after.id, []), each]
+    records = []
+    for record_id, steps in by_game.items():
+        ours, theirs = steps[-1].after, stored.get(record_id)
+        if theirs is None or theirs == steps[0].before:
+            records.append(ours)
+        elif merged := _replayed(theirs, steps):
+            records.append(merged)
+        else:
+            records += newcomers(stored, [ours])
+    return records
+
+
+def _replayed(record: Record, steps: list[_Unsaved]) -> Record | None:
+    with suppress(WordleError):
+        if record.game.answer == steps[0].before.game.answer:
+            return reduce(lambda latest, step: step.change(latest), steps, record)
+    return None

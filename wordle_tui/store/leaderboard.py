@@ -1,15 +1,16 @@
 """A server's table of today's results, shared by all its players."""
 
 import sqlite3
-from contextlib import closing, suppress
-from dataclasses import dataclass
+from contextlib import closing
 from datetime import date, timedelta
 from pathlib import Path
 from typing import NamedTuple
 
 from wordle_tui.core.errors import WordleError
+from wordle_tui.core.names import likeness
 from wordle_tui.core.record import Record
-from wordle_tui.store.database import Unusable, connect, transaction
+from wordle_tui.store.courier import MOMENT, Courier
+from wordle_tui.store.database import connect, explained, transaction
 
 MIGRATIONS = [
     [
@@ -31,47 +32,52 @@ class Standing(NamedTuple):
     is_you: bool
 
 
-@dataclass(frozen=True)
 class Leaderboard:
     """One player's view. A result is shown only while its player has chosen a name."""
 
-    path: Path
-    list_id: str
-    player: str | None  # None for a guest, who can only look
+    def __init__(self, path: Path, list_id: str, player: str | None) -> None:
+        self.path, self.list_id = path, list_id
+        self.player = player  # None for a guest, who can only look
+        self._unposted: list[tuple[Record, int]] = []
+        self._courier = Courier(self._post_all)
+
+    def close(self) -> None:
+        self._courier.close(wait=bool(self._unposted))
 
     def set_name(self, name: str) -> None:
-        try:
-            with closing(connect(self.path, MIGRATIONS)) as db, transaction(db):
-                db.execute("DELETE FROM names WHERE player = ?", [self.player])
-                if name:
-                    row = self.player, name, name.casefold()
-                    db.execute("INSERT INTO names VALUES (?, ?, ?)", row)
-        except sqlite3.IntegrityError:
-            raise WordleError("That name is taken") from None
-        except (sqlite3.Error, OSError, Unusable):
-            raise WordleError("The leaderboard is out of order") from None
+        with explained("Not saved"), self._connection() as db, transaction(db):
+            db.execute("DELETE FROM names WHERE player = ?", [self.player])
+            if name:
+                # Not by the column, which older rows filled by a looser rule.
+                taken = {likeness(other) for (other,) in db.execute("SELECT name FROM names")}
+                if likeness(name) in taken:
+                    raise WordleError("That name is taken")
+                db.execute(
+                    "INSERT INTO names VALUES (?, ?, ?)", [self.player, name, likeness(name)]
+                )
 
     def post(self, daily: Record, streak: int) -> None:
-        """The player's own record is what counts, so a failure here is let pass."""
-        game, oldest = daily.game, daily.day - timedelta(DAYS_KEPT)
-        guesses = len(game.guesses) if game.won else None
-        row = self.player, self.list_id, str(daily.day), guesses, game.rules.hard, streak
-        with (
-            suppress(sqlite3.Error, OSError, Unusable),
-            closing(connect(self.path, MIGRATIONS)) as db,
-            transaction(db),
-        ):
-            db.execute("INSERT OR REPLACE INTO results VALUES (?, ?, ?, ?, ?, ?)", row)
-            db.execute("DELETE FROM results WHERE day < ?", [str(oldest)])
+        self._unposted.append((daily, streak))
+        self._courier.send()
 
     def standings(self, day: date) -> list[Standing]:
         query = """SELECT name, guesses, hard, streak, player IS ? FROM results JOIN names
                    USING (player) WHERE list = ? AND day = ?
                    ORDER BY guesses IS NULL, guesses, streak DESC, folded LIMIT ?"""
-        with (
-            suppress(sqlite3.Error, OSError, Unusable),
-            closing(connect(self.path, MIGRATIONS)) as db,
-        ):
+        with explained("No leaderboard just now"), self._connection() as db:
             rows = db.execute(query, [self.player, self.list_id, str(day), SHOWN])
-            return [Standing(*row) for row in rows]
-        return []
+            return [Standing(*row) for row in rows if likeness(row["name"])]
+
+    def _post_all(self) -> None:
+        while self._unposted:
+            daily, streak = self._unposted[0]
+            game, oldest = daily.game, daily.day - timedelta(DAYS_KEPT)
+            guesses = len(game.guesses) if game.won else None
+            row = self.player, self.list_id, str(daily.day), guesses, game.rules.hard, streak
+            with self._connection() as db, transaction(db):
+                db.execute("INSERT OR REPLACE INTO results VALUES (?, ?, ?, ?, ?, ?)", row)
+                db.execute("DELETE FROM results WHERE day < ?", [str(oldest)])
+            del self._unposted[0]
+
+    def _connection(self) -> closing[sqlite3.Connection]:
+        return closing(connect(self.path, MIGRATIONS, MOMENT))

@@ -7,6 +7,7 @@ from datetime import date, datetime
 from typing import Any
 
 from wordle_tui.core.bundled import NAMES, bundled
+from wordle_tui.core.errors import WordleError
 from wordle_tui.core.game import Game, Rules
 from wordle_tui.core.record import Kind, Record
 from wordle_tui.core.settings import HINT_LEVELS, THEMES, Settings
@@ -14,11 +15,16 @@ from wordle_tui.core.words import WordList
 
 Row = Mapping[str, Any]
 
+YEARS = range(1970, date.max.year)
+
+
+def is_bundled(words: WordList) -> bool:
+    return words.name in NAMES and words == bundled(words.name)
+
 
 def list_id(words: WordList) -> str:
     """A bundled list is known by its name. Any other is stored whole, under its fingerprint."""
-    is_bundled = words.name in NAMES and words == bundled(words.name)
-    return words.name if is_bundled else words.fingerprint
+    return words.name if is_bundled(words) else words.fingerprint
 
 
 def to_row(record: Record) -> Row:
@@ -41,10 +47,11 @@ def to_row(record: Record) -> Row:
 
 
 def from_row(row: Row, stored_list: Callable[[str, str], WordList]) -> Record:
+    """Raises `ValueError`, `TypeError` or `AttributeError` for a row that makes no sense."""
     name = row["list_name"]
     words = bundled(row["list"]) if row["list"] in NAMES else stored_list(row["list"], name)
     rules = Rules(bool(row["hard"]), row["max_guesses"])
-    return Record(
+    record = Record(
         id=row["id"],
         kind=Kind(row["kind"]),
         game=Game(words, row["answer"], rules, tuple(row["guesses"].split())),
@@ -54,6 +61,20 @@ def from_row(row: Row, stored_list: Callable[[str, str], WordList]) -> Record:
         skill=row["skill"],
         rivals=tuple(json.loads(row["rivals"]).items()),
     )
+    _check(record)
+    return record
+
+
+def _check(record: Record) -> None:
+    (record.id + record.game.words.name).encode()  # JSON can hold half a character; SQLite cannot
+    if record.started.tzinfo is None:
+        raise WordleError('"started" has no time zone')
+    if record.started.year not in YEARS or record.day.year not in YEARS:
+        raise WordleError("its date is out of range")
+    if record.skill is not None and record.skill not in range(100):
+        raise WordleError('"skill" must be 0 to 99')
+    if not all(name.isprintable() and isinstance(n, int) for name, n in record.rivals):
+        raise WordleError('"rivals" must give a number of guesses for each name')
 
 
 def settings_from(values: Row) -> Settings:

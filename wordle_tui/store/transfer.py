@@ -1,15 +1,14 @@
 """A whole record as versioned JSON, to move it between machines."""
 
 import json
-from datetime import date
 from typing import Any
 
 from wordle_tui.core.errors import WordleError
-from wordle_tui.core.game import replay
 from wordle_tui.core.record import Record
 from wordle_tui.core.words import WordList
-from wordle_tui.store.games import Store
-from wordle_tui.store.rows import from_row, list_id, to_row
+from wordle_tui.store.games_file import Contents, GamesFile
+from wordle_tui.store.merging import newcomers
+from wordle_tui.store.rows import from_row, is_bundled, to_row
 
 FORMAT, VERSION = "wordle-tui record", 1
 TYPES: dict[str, Any] = {
@@ -17,20 +16,30 @@ TYPES: dict[str, Any] = {
     **{"hard": bool, "max_guesses": int, "guesses": list, "assisted": bool},
     **{"skill": int | None, "rivals": dict},
 }
-YEARS = range(1970, date.max.year)
 
 
-def export_record(store: Store) -> str:
-    records = store.records()
-    own_lists = {r.game.words for r in records if list_id(r.game.words) != r.game.words.name}
+def export_record(record: Contents) -> str:
+    records = record.games.values()
+    own_lists = {r.game.words for r in records if not is_bundled(r.game.words)}
     lists = {w.fingerprint: {"answers": w.answers, "guesses": w.guesses} for w in own_lists}
     games = [{**to_row(r), "guesses": r.game.guesses, "rivals": dict(r.rivals)} for r in records]
-    contents = {"settings": store.chosen_settings(), "games": games, "lists": lists}
+    contents = {"settings": record.settings, "games": games, "lists": lists}
     return json.dumps({"format": FORMAT, "version": VERSION, **contents}, indent=1) + "\n"
 
 
-def import_record(store: Store, text: str) -> int:
-    """Check the whole text, then add its games. Returns how many were new."""
+def import_record(file: GamesFile, text: str) -> int:
+    """Check the whole text, then add its games, all or none. Returns how many were new."""
+    records, settings = _parse(text)
+    with file.transaction():
+        stored = file.read()
+        added = newcomers(stored.games, records)
+        for record in added:
+            file.put(record)
+        file.put_settings({name: v for name, v in settings.items() if name not in stored.settings})
+    return len(added)
+
+
+def _parse(text: str) -> tuple[list[Record], dict[str, Any]]:
     try:
         data = json.loads(text)
     except (ValueError, RecursionError) as error:
@@ -59,30 +68,15 @@ def import_record(store: Store, text: str) -> int:
                 "guesses": " ".join(game["guesses"]),
                 "rivals": json.dumps(game["rivals"]),
             }
-            records.append(_checked(from_row(row, stored_list)))
+            records.append(from_row(row, stored_list))
         except KeyError as error:
             raise WordleError(f"game {number} needs the missing word list {error}") from None
         except (ValueError, TypeError) as error:
             raise WordleError(f"game {number}: {error}") from None
-    return store.merge(records, {name: v for name, v in data["settings"].items() if name.isascii()})
+    return records, {name: v for name, v in data["settings"].items() if name.isascii()}
 
 
 def _check_types(values: Any, types: dict[str, Any]) -> None:
     for name, kind in types.items():
         if not isinstance(values, dict) or name not in values or not isinstance(values[name], kind):
             raise WordleError(f'"{name}" is missing or of the wrong type')
-
-
-def _checked(record: Record) -> Record:
-    game = record.game
-    replay(game.words, game.answer, game.rules, game.guesses)
-    (record.id + game.words.name).encode()  # JSON can hold half a character, which SQLite cannot
-    if record.started.tzinfo is None:
-        raise WordleError('"started" has no time zone')
-    if record.started.year not in YEARS or record.day.year not in YEARS:
-        raise WordleError("its date is out of range")
-    if not 0 <= (record.skill or 0) <= 99:
-        raise WordleError('"skill" must be 0 to 99')
-    if not all(name.isprintable() and isinstance(n, int) for name, n in record.rivals):
-        raise WordleError('"rivals" must give a number of guesses for each name')
-    return record

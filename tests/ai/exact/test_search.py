@@ -1,8 +1,8 @@
+import json
 import math
-import subprocess
-import sys
+from dataclasses import asdict
 from functools import cache
-from itertools import count
+from itertools import count, product
 from random import Random
 
 import numpy as np
@@ -19,9 +19,9 @@ from wordle_tui.core.hard_mode import hard_mode_fault
 from wordle_tui.core.tree import format_tree, verify_tree
 
 
-def solved(start, first=None, memory=50_000_000, best_chance=True):
+def solved(start, first=None, memory=50_000_000):
     search = Search(start, first, Resources(2, memory))
-    search.run(lambda: True, best_chance)
+    search.run(lambda: True)
     return search
 
 
@@ -95,7 +95,7 @@ def test_a_dropped_guess_is_never_better_than_a_kept_one(clue):
     start = position(clue, words=WordList.of(CLASSIC.guesses[::2]))
 
     def parts(guess):
-        return start.table.patterns(start.rows, start.table.column_of[guess]).astype(int)
+        return start.table.patterns(start.rows, guess).astype(int)
 
     kept = {guess for guess, _ in Solver(start, 0).ranked()}
     dropped = sorted(set(start.legal_guesses) - kept)
@@ -136,7 +136,7 @@ def test_proven_values_of_openers(words, hard, limit, totals):
 
 
 def test_salet_cannot_win_every_hard_game_in_five():
-    assert solved(position(hard=True, limit=5), "salet", best_chance=False).progress.cannot_win_all
+    assert solved(position(hard=True, limit=5), "salet").progress.cannot_win_all
 
 
 @pytest.mark.parametrize(("clue", "total"), [("house=BBBBY", 949), ("audio=YBBBB", 1307)])
@@ -147,31 +147,36 @@ def test_proven_second_turns(clue, total):
 
 @pytest.mark.parametrize("polls", [0, 3, 40])
 @pytest.mark.parametrize("first", [None, "crane"])
-def test_a_stopped_search_has_a_plan_and_a_bound_and_resumes(tmp_path, polls, first):
+def test_a_stopped_search_has_a_plan_and_a_bound_and_resumes(polls, first):
     start, asked = position("audio=YBBBB"), count()
     truth = solved(start, first).plan.total
     search = Search(start, first, Resources(2))
     search.run(lambda: next(asked) < (min(polls, 4) if first else polls))
     assert not search.proven
     assert search.lower_bound <= truth <= search.settle().total
-    search.progress.save(tmp_path / "proof.json")
-    resumed = Search(start, first, Resources(2), Progress.load(tmp_path / "proof.json"))
+    saved = json.dumps(asdict(search.progress))
+    resumed = Search(start, first, Resources(2), Progress(**json.loads(saved)))
     assert resumed.done[0] == search.done[0]
     resumed.run(lambda: True)
     assert (resumed.proven, resumed.plan.total) == (True, truth)
 
 
-def test_a_second_process_loads_the_compiled_cache():
-    code = """
-from tests.ai.exact.test_search import position, solved
-from wordle_tui.ai.exact.compiling import load_cached
-print(load_cached(5), solved(position("house=BBBBY")).plan.total)"""
-    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "True 949\n"
+def test_a_budget_costs_the_same_work_on_any_number_of_jobs():
+    searches = [
+        Search(position("audio=YBBBB"), None, Resources(jobs, work=10**11)) for jobs in (1, 2, 5)
+    ]
+    for search in searches:
+        search.run(lambda: True)
+    assert all(search.proven and search.plan == searches[0].plan for search in searches)
+    assert len({search.work for search in searches}) == 1
 
 
-def test_a_cold_cache_is_not_compiled_in_the_players_process(tmp_path, monkeypatch):
-    monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path))
-    code = """
-from wordle_tui.ai.exact import compiling, kernel
-print(compiling.prepare(5, lambda: False), kernel.solve.signatures)"""
-    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "False []\n"
+def test_the_most_wins_are_found_without_crawling():
+    """Few candidates, but very many positions among them: the memo must grow to hold those."""
+    rng, pairs = Random(3), list(map("".join, product("bcdfghjklmnpqrstvwz", repeat=2)))
+    traps = [pair for pair in pairs if pair[0] == "m" or pair[1] == "d"]
+    words = WordList.of([*rng.sample(traps, 26), *rng.sample(pairs, 26)], rng.sample(pairs, 120))
+    search = Search(Position(words, Rules(hard=True)), words.answers[0], Resources(work=3 * 10**9))
+    search.run(lambda: True)
+    assert search.proven
+    assert search.plan.losses

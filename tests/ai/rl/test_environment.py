@@ -6,7 +6,7 @@ import pytest
 from gymnasium.utils.env_checker import check_env
 
 from tests.helpers import CLASSIC
-from wordle_tui import WordList
+from wordle_tui import WordleError, WordList
 from wordle_tui.ai.rl.batch import Batch
 from wordle_tui.ai.rl.environment import WordleEnv
 
@@ -67,3 +67,16 @@ def test_the_batch_agrees_with_single_games(options):
             single = reset(game) if ended else singles[game]
             for name in single if isinstance(single, dict) else [...]:
                 np.testing.assert_allclose(together[name][game], single[name], rtol=1e-6)
+
+
+@pytest.mark.parametrize("played", [["shake"], ["crane", "slate"]])
+def test_a_step_after_the_end_earns_nothing(played):
+    env = WordleEnv(max_guesses=2)
+    with pytest.raises(WordleError, match="reset"):
+        env.step(0)
+    env.reset(options={"answer": "SHAKE"})
+    for word in played:
+        *_, last = env.step(CLASSIC.guesses.index(word))
+    with pytest.warns(UserWarning, match="has ended"):
+        _, reward, over, _, info = env.step(CLASSIC.guesses.index("shake"))
+    assert (reward, over, info["won"]) == (0, True, last["won"])

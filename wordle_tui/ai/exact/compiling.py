@@ -8,14 +8,19 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 from itertools import islice, product
+from pathlib import Path
 from typing import Any
 
 from numba.core import event
 
+from wordle_tui.ai.exact.kernel import CACHE_FOLDER
 from wordle_tui.ai.exact.solver import Effort, Solver
 from wordle_tui.ai.exact.state import LOSS
 from wordle_tui.ai.position import Position
+from wordle_tui.core.errors import SearchUnavailable
 from wordle_tui.core.words import WordList
+
+NO_CACHE = "no cache folder can be written to; set NUMBA_CACHE_DIR"
 
 _compilers: dict[int, subprocess.Popen[bytes]] = {}
 _lock = threading.Lock()
@@ -51,6 +56,13 @@ def load_cached(length: int) -> bool:
             compile_here(length)
     except _NotCached:
         return False
+    except MemoryError:
+        raise
+    except Exception:  # a damaged file raises whatever its unpickling runs into
+        for file in Path(CACHE_FOLDER).glob("kernel.*.nb[ic]") if CACHE_FOLDER else ():
+            with suppress(OSError):
+                file.unlink()
+        return False
     return True
 
 
@@ -58,20 +70,34 @@ def prepare(length: int, keep_going: Callable[[], bool]) -> bool:
     """Load the compiled code; if there is none yet, wait while another process compiles it.
 
     Compiling here would hold the GIL against the player's typing, and could not be stopped.
+    Raises `SearchUnavailable` if waiting cannot help.
     """
     variant = _variant(length)
     if variant not in _compilers and load_cached(length):
         return True
+    if not CACHE_FOLDER:
+        raise SearchUnavailable(NO_CACHE)
     with _lock:
         if variant not in _compilers:
-            quiet: dict[str, Any] = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
-            command = [sys.executable, "-m", __name__, str(variant)]
-            _compilers[variant] = subprocess.Popen(command, **quiet)
+            _compilers[variant] = _start_compiler(variant)
     while True:
         with suppress(subprocess.TimeoutExpired):
-            return _compilers[variant].wait(0.05) == 0 and load_cached(length)
+            if _compilers[variant].wait(0.05) or not load_cached(length):
+                raise SearchUnavailable("the search could not be compiled")
+            return True
         if not keep_going():
             return False
+
+
+def _start_compiler(variant: int) -> subprocess.Popen[bytes]:
+    # It imports from where this process does; -P keeps the player's current folder out of that.
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))}
+    quiet: dict[str, Any] = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
+    try:
+        command = [sys.executable, "-P", "-m", __name__, str(variant)]
+        return subprocess.Popen(command, env=environment, **quiet)
+    except OSError as error:
+        raise SearchUnavailable(f"the compiler could not start: {error.strerror}") from None
 
 
 @atexit.register

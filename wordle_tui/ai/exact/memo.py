@@ -9,17 +9,21 @@ from wordle_tui.ai.exact.jit import compiled
 from wordle_tui.ai.exact.state import NO_GUESS, Memo
 from wordle_tui.ai.patterns import Array
 
-NEXT, START, LENGTH, COST, GUESS = range(5)
+NEXT, HASH, START, LENGTH, COST, GUESS = range(6)
+ENTRIES, CELLS, BUCKETS = range(3)  # in `Memo.used`
+FIRST_BUCKETS = 256
 
 
 def new_memo(size: int) -> Memo:
-    """A memo of at most about `size` bytes. Pages that it never uses cost nothing."""
-    entries = max(16, size // 128)
+    """A memo of at most about `size` bytes. It touches, and so costs, only the pages it needs."""
+    entries = max(16, size // 136)
+    heads = np.empty(max(FIRST_BUCKETS, 1 << (entries // 2).bit_length()), np.int32)
+    heads[:FIRST_BUCKETS] = 0
     return Memo(
-        heads=np.zeros(1 << (entries // 2).bit_length(), np.int32),
-        entries=np.empty((entries, 5), np.int64),
+        heads=heads,
+        entries=np.empty((entries, 6), np.int64),
         keys=np.empty(entries * 20, np.int32),
-        used=np.array([1, 0], np.int64),
+        used=np.array([1, 0, FIRST_BUCKETS], np.int64),
     )
 
 
@@ -37,21 +41,21 @@ def make_key(answers: Array, rows: Array, must: Array, left: int) -> Array:
 
 @compiled
 def _find(memo: Memo, key: Array) -> tuple[int, int]:
-    """The key's bucket, and its entry or 0. O(m) expected."""
+    """The key's hash, and its entry or 0. O(m) expected."""
     mixed = 0
     for cell in key:
         mixed = (mixed + cell + 1) * 0x2545F4914F6CDD1D
-    bucket = (mixed >> 32) & (len(memo.heads) - 1)
-    entry = int(memo.heads[bucket])
+    mixed >>= 32
+    entry = int(memo.heads[mixed & (memo.used[BUCKETS] - 1)])
     while entry:
-        if memo.entries[entry, LENGTH] == len(key):
+        if memo.entries[entry, HASH] == mixed and memo.entries[entry, LENGTH] == len(key):
             start, same = memo.entries[entry, START], 0
             while same < len(key) and memo.keys[start + same] == key[same]:
                 same += 1
             if same == len(key):
                 break
         entry = memo.entries[entry, NEXT]
-    return bucket, entry
+    return mixed, entry
 
 
 @compiled
@@ -69,17 +73,34 @@ def recall(memo: Memo, key: Array) -> tuple[int, int]:
 @compiled
 def remember(memo: Memo, key: Array, cost: int, guess: int) -> None:
     """O(m) expected. A full memo forgets everything, which costs time but no correctness."""
-    bucket, entry = _find(memo, key)
+    mixed, entry = _find(memo, key)
     if not entry:
         if len(key) > len(memo.keys):
             return
-        if memo.used[0] == len(memo.entries) or memo.used[1] + len(key) > len(memo.keys):
-            memo.heads.fill(0)
-            memo.used[0], memo.used[1] = 1, 0
-        entry, start = memo.used[0], memo.used[1]
-        memo.used[0], memo.used[1] = entry + 1, start + len(key)
+        _make_room(memo, len(key))
+        entry, start = memo.used[ENTRIES], memo.used[CELLS]
+        memo.used[ENTRIES], memo.used[CELLS] = entry + 1, start + len(key)
         for at in range(len(key)):
             memo.keys[start + at] = key[at]
         memo.entries[entry, START], memo.entries[entry, LENGTH] = start, len(key)
-        memo.entries[entry, NEXT], memo.heads[bucket] = memo.heads[bucket], entry
+        bucket = mixed & (memo.used[BUCKETS] - 1)
+        memo.entries[entry, HASH], memo.entries[entry, NEXT] = mixed, memo.heads[bucket]
+        memo.heads[bucket] = entry
     memo.entries[entry, COST], memo.entries[entry, GUESS] = cost, guess
+
+
+@compiled
+def _make_room(memo: Memo, cells: int) -> None:
+    """Empty a full memo, or give a crowded one twice the buckets. O(1) amortised."""
+    used = memo.used
+    if used[ENTRIES] == len(memo.entries) or used[CELLS] + cells > len(memo.keys):
+        used[ENTRIES], used[CELLS] = 1, 0
+    elif used[ENTRIES] > used[BUCKETS] and used[BUCKETS] < len(memo.heads):
+        used[BUCKETS] *= 2
+    else:
+        return
+    for bucket in range(used[BUCKETS]):
+        memo.heads[bucket] = 0
+    for entry in range(1, used[ENTRIES]):
+        bucket = memo.entries[entry, HASH] & (used[BUCKETS] - 1)
+        memo.entries[entry, NEXT], memo.heads[bucket] = memo.heads[bucket], entry

@@ -23,6 +23,7 @@ LARGE_POSITION = 700
 BATCH = 8  # trials at once
 PIECES = 12  # a guess's parts are handed out in about this many pieces
 POLL_SECONDS = 0.02
+MOST_JOBS_ON_A_BUDGET = 8
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,24 @@ class Resources:
     memory: int = 600_000_000  # bytes of memo, over all jobs on one machine
     work: int = INFINITE  # a budget that gives the same result on any machine
     cluster: Executor | None = None
+
+    @property
+    def budgeted(self) -> bool:
+        return self.work < INFINITE
+
+    @property
+    def slots(self) -> int:
+        """Tasks at once."""
+        return min(self.jobs, MOST_JOBS_ON_A_BUDGET) if self.budgeted else self.jobs
+
+    @property
+    def memo_size(self) -> int:
+        """For one task. A smaller memo means more work, so on a budget the jobs have no say.
+
+        On a cluster the memos are in other processes, and each gets the share of one of two jobs.
+        """
+        shares = MOST_JOBS_ON_A_BUDGET if self.budgeted else 2 if self.cluster else self.jobs
+        return self.memory // shares
 
 
 class _Stopped(Exception):
@@ -51,14 +70,11 @@ class Search:
         self.progress = progress or Progress()
         self.proven = False
         self.ranked: list[tuple[str, int]] = []
-        self._work = 0
+        self.work = 0  # spent so far
         self._plan: Plan | None = None
-        # Another worker's memo is in another process, so each gets the share of one of two jobs.
-        self._solver = Solver(
-            position, resources.memory // (2 if resources.cluster else resources.jobs)
-        )
+        self._solver = Solver(position, resources.memo_size)
         self._keep_going: Callable[[], bool] = lambda: True
-        self._executor = resources.cluster or ThreadPoolExecutor(resources.jobs)
+        self._executor = resources.cluster or ThreadPoolExecutor(resources.slots)
 
     @property
     def plan(self) -> Plan | None:
@@ -93,10 +109,10 @@ class Search:
             return 2 * len(self.position.rows) - 1
         return min(bounds[0], plan.total) if plan and not plan.losses else bounds[0]
 
-    def run(self, keep_going: Callable[[], bool], best_chance: bool = True) -> None:
+    def run(self, keep_going: Callable[[], bool]) -> None:
         """Search until done, or until `keep_going`, which is asked many times a second, says no.
 
-        If no plan wins every game, `best_chance` goes on to the plan that wins the most.
+        If no plan wins every game, it goes on to the plan that wins the most.
 
         At worst O(n^t) positions at O(mn) each.
         """
@@ -108,9 +124,9 @@ class Search:
             # A ceiling of one loss refutes most guesses sooner, where all games can be won.
             if not self.progress.cannot_win_all and not self._prove(LOSS):
                 self.progress = replace(self.progress, cannot_win_all=True, checked=0, best_rank=-1)
-            if self.progress.cannot_win_all and best_chance:
+            if self.progress.cannot_win_all:
                 self._prove(INFINITE)
-            self.proven = best_chance or not self.progress.cannot_win_all
+            self.proven = True
         except _Stopped:
             pass
         finally:
@@ -205,7 +221,7 @@ class Search:
                 self.progress.checked = finished.pop(self.progress.checked)
 
         # Threads would share out the work by chance, and a budget would then end by chance too.
-        self._gather(tasks(), take, alone=self.resources.work < INFINITE)
+        self._gather(tasks(), take, alone=self.resources.budgeted)
 
     def _play_out(
         self,
@@ -230,8 +246,7 @@ class Search:
 
     def _pieces(self, guess: str) -> list[list[int]]:
         """The candidates' indices in groups of whole parts, the largest parts first. O(m 3^k)."""
-        table = self.position.table
-        patterns = table.patterns(self.position.rows, table.column_of[guess])
+        patterns = self.position.table.patterns(self.position.rows, guess)
         sizes = np.bincount(patterns)
         pieces: list[list[int]] = [[]]
         for pattern in np.argsort(-sizes, kind="stable")[: np.count_nonzero(sizes)]:
@@ -254,10 +269,10 @@ class Search:
         return _cost(plan) if (plan := self.plan) else INFINITE
 
     def _within_budget(self, effort: Effort) -> Effort:
-        return replace(effort, work=self.resources.work - self._work)
+        return replace(effort, work=self.resources.work - self.work)
 
     def _charge(self, outcomes: list[Outcome]) -> None:
-        self._work += sum(outcome.work for outcome in outcomes)
+        self.work += sum(outcome.work for outcome in outcomes)
         if not all(outcome.finished for outcome in outcomes):
             raise _Stopped
 
@@ -268,7 +283,7 @@ class Search:
         alone: bool = False,
     ) -> None:
         """Run tasks, drawing each only when a worker is free, so that it gets the latest bound."""
-        waiting, slots = iter(tasks), 1 if alone else self.resources.jobs
+        waiting, slots = iter(tasks), 1 if alone else self.resources.slots
         running: dict[Future[Any], Label] = {}
         while True:
             if not self._keep_going():
@@ -276,15 +291,11 @@ class Search:
                     future.cancel()
                 raise _Stopped
             while len(running) < slots and (task := next(waiting, None)):
-                running[self._executor.submit(_call, task[1])] = task[0]
+                running[self._executor.submit(task[1])] = task[0]
             if not running:
                 return
             for future in wait(running, POLL_SECONDS, FIRST_COMPLETED).done:
                 take(running.pop(future), future.result())
-
-
-def _call(task: Callable[[], Any]) -> Any:
-    return task()
 
 
 def _cost(plan: Plan) -> int:

@@ -38,7 +38,8 @@ class Solver:
         """O(mn)."""
         self.position, self.memory = position, memory
         self.stop = np.zeros(1, np.uint8)
-        self._local = threading.local()
+        # A stack, so that tasks which run one at a time share one memo, whatever their threads.
+        self._idle_memos: list[Memo] = []
         self._lock = threading.Lock()
         self._choices: Choices | None = None
         self._board, self._rows, self._answers = _first_board(position)
@@ -62,10 +63,12 @@ class Solver:
         At worst O(n^t) positions at O(mn) each.
         """
         board, rows, order, merits = self._ranked()
-        if not hasattr(self._local, "memo"):
-            self._local.memo = new_memo(self.memory)
         choices = board, rows, order[start:stop], merits[start:stop]
-        return self._solve(self._local.memo, self._rows, choices, beta, effort)
+        with self._lock:
+            memo = self._idle_memos.pop() if self._idle_memos else new_memo(self.memory)
+        outcome = self._solve(memo, self._rows, choices, beta, effort)
+        self._idle_memos.append(memo)
+        return outcome
 
     def try_parts(self, guess: str, members: Sequence[int], beta: int, effort: Effort) -> Outcome:
         """The best play after `guess` for some of its parts; `members` index the candidates.
@@ -78,8 +81,7 @@ class Solver:
         rows = self._rows[list(members)]
         flawless = np.array([2 * len(rows) + 1], np.int32)
         choices = self._board, rows, np.array([column], np.int32), flawless
-        memo = new_memo(min(self.memory, 1000 * len(rows) ** 2))
-        return self._solve(memo, rows, choices, beta, effort)
+        return self._solve(new_memo(self.memory), rows, choices, beta, effort)
 
     def _ranked(self) -> Choices:
         """O(mn), once."""
@@ -135,7 +137,7 @@ def _first_board(position: Position) -> tuple[Board, Array, Array]:
         answers, rows = rows, np.arange(len(rows))
     board = Board(
         patterns=patterns,
-        letters=np.ascontiguousarray(np.pad(table.letters[columns].T, ((0, 0), padding))),
+        letters=np.ascontiguousarray(np.pad(table.guesses.letters[columns].T, ((0, 0), padding))),
         real=np.pad(np.full(len(columns), LEGAL, patterns.dtype), padding),
         ceiling=np.full(patterns.shape[1], table.pattern_count, np.int32),
         own=np.searchsorted(columns, table.answer_columns[answers]).astype(np.int32),

@@ -28,7 +28,7 @@ class Memo(NamedTuple):
     heads: Array  # [hash]: the newest entry with that hash; 0 for none
     entries: Array  # [entry, field]
     keys: Array  # every entry's whole key, end to end
-    used: Array  # entries and key cells in use
+    used: Array  # the entries, key cells and buckets in use
 
 
 class Context(NamedTuple):

@@ -12,8 +12,8 @@ from wordle_tui.ai.rl.task import Actions, Observe, Task
 from wordle_tui.core.errors import WordleError
 from wordle_tui.core.game import Rules
 from wordle_tui.core.hard_mode import hard_mode_fault
-from wordle_tui.core.letters import display, fold
-from wordle_tui.core.loading import load_words
+from wordle_tui.core.letters import as_word, display
+from wordle_tui.core.loading import as_word_list
 from wordle_tui.core.matcher import Clue, match
 from wordle_tui.core.words import WordList
 
@@ -37,12 +37,13 @@ class WordleEnv(gymnasium.Env[Any, Any]):
         observe: Observe = "candidates",
         render_mode: str | None = None,
     ) -> None:
-        self.words = words if isinstance(words, WordList) else load_words(words)
+        self.words = as_word_list(words)
         self.task = Task(self.words, Rules(hard, max_guesses), actions, observe)
         self.action_space = self.task.action_space()
         self.observation_space = self.task.observation_space()
         self.render_mode = render_mode
         self._start = self._position = Position(self.words, self.task.rules)
+        self._turn, self._won, self._answer = 0, False, ""
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
@@ -50,30 +51,40 @@ class WordleEnv(gymnasium.Env[Any, Any]):
         """`options={"answer": word}` sets the answer."""
         super().reset(seed=seed)
         drawn = self.words.answers[self.np_random.integers(len(self.words.answers))]
-        self._answer = fold((options or {}).get("answer", drawn))
-        if self._answer not in self.words.answers:
-            raise WordleError(f"{self._answer!r} is not one of the answers")
-        self._position, self._turn = self._start, 0
+        answer = as_word((options or {}).get("answer", drawn))
+        if answer not in self.words.answers:
+            raise WordleError(f"{answer!r} is not one of the answers")
+        self._position, self._turn, self._won, self._answer = self._start, 0, False, answer
         self._knowledge = self.task.blank_knowledge()
         return self._observe(), {}
 
     def step(self, action: Any) -> tuple[Any, float, bool, bool, dict[str, Any]]:
-        """O(mk + n)."""
+        """A step after the game has ended changes nothing and earns nothing."""
+        if not self._answer:
+            raise WordleError("Call reset() before the first step")
         if not self.action_space.contains(action):
             raise WordleError(f"{action!r} is not in the action space")
         guess, rules = self.task.guess(action), self.task.rules
+        if self._over:
+            gymnasium.logger.warn("The game has ended: call reset() before the next step")
+            info = {"guess": guess, "pattern": "", "won": self._won}
+            return self._observe(), 0.0, True, False, info
         self._turn += 1
         legal = not (rules.hard and hard_mode_fault(guess, self._position.clues))
         pattern, new_greens = match(guess, self._answer) if legal else "", 0
         if legal:
             self._position = self._position.after(guess, pattern)
             new_greens = learn(self._knowledge, Clue(guess, pattern), self.words.alphabet)
-        won = guess == self._answer
-        reward = self.task.reward(won, self._turn, new_greens)
+        self._won = guess == self._answer
+        reward = self.task.reward(self._won, self._turn, new_greens)
         if self.render_mode == "human":
             self.render()
-        info = {"guess": guess, "pattern": pattern, "won": won}
-        return self._observe(), reward, won or self._turn >= rules.max_guesses, False, info
+        info = {"guess": guess, "pattern": pattern, "won": self._won}
+        return self._observe(), reward, self._over, False, info
+
+    @property
+    def _over(self) -> bool:
+        return self._won or self._turn >= self.task.rules.max_guesses
 
     def action_masks(self) -> Array:
         """Which actions are legal; for a speller, place by place, as sb3-contrib expects. O(n)."""

@@ -23,7 +23,7 @@ class Encoder:
         self.slots = length + 2
         self.size = len(self.alphabet) * self.slots
         renumber = np.array([self.alphabet.index(letter) for letter in table.words.alphabet])
-        letters = renumber[table.letters]
+        letters = renumber[table.guesses.letters]
         earlier = np.tril(letters[:, :, None] == letters[:, None, :], -1).sum(axis=2)
         in_place = letters * self.slots + np.arange(length)
         # A third copy has no feature: it points at a spare slot, past the end.

@@ -1,0 +1,31 @@
+"""Players' names on a leaderboard: visible, and not to be mistaken for one another."""
+
+import re
+import unicodedata
+
+from wordle_tui.core.errors import WordleError
+
+LONGEST_NAME = 16
+# What Unicode calls default ignorable, less what `isprintable` refuses; and the blank symbols.
+INVISIBLE = re.compile(
+    "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\u3164\ufe00-\ufe0f\uffa0"
+    "\U0001d159\U000e0100-\U000e01ef]"
+)
+# Cyrillic and Greek letters that look like Latin ones, in one case or the other.
+LOOK_ALIKES = str.maketrans("авекмнорстухѕіјαβεζηικμνορτυχ", "abekmhopctyxsijabezhikmnoptyx")
+
+
+def checked_name(text: str) -> str:
+    """The name as it is shown; empty for none."""
+    name = unicodedata.normalize("NFC", " ".join(INVISIBLE.sub("", text).split()))
+    if len(name) > LONGEST_NAME or not name.isprintable():
+        raise WordleError(f"A name has up to {LONGEST_NAME} plain characters")
+    if text.strip() and (not name or unicodedata.category(name[0]).startswith("M")):
+        raise WordleError("A name must begin with something visible")
+    return name
+
+
+def likeness(name: str) -> str:
+    """Equal for names that look the same, or differ only in case."""
+    plain = unicodedata.normalize("NFKD", INVISIBLE.sub("", name)).casefold()
+    return " ".join(unicodedata.normalize("NFD", plain).translate(LOOK_ALIKES).split())

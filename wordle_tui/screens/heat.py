@@ -1,0 +1,67 @@
+"""Strategies playing one word side by side, a turn at a time."""
+
+import asyncio
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import partial
+
+from wordle_tui.ai.registry import STRATEGIES
+from wordle_tui.core.race import Lane
+from wordle_tui.screens.thinker import Thinker
+
+# How long a user's strategy is waited for: while others have turns to play, and once they are done.
+LAG_SECONDS, PATIENCE_SECONDS = 0.3, 10
+
+
+class Heat:
+    def __init__(self, thinker: Thinker, lanes: Iterable[Lane]) -> None:
+        self.lanes, self._thinker = tuple(lanes), thinker
+        self._moves: dict[int, asyncio.Task[Lane]] = {}
+
+    @property
+    def done(self) -> bool:
+        return all(lane.done for lane in self.lanes)
+
+    @property
+    def error(self) -> str:
+        return next((lane.error for lane in self.lanes if lane.error), "")
+
+    async def turn(self) -> None:
+        """One more guess in every lane. A user's slow strategy falls behind, and at last out."""
+        waiting = [at for at, lane in enumerate(self.lanes) if not lane.done]
+        built_in = [at for at in waiting if self.lanes[at].name in STRATEGIES]
+        for at in waiting:
+            if at not in self._moves:
+                self._moves[at] = asyncio.create_task(self._move(self.lanes[at]))
+        try:
+            if built_in:
+                await asyncio.wait([self._moves[at] for at in built_in])
+            patience = PATIENCE_SECONDS if len(self.lanes) > 1 else None
+            await asyncio.wait(self._moves.values(), timeout=LAG_SECONDS if built_in else patience)
+            self._collect(give_up=not built_in)
+        except BaseException:
+            self.stop()
+            raise
+
+    def stop(self) -> None:
+        while self._moves:
+            self._moves.popitem()[1].cancel()
+
+    async def _move(self, lane: Lane) -> Lane:
+        if self._thinker.is_stuck(lane.name) and len(self.lanes) > 1:
+            return _too_slow(lane)
+        return await self._thinker.run(partial(self._thinker.move, lane), lane.name)
+
+    def _collect(self, give_up: bool) -> None:
+        lanes = list(self.lanes)
+        for at, move in list(self._moves.items()):
+            if move.done():
+                lanes[at] = self._moves.pop(at).result()
+            elif give_up:
+                self._moves.pop(at).cancel()
+                lanes[at] = _too_slow(lanes[at])
+        self.lanes = tuple(lanes)
+
+
+def _too_slow(lane: Lane) -> Lane:
+    return replace(lane, error=f"Strategy {lane.name} is still thinking, so it sits this one out")

@@ -1,0 +1,112 @@
+"""The database of a player's games and settings. Each call waits for the disk, and may raise."""
+
+import json
+import sqlite3
+import uuid
+from collections.abc import Iterable
+from contextlib import AbstractContextManager, suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from wordle_tui.core.errors import WordleError
+from wordle_tui.core.record import Record
+from wordle_tui.core.words import WordList
+from wordle_tui.store.database import connect, transaction
+from wordle_tui.store.rows import Row, from_row, is_bundled, to_row
+
+# Never edit a released step: add another.
+MIGRATIONS = [
+    [
+        """CREATE TABLE games (
+            id TEXT PRIMARY KEY, kind TEXT NOT NULL, day TEXT NOT NULL, started TEXT NOT NULL,
+            list TEXT NOT NULL, list_name TEXT NOT NULL, answer TEXT NOT NULL,
+            hard INTEGER NOT NULL, max_guesses INTEGER NOT NULL, guesses TEXT NOT NULL,
+            assisted INTEGER NOT NULL, skill INTEGER, rivals TEXT NOT NULL)""",
+        "CREATE TABLE lists (id TEXT PRIMARY KEY, answers TEXT NOT NULL, guesses TEXT NOT NULL)",
+        "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
+    ]
+]
+
+
+@dataclass
+class Contents:
+    games: dict[str, Record] = field(default_factory=dict)  # by id; the last one played is last
+    settings: dict[str, Any] = field(default_factory=dict)  # only those that the player changed
+    set_aside: int = 0  # games whose rows make no sense; they stay in the file
+
+    def add(self, records: Iterable[Record]) -> None:
+        for record in records:
+            self.games.pop(record.id, None)
+            self.games[record.id] = record
+
+
+class GamesFile:
+    def __init__(self, path: Path | None, busy_seconds: float = 5) -> None:
+        self._db = connect(path, MIGRATIONS, busy_seconds)
+        self._lists: dict[tuple[str, str], WordList] = {}
+        self._version_read: int | None = None
+
+    def close(self) -> None:
+        self._db.close()
+
+    def transaction(self) -> AbstractContextManager[None]:
+        return transaction(self._db)
+
+    @property
+    def has_news(self) -> bool:
+        """Whether anyone else has written since `read`."""
+        return self._data_version() != self._version_read
+
+    def read(self) -> Contents:
+        version, contents = self._data_version(), Contents()
+        for row in self._db.execute("SELECT * FROM games ORDER BY rowid").fetchall():
+            if record := self._parsed(row):
+                contents.games[record.id] = record
+            else:
+                contents.set_aside += 1
+        for name, value in self._db.execute("SELECT name, value FROM settings").fetchall():
+            with suppress(ValueError, TypeError, RecursionError):
+                contents.settings[str(name)] = json.loads(value)
+        self._version_read = version
+        return contents
+
+    def put(self, record: Record) -> None:
+        words, row = record.game.words, to_row(record)
+        old = self._db.execute("SELECT * FROM games WHERE id = ?", [record.id]).fetchone()
+        if old and not self._parsed(old):
+            aside = f"{record.id} (set aside {uuid.uuid4().hex[:8]})"
+            self._db.execute("UPDATE games SET id = ? WHERE id = ?", [aside, record.id])
+        if not is_bundled(words):
+            whole = {"id": row["list"], "a": " ".join(words.answers), "g": " ".join(words.guesses)}
+            self._db.execute(
+                """INSERT INTO lists VALUES (:id, :a, :g) ON CONFLICT (id) DO UPDATE
+                   SET answers = :a, guesses = :g WHERE answers != :a OR guesses != :g""",
+                whole,
+            )
+        # Replacing gives the row a new rowid, which is how "played last" is known.
+        places = ", ".join(f":{column}" for column in row)
+        self._db.execute(f"INSERT OR REPLACE INTO games ({', '.join(row)}) VALUES ({places})", row)
+
+    def put_settings(self, values: Row) -> None:
+        """A row for each setting, so that two terminals do not undo each other's changes."""
+        rows = [(name, json.dumps(value)) for name, value in values.items()]
+        self._db.executemany("INSERT OR REPLACE INTO settings VALUES (?, ?)", rows)
+
+    def _data_version(self) -> int:
+        return int(self._db.execute("PRAGMA data_version").fetchone()[0])
+
+    def _parsed(self, row: sqlite3.Row) -> Record | None:
+        with suppress(ValueError, TypeError, AttributeError, RecursionError):
+            return from_row(dict(row), self._stored_list)
+        return None
+
+    def _stored_list(self, fingerprint: str, name: str) -> WordList:
+        if (fingerprint, name) not in self._lists:
+            query = "SELECT answers, guesses FROM lists WHERE id = ?"
+            answers, guesses = self._db.execute(query, [fingerprint]).fetchone()
+            words = WordList(name, tuple(answers.split()), tuple(guesses.split()))
+            if words.fingerprint != fingerprint:
+                raise WordleError("its word list is damaged")
+            self._lists[fingerprint, name] = words
+        return self._lists[fingerprint, name]

@@ -1,0 +1,98 @@
+"""Cutting a terminal's bytes into whole keys and pastes, so that no part is taken for a key."""
+
+import codecs
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import NamedTuple
+
+ESC, PASTE_START, PASTE_END = "\x1b", "\x1b[200~", "\x1b[201~"
+KEY = re.compile(
+    r"""[^\x1b]
+    | \x1b\[M[^\x1b]{3}               # an old terminal's mouse
+    | \x1b\[\[[A-E]                   # the Linux console's function keys
+    | \x1b\[(?![M[])[ -?]*[@-~]
+    | \x1bO[@-~]
+    | \x1b[^\x00-\x1f[O]              # with Alt
+    | \x1b(?=[\x00-\x1f])             # Escape, as the next key has begun
+    """,
+    re.VERBOSE,
+)
+UNFINISHED = re.compile(r"\x1b(\[M[^\x1b]{0,2}|\[\[|\[[ -?]*|O)?")
+# Ctrl+C and Ctrl+Q end a paste too, in case its own end never comes.
+PASTE_STOP = re.compile(r"\x1b\[201~|[\x03\x11]|\x1b\[[\d:]+;\d+u")
+KEY_SECONDS, PASTE_SECONDS = 0.1, 2.0  # of silence, after which no more of one is awaited
+LONGEST = 4096  # characters kept of a paste, and awaited of a sequence
+
+# https://sw.kovidgoyal.net/kitty/keyboard-protocol/
+KITTY_KEY = re.compile(r"\x1b\[(\d+)(?::\d*(?::(\d+))?)?(?:;(\d*)(?::\d*)?(?:;([\d:]*))?)?u")
+LOCKS_AND_MODIFIERS = {*range(57358, 57361), *range(57441, 57455)}
+CTRL = 4
+# For a terminal that does not say where a key is: the Russian and Greek letters on C, Q, U, W, Z.
+LATIN_KEY = dict(zip(map(ord, "сйгцяψθςζ"), map(ord, "cquwzcuwz"), strict=True))
+
+
+class Pasted(NamedTuple):
+    text: str
+
+
+class Reader:
+    def __init__(self) -> None:
+        self._decode = codecs.getincrementaldecoder("utf-8")(errors="replace").decode
+        self._held = ""
+        self._paste: str | None = None
+
+    @property
+    def patience(self) -> float | None:
+        """The seconds of silence after which `give_up` is due, if anything is unfinished."""
+        return PASTE_SECONDS if self._paste is not None else KEY_SECONDS if self._held else None
+
+    def feed(self, data: bytes) -> Iterator[str | Pasted]:
+        """Each whole key as its character or sequence, and each whole paste."""
+        self._held += self._decode(data)
+        while self._held:
+            if self._paste is not None:
+                stop = PASTE_STOP.search(self._held)
+                # The end may arrive in two pieces, so the last characters stay in hand.
+                taken = stop.start() if stop else max(0, len(self._held) - 2 * len(PASTE_END))
+                self._paste = (self._paste + self._held[:taken])[:LONGEST]
+                self._held = self._held[taken:].removeprefix(PASTE_END if stop else "")
+                if not stop:
+                    return
+                yield Pasted(self._paste)
+                self._paste = None
+            elif key := KEY.match(self._held):
+                self._held = self._held[key.end() :]
+                if key[0] == PASTE_START:
+                    self._paste = ""
+                elif plain := _from_kitty(key[0]):
+                    yield plain
+            elif (begun := UNFINISHED.match(self._held)) and begun.end() < len(self._held):
+                self._held = self._held[begun.end() :]
+            else:
+                self._held = self._held[:LONGEST]
+                return
+
+    def give_up(self) -> Iterator[str | Pasted]:
+        if self._paste is not None:
+            yield Pasted(self._paste + self._held)
+        elif self._held == ESC:
+            yield ESC
+        self._held, self._paste = "", None
+
+
+def _from_kitty(sequence: str) -> str | Pasted | None:
+    """A key of the kitty protocol in its plainest form; any other as it is."""
+    if not (key := KITTY_KEY.fullmatch(sequence)):
+        return sequence
+    with suppress(ValueError, OverflowError):
+        code, base, modifiers = int(key[1]), int(key[2] or 0), int(key[3] or 1)
+        text = "".join(chr(int(point)) for point in (key[4] or "").split(":") if point)
+        if code in LOCKS_AND_MODIFIERS:
+            return None
+        if text:  # an input method commits whole words, whose digits are no hotkeys
+            return text if len(text) == 1 and code else Pasted(text)
+        if (modifiers - 1) & CTRL and not chr(code).isascii():
+            code = base or LATIN_KEY.get(code, code)
+        return f"\x1b[{code};{modifiers}u" if modifiers > 1 else f"\x1b[{code}u"
+    return None
