@@ -1,9 +1,9 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
-PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check $(PINS)
 
-.PHONY: play test test-training check clean
+.PHONY: play test test-training test-lowest check clean
 
 play: $(VENV)/.play
 	@$(BIN)/wordle-tui $(ARGS)
@@ -13,6 +13,12 @@ test: $(VENV)/.test
 
 test-training: $(VENV)/.training
 	$(BIN)/pytest -q -n auto --maxprocesses 4 -m torch
+
+# Every test, in an environment of its own with the lowest versions that pyproject.toml allows.
+test-lowest:
+	mkdir -p .venv-lowest
+	$(PYTHON) scripts/lowest_versions.py > .venv-lowest/lowest.txt
+	$(MAKE) test test-training VENV=.venv-lowest PINS='-c .venv-lowest/lowest.txt'
 
 # mypy reads torch's types, so this needs everything.
 check: $(VENV)/.training
