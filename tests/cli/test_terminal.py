@@ -42,28 +42,6 @@ def test_a_whole_game_with_a_kill_on_the_way(tmp_path):
         assert game.raw.rindex(b"\x1b[?1049l") > game.raw.rindex(b"\x1b[?1049h")
 
 
-@pytest.mark.parametrize(
-    "environment",
-    [{"COLORTERM": "truecolor"}, {}, {"TERM": "xterm"}, {"TERM": "linux"}, {"NO_COLOR": "1"}],
-    ids=str,
-)
-def test_the_marks_differ_in_every_terminal(environment):
-    with Program([WORDLE, "--answer", "shake"], **environment) as game:
-        game.expect("QWERTYUIOP")
-        game.send("seven\r")
-        game.pause(0.5)
-        game.expect("SEVEN")
-        row = game.screen.buffer[2]
-        green, yellow, grey = [x for x in range(40) if row[x].data.isalpha()][:3]
-        if "NO_COLOR" in environment:
-            assert [row[x - 1].data for x in (green, yellow, grey)] == ["[", "(", "-"]
-            assert {cell.bg for cell in row.values()} == {"default"}
-        else:
-            assert len({row[x].bg for x in (green, yellow, grey, 0)}) == 4
-        if environment.get("TERM") == "linux":
-            assert game.text.encode("cp437")
-
-
 def test_the_first_frame_does_not_wait_for_numpy():
     with Program([WORDLE], PYTHONPROFILEIMPORTTIME="1") as game:
         game.expect("Hints")

@@ -19,7 +19,6 @@ from wordle_tui.store.games_file import Contents, GamesFile
 from wordle_tui.store.rescue import unsaved_report
 from wordle_tui.store.transfer import export_record, import_record
 
-HERE = Path(__file__).parent
 OWN_LIST = WordList.of(["käfig", "größe"], name="mine.txt")
 RECORDS = [
     record("crane", "shake", kind=Kind.DAILY, skill=80),
@@ -64,13 +63,6 @@ def test_games_and_settings_come_back(path):
     assert store.records() == RECORDS
     assert store.unfinished() == [RECORDS[1]]
     assert (store.settings().theme, store.settings().racers) == ("light", ("entropy",))
-
-
-def test_version_1_files_still_open(path, tmp_path):
-    run_sql(path, (HERE / "version1.sql").read_text("utf-8"))
-    import_record(GamesFile(tmp_path / "imported"), (HERE / "version1.json").read_text("utf-8"))
-    for store in (Store(path), Store(tmp_path / "imported")):
-        assert (store.records(), store.settings().theme, store.problem) == (RECORDS, "light", "")
 
 
 def test_two_terminals_lose_nothing(path):

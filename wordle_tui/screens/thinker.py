@@ -6,12 +6,12 @@ import os
 import queue
 import sys
 import threading
-import time
 from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
+from time import perf_counter, process_time
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from wordle_tui.ai.registry import STRATEGIES, create
@@ -123,9 +123,9 @@ class Thinker:
             )
             if strategy.uses_matrix:  # it is shared by all, so on no racer's clock
                 position.table.matrix(position.rows)
-            began = time.perf_counter()
+            began = perf_counter()
             guess = strategy.choose(polite(position))
-            seconds = lane.seconds + time.perf_counter() - began
+            seconds = lane.seconds + perf_counter() - began
         except WordleError as error:
             return replace(lane, error=str(error))
         game = game.play(guess)
@@ -139,7 +139,7 @@ class Thinker:
             if not job.result.set_running_or_notify_cancel():
                 continue
             desk.current = self._here.job = job
-            began = time.process_time()
+            began = process_time()
             try:
                 if self._spent >= self.budget.total_seconds:
                     raise WordleError("The AI's time for this visit is used up")
@@ -148,5 +148,5 @@ class Thinker:
                 job.result.set_exception(WordleError("The AI ran out of memory"))
             except Exception as error:
                 job.result.set_exception(error)
-            self._spent += time.process_time() - began
+            self._spent += process_time() - began
             self.budget.after_each_job()

@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 
 from tests.helpers import CLASSIC, MODERN, position, word_lists
 from wordle_tui import Clue, Position, Rules, WordList, load_words, match
+from wordle_tui.ai.exact.lanes import WIDTH
 from wordle_tui.ai.exact.progress import Progress
 from wordle_tui.ai.exact.search import Resources, Search
 from wordle_tui.ai.exact.solver import Solver
@@ -88,6 +89,20 @@ def test_against_brute_force_on_families_of_real_words(seed):
     assert_matches_brute_force(
         words, Rules(seed % 2 == 1, rng.randint(3, 5)), memory=seed % 4 * 10**4
     )
+
+
+@pytest.mark.parametrize("hard", [False, True])
+@pytest.mark.parametrize("guesses", [129, 256, 300, 400])
+def test_against_brute_force_over_several_blocks_of_guesses(guesses, hard):
+    """The probes that matter sort last, so they lie in the last block, whole or not."""
+    rng = Random(guesses)
+    family = [word for word in CLASSIC.answers if word.endswith("ight")]
+    answers = [*rng.sample(family, 7), *rng.sample(CLASSIC.answers, 4)]
+    late = rng.sample([word for word in CLASSIC.guesses if word > "w"], 25)
+    weak = [w for w in CLASSIC.guesses if w < "w" and len(set(w) & set("bcfhlmnprtw")) < 2]
+    listed = list(dict.fromkeys([*answers, *late, *rng.sample(weak, 800)]))[:guesses]
+    assert len(listed) == guesses > WIDTH
+    assert_matches_brute_force(WordList.of(answers, listed), Rules(hard, 3 + guesses % 3))
 
 
 @pytest.mark.parametrize("clue", ["crane=BYBBG", "geese=BYYBB", "audio=BBBYY", "sloth=GBBBY"])

@@ -1,0 +1,61 @@
+"""Each mark's colour, on a tile and on a key, as a real terminal of each kind receives it."""
+
+import pytest
+
+from tests.terminal import WORDLE, Program
+from wordle_tui.store.games import Store
+
+TRUE, XTERM, CONSOLE = {"COLORTERM": "truecolor"}, {"TERM": "xterm"}, {"TERM": "linux"}
+# The backgrounds of a green, a yellow and a grey tile, as the emulator names them.
+COLOURS = [
+    ("dark", TRUE, ["3f9b3d", "dcb12e", "3a3d42"]),
+    ("light", TRUE, ["2f8a3a", "ecc33b", "73777c"]),
+    ("colour-blind", TRUE, ["f5793a", "85c0f9", "3a3d42"]),
+    ("colour-blind light", TRUE, ["f5793a", "85c0f9", "73777c"]),
+    ("dark", {}, ["5f875f", "d7af00", "3a3a3a"]),
+    ("dark", XTERM, ["green", "brown", "brightblack"]),
+    ("colour-blind", XTERM, ["brown", "blue", "brightblack"]),
+    ("dark", CONSOLE, ["green", "brown", "white"]),
+]
+
+
+def letters_after_a_guess(home, theme, environment, size):
+    """For S (green), E (yellow), V (grey) and Q (unused): the cells around it, tile then key."""
+    (store := Store(home / "games.sqlite3")).save_settings(theme=theme, motion=False)
+    store.close()
+    with Program([WORDLE, "--answer", "shake"], size=size, **environment) as game:
+        game.expect("ZXCVBNM")
+        game.send("seven\rxxx")
+        game.expect("XXX")
+        game.pause(0.2)
+        if environment == CONSOLE:
+            assert game.text.encode("cp437")
+        lines = game.text.splitlines()
+
+    def around(letter, row_begins):
+        y = next(
+            y for y, line in enumerate(lines) if row_begins in "".join(filter(str.isalpha, line))
+        )
+        return [game.screen.buffer[y][lines[y].index(letter) + x] for x in (-1, 0)]
+
+    tiles = [around(letter, "SEVEN") for letter in "SEV"]
+    rows = ["ASDFG", "QWERT", "ZXCVB", "QWERT"]
+    return tiles, [around(letter, row) for letter, row in zip("SEVQ", rows, strict=True)]
+
+
+@pytest.mark.parametrize("size", [(80, 24), (80, 30)], ids=["bare keys", "filled keys"])
+@pytest.mark.parametrize(("theme", "environment", "colours"), COLOURS, ids=str)
+def test_in_colour(home, theme, environment, colours, size):
+    tiles, keys = letters_after_a_guess(home, theme, environment, size)
+    assert [letter.bg for _, letter in tiles] == colours
+    green, yellow, grey, unused = (letter for _, letter in keys)
+    assert [green.bg, yellow.bg] == colours[:2]
+    assert grey.bg not in colours[:2]
+    assert (grey.fg, grey.bg) != (unused.fg, unused.bg)
+
+
+def test_without_colour(home):
+    tiles, keys = letters_after_a_guess(home, "dark", {"NO_COLOR": "1"}, (80, 24))
+    assert [before.data for before, _ in tiles + keys] == [*"[(-", *"[(- "]
+    assert [letter.reverse for _, letter in tiles + keys] == [1, 0, 0, 1, 0, 0, 0]
+    assert {(letter.fg, letter.bg) for _, letter in tiles + keys} == {("default", "default")}

@@ -1,0 +1,65 @@
+"""Every screen, with its colours, at three sizes. To accept a change: pytest --snapshot-update"""
+
+from datetime import timedelta
+
+import pytest
+
+from tests.helpers import CLASSIC, NOON, record
+from tests.screens.driving import playing, session
+from tests.screens.pictures import TextFile, picture
+from wordle_tui.core.record import Kind
+from wordle_tui.store.leaderboard import Leaderboard
+
+SIZES = [(45, 20), (80, 24), (140, 45)]
+WON = ["salet", "brash", "shake"]
+# A step is a key to press, [text] to wait for, or a condition to wait for.
+SCENES = {
+    "new": [],
+    "playing": [*"salet\r", *"sha"],
+    "refused": [*"zzzzz\r", ["Not in word list"]],
+    "hints": [*"salet\r1", ["proven"], *"crane", ["CRANE leaves"]],
+    "won": [*"salet\rbrash\rshake\r"],
+    "help": ["question_mark"],
+    "stats": ["4"],
+    "leaderboard": ["4", "tab"],
+    "settings": ["6", "down"],
+    "history": ["8"],
+    "missed": ["8", "tab"],
+    "review": [
+        *"salet\rbrash\rshake\r7",
+        ["solved in"],
+        "down",
+        lambda player: not player.shows("Proving"),
+    ],
+    "solver": ["9", *"saletgybyb", "enter", ["proven"], *"sh"],
+    "race": ["3", "space", "right", ["SALET"]],
+    "racers": ["3", "tab", "down"],
+    "duel": ["3", "enter", *"crane\r", lambda player: player.state.record.rivals, *"sh"],
+}
+
+
+def seasoned_player(folder):
+    board = Leaderboard(folder / "board", "classic", "me")
+    visit = session(words=CLASSIC, leaderboard=board)
+    for back, guesses in enumerate([WON, WON[1:], ["crane", *WON], ["crane"] * 6], start=1):
+        game = record(*guesses, kind=Kind.DAILY, words=CLASSIC, started=NOON - timedelta(back))
+        visit.store.update(game, lambda same: same)
+    visit.change(motion=False, racers=("optimal", "frequency", "entropy"))
+    board.set_name("Sam")
+    board.post(record(*WON), streak=3)
+    return visit
+
+
+@pytest.mark.parametrize("size", SIZES, ids=lambda size: "{}x{}".format(*size))
+@pytest.mark.parametrize("scene", SCENES)
+async def test_screen(scene, size, snapshot, tmp_path, monkeypatch):
+    monkeypatch.setattr("wordle_tui.screens.race.TURN_SECONDS", 60)
+    monkeypatch.setattr("wordle_tui.screens.thinker.perf_counter", lambda: 0)
+    async with playing(seasoned_player(tmp_path), "shake", size) as player:
+        for step in SCENES[scene]:
+            if isinstance(step, str):
+                await player.press("enter" if step == "\r" else step)
+            else:
+                await player.until(step[0] if isinstance(step, list) else lambda: step(player))  # noqa: B023
+        await player.press()
+        assert picture(player.strips) == snapshot(extension_class=TextFile)
