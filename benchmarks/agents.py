@@ -7,13 +7,13 @@ from pathlib import Path
 
 from benchmarks.measure import report
 from wordle_tui import Position, Strategy, load_words, match
-from wordle_tui.ai import bench
-from wordle_tui.ai.registry import create
+from wordle_tui.ai.lab import bench
 from wordle_tui.ai.rl import curve
 from wordle_tui.ai.rl.agent import Agent
 from wordle_tui.ai.rl.holdout import held_out
 from wordle_tui.ai.rl.network import spell_games, untrained
 from wordle_tui.ai.rl.weights_file import Weights
+from wordle_tui.ai.strategies.registry import create
 
 RUNS, DOCS = Path(__file__).parent / "training", Path(__file__).parent.parent / "docs"
 WORDS, LIMIT, SEEDS, HOLDOUT = load_words("classic"), 6, (1, 2, 3), 0.2

@@ -13,9 +13,10 @@ from statistics import geometric_mean, median
 
 from benchmarks.measure import command, percentile, report
 from wordle_tui import Position, Rules, load_words
+from wordle_tui.ai.exact import LARGE_MEMO, SMALL_MEMO
 from wordle_tui.ai.exact.compiling import compile_here
+from wordle_tui.ai.exact.prover import Prover
 from wordle_tui.ai.exact.solver import Effort, Solver
-from wordle_tui.ai.prover import Prover
 from wordle_tui.core.clues import parse_clue
 
 CLASSIC = load_words("classic")
@@ -43,7 +44,7 @@ def ours(work: str, hard: bool, total: int, jobs: int) -> float:
     # Under another name, so that no shipped tree answers for the search.
     words, began = type(CLASSIC)("copy", CLASSIC.answers, CLASSIC.guesses), time.perf_counter()
     if work == "refute":
-        solver = Solver(Position(words), 300_000_000)
+        solver = Solver(Position(words), LARGE_MEMO // 2)
         ranks = [at for at, (word, _) in enumerate(solver.ranked()) if word in SPACED_OPENERS]
         with ThreadPoolExecutor(jobs) as pool:
             costs = pool.map(lambda at: solver.try_guesses(at, at + 1, total, Effort()).cost, ranks)
@@ -51,7 +52,7 @@ def ours(work: str, hard: bool, total: int, jobs: int) -> float:
             assert len(ranks) == len(SPACED_OPENERS)
     else:
         clues, first = ([parse_clue(work, 5)], None) if "=" in work else ([], work)
-        verdict = Prover(jobs, 600_000_000).search(Position(words, Rules(hard), clues), first)
+        verdict = Prover(jobs).search(Position(words, Rules(hard), clues), first)
         assert (verdict.proven, verdict.plan.total) == (True, total)
     return time.perf_counter() - began
 
@@ -97,7 +98,7 @@ def turns() -> None:
     for opener in ("adieu", "audio", "house", "stare", "crane", "raise"):
         for part in Position(load_words()).partition(opener):
             began = time.perf_counter()
-            assert Prover(jobs=2).search(part).proven  # with the game's own memo size
+            assert Prover(2, SMALL_MEMO).search(part).proven  # as in the game
             times += [time.perf_counter() - began] * len(part.rows)
     report("second guess proven, in 95% of games", percentile(times, 95), "s", 1)
     report("second guess proven, in all", max(times), "s", 5)

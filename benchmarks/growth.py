@@ -9,10 +9,10 @@ from random import Random
 import numpy as np
 
 from wordle_tui import Position, WordList
-from wordle_tui.ai.letter_strategies import _tile_counts as tile_counts
-from wordle_tui.ai.partition_strategies import _openers as remembered_openers
-from wordle_tui.ai.patterns import pattern_table
-from wordle_tui.ai.registry import create
+from wordle_tui.ai.model.patterns import pattern_table
+from wordle_tui.ai.strategies.letters import _tile_counts as tile_counts
+from wordle_tui.ai.strategies.partitions import _openers as remembered_openers
+from wordle_tui.ai.strategies.registry import create
 from wordle_tui.core.matcher import eliminate, match
 
 Job = Callable[[], object]

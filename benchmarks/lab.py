@@ -7,7 +7,7 @@ from statistics import median
 
 from benchmarks.measure import command, report
 from wordle_tui import load_words
-from wordle_tui.ai.registry import STRATEGIES
+from wordle_tui.ai.strategies.registry import STRATEGIES
 
 
 def invented_words(count: int) -> list[str]:

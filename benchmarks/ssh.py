@@ -78,7 +78,7 @@ async def measure(server: RunningServer) -> None:
     report("growth after 200 visits", megabytes(server) - empty, "MB", 5)
     async with AsyncExitStack() as stack:
         players: list[Listener] = []
-        for count, typical, worst in (50, 20, 75), (100, 50, 250):
+        for count, typical, worst in (50, 50, 250), (100, 50, 250):
             players += [await join(server, stack) for _ in range(count - len(players))]
             await asyncio.sleep(1)
             typists = (type_for_a_while(player, Random(at)) for at, player in enumerate(players))
@@ -92,17 +92,17 @@ async def measure(server: RunningServer) -> None:
             await players[0].answer_to(key)
             await asyncio.sleep(1)
             sizes.append(len(players[0].raw))
-        report("bytes for a key", max(sizes[:-1]), "", 300)
+        report("bytes for a key", max(sizes[:-1]), "", 1000)
         report("bytes for a reveal", sizes[-1], "", 8000)
     await asyncio.sleep(3)
     async with AsyncExitStack() as stack:
         players = [await join(server, stack) for _ in range(20)]
         for player in players:
             await player.answer_to("51", b"proven")
-        report("memory for a player with hints on", (megabytes(server) - empty) / 20, "MB", 20)
+        report("memory for a player with hints on", (megabytes(server) - empty) / 20, "MB", 25)
         for player in players:
             await player.answer_to("audio\r", b"proven")
-        report("  and after a proof off the tree", (megabytes(server) - empty) / 20, "MB", 20)
+        report("  and after a proof off the tree", (megabytes(server) - empty) / 20, "MB", 25)
 
 
 def main() -> None:

@@ -43,3 +43,11 @@ def own_environment():
     """`main` sets variables for the processes that it starts."""
     with patch.dict(os.environ):
         yield
+
+
+@pytest.fixture(autouse=True)
+def quick_pace(monkeypatch):
+    monkeypatch.setattr("wordle_tui.session.play.LETTER_SECONDS", 0.001)
+    monkeypatch.setattr("wordle_tui.session.play.TURN_SECONDS", 0.01)
+    monkeypatch.setattr("wordle_tui.session.race.TURN_SECONDS", 0.01)
+    monkeypatch.setattr("wordle_tui.screens.page.TOAST_SECONDS", 60)

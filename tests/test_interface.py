@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.ai.test_strategies import First
+from tests.ai.strategies.test_strategies import First
 from tests.helpers import CLASSIC
 from wordle_tui import (
     Clue,
@@ -56,6 +56,7 @@ def test_a_list_by_name_and_a_strategy_by_class():
         (lambda: eliminate(CLASSIC, "crane", "BBGBG"), "list of words"),
         (lambda: Position(CLASSIC).after("crane", "BYBB"), "4 marks"),
         (lambda: Position(CLASSIC).after("cranes", "BYBBBB"), "6 letters"),
+        (lambda: Position(CLASSIC).part_sizes("cran"), "4 letters"),
         (lambda: Position(CLASSIC, clues=Clue("crane", "BBBBB")), "not a clue"),
         (lambda: Position(CLASSIC, [Clue("crane", "BBBBB")]), "Give rules"),
         (lambda: Game(["shake"], "shake"), "WordList.of"),

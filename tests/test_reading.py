@@ -4,14 +4,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from wordle_tui.terminal.driver import _messages
+from wordle_tui.terminal.internals import messages_of
 from wordle_tui.terminal.reading import Reader
 
 
 def keys(*chunks):
     reader = Reader()
     whole = [key for chunk in chunks for key in reader.feed(chunk)] + list(reader.give_up())
-    messages = [message for key in whole for message in _messages(key)]
+    messages = [message for key in whole for message in messages_of(key)]
     return [getattr(m, "key", None) or getattr(m, "text", type(m).__name__) for m in messages]
 
 
@@ -19,6 +19,7 @@ CASES = {
     "aЖ\r\x1b[A\x1bOP\x1b": ["a", "Ж", "enter", "up", "f1", "escape"],
     "\x1b\x1b[B\x1b\x03": ["escape", "down", "escape", "ctrl+c"],
     "\x1bx": ["alt+x"],
+    "\x1b\r": ["enter"],
     "\x1b[[Aa": ["f1", "a"],
     "\x1b[<0;3;4M": ["MouseDown"],
     "\x1b[99999999ua": ["a"],

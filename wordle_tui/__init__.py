@@ -11,9 +11,9 @@ from wordle_tui.core.matcher import Clue
 from wordle_tui.core.words import WordList
 
 if TYPE_CHECKING:
-    from wordle_tui.ai.api import benchmark, play
-    from wordle_tui.ai.position import Position
-    from wordle_tui.ai.strategy import Strategy
+    from wordle_tui.ai.lab.api import benchmark, play
+    from wordle_tui.ai.model.position import Position
+    from wordle_tui.ai.strategies.base import Strategy
 
 __version__ = "1.0.0"
 __all__ = [
@@ -32,7 +32,12 @@ __all__ = [
 ]
 
 # Imported on first use: they bring NumPy, which the game's first frame must not wait for.
-_AI_MODULES = {"benchmark": "api", "play": "api", "Position": "position", "Strategy": "strategy"}
+_AI_MODULES = {
+    "benchmark": "lab.api",
+    "play": "lab.api",
+    "Position": "model.position",
+    "Strategy": "strategies.base",
+}
 
 
 def __getattr__(name: str) -> Any:

@@ -5,32 +5,33 @@ import os
 import signal
 import sys
 from collections.abc import Callable
-from typing import cast
+from dataclasses import replace
 
-from rich.color import ColorSystem
-from textual.app import App
-from textual.binding import Binding
-from textual.filter import Monochrome, NoColor
-from textual.worker import WorkerFailed
+from textual.screen import Screen
 
 from wordle_tui.core.record import Record
-from wordle_tui.screens.directory import page, page_class
-from wordle_tui.screens.page import HelpWanted, Page, SettingsChanged
+from wordle_tui.screens.page import Page
 from wordle_tui.screens.play import PlayScreen
-from wordle_tui.screens.session import Session
-from wordle_tui.terminal import Terminal
+from wordle_tui.session.play import Play
+from wordle_tui.session.session import Session, reraise
+from wordle_tui.terminal import TOO_MUCH_INPUT, Terminal
+from wordle_tui.terminal.internals import TerminalApp
 from wordle_tui.themes import make_theme
 from wordle_tui.widgets.canvas import Canvas
+from wordle_tui.widgets.keys import key
 from wordle_tui.widgets.look import Look
 
-TOO_MUCH_INPUT = "That was too much input at once. Goodbye."
-COLOUR_SYSTEMS = {"truecolor": ColorSystem.TRUECOLOR, "256": ColorSystem.EIGHT_BIT}
 
-
-class WordleApp(App[None], inherit_bindings=False):
+class WordleApp(TerminalApp):
     CSS_PATH = "styles.tcss"
     TITLE = "Wordle"
-    BINDINGS = [Binding("ctrl+c,ctrl+q", "quit", "Quit", priority=True)]
+    BINDINGS = [
+        replace(
+            key("ctrl+c,ctrl+q", "quit", display="Ctrl+C", help="quit; the game is kept"),
+            priority=True,
+        ),
+        key("ctrl+z", "suspend_process", display="Ctrl+Z", help="suspend to the shell"),
+    ]
     ENABLE_COMMAND_PALETTE = False  # it can write files where the app runs
     ALLOW_SELECT = False
 
@@ -44,36 +45,29 @@ class WordleApp(App[None], inherit_bindings=False):
         terminal: Terminal = Terminal(),  # noqa: B008 (a tuple, so safe to share)
         admits_input: Callable[[int], bool] = lambda size: True,
     ) -> None:
-        self.session, self.terminal = session, terminal
+        self.session = session
         self.farewell = ""  # why the app has sent the player away
-        driver = None
-        if sys.platform != "win32":
-            from wordle_tui.terminal.driver import driver_for
-
-            driver = driver_for(terminal.remote, admits_input)
-        super().__init__(driver, ansi_color=terminal.colours in ("16", "none"))
-        # Rich and Textual guess the colours from the environment; `terminal` knows better.
-        self.console._color_system = COLOUR_SYSTEMS.get(terminal.colours, ColorSystem.STANDARD)
-        self._filters = [f for f in self._filters if not isinstance(f, Monochrome | NoColor)]
-        self._filters += [NoColor()] * (terminal.colours == "none")
-        self._first = PlayScreen(session, record or session.opening_game(), hints)
-        self._on_top = on_top
+        super().__init__(terminal, session.remote, admits_input)
+        self.animation_level = "none"  # of scrolling, each frame of which is a whole page to send
+        self._first, self._on_top = PlayScreen(Play(session, record, hints)), on_top
         # Set quietly: a change of theme would make Textual parse the styles a second time.
-        self.set_reactive(App.theme, self._apply_settings())
+        self.set_reactive(WordleApp.theme, self._apply_settings())
         self.stylesheet.set_variables(self.get_css_variables())
 
-    @property
-    def crash(self) -> Exception | None:
-        error = self._exception
-        return cast(Exception, error.error) if isinstance(error, WorkerFailed) else error
-
-    def get_default_screen(self) -> Page:
+    def get_default_screen(self) -> Screen[object]:
         return self._first
 
+    def write(self, text: str) -> None:
+        if isinstance(self.screen, Page):
+            self.screen.write(text)
+
     def on_mount(self) -> None:
+        session = self.session
+        session.on_settings = self._take_up_settings
+        session.on_crash = lambda error: self.call_later(reraise, error)
+        session.store.on_problem(lambda: self.call_later(self._show_warning))
         if self._on_top:
             self.push_screen(self._on_top)
-        self.session.store.on_problem(lambda: self.call_later(self._show_warning))
         if not self.is_headless:
             # So that the AI's thread hands the GIL back quickly when a key arrives.
             sys.setswitchinterval(0.0005)
@@ -82,28 +76,32 @@ class WordleApp(App[None], inherit_bindings=False):
                 for number in (signal.SIGTERM, signal.SIGHUP):
                     asyncio.get_running_loop().add_signal_handler(number, self.exit)
 
+    def on_unmount(self) -> None:
+        self.session.thinker.close()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "suspend_process" or not (self.session.remote or sys.platform == "win32")
+
     def action_suspend_process(self) -> None:
         """Stop the whole job, `make play` too. Where no shell could resume it, nothing stops."""
-        if not (self.terminal.remote or self.is_headless) and sys.platform != "win32":
-            with self.suspend():
-                textuals = signal.signal(signal.SIGTSTP, signal.SIG_DFL)
-                os.killpg(0, signal.SIGTSTP)
-                signal.signal(signal.SIGTSTP, textuals)
+        if self.is_headless:
+            return
+        with self.suspend(), self.session.store.at_rest():
+            # SIGTERM too, so that `kill %1` ends a game that is stopped.
+            ours = {n: signal.signal(n, signal.SIG_DFL) for n in (signal.SIGTSTP, signal.SIGTERM)}
+            os.killpg(0, signal.SIGTSTP)
+            for number, handler in ours.items():
+                signal.signal(number, handler)
 
     def on_too_much_input(self) -> None:
         self.farewell = TOO_MUCH_INPUT
         self.exit()
 
-    def on_unmount(self) -> None:
-        self.session.thinker.close()
-
-    def on_settings_changed(self, _: SettingsChanged) -> None:
+    def _take_up_settings(self) -> None:
+        before = self.theme, self.classes
         self.theme = self._apply_settings()
-        self.call_later(self._restyle)
-
-    def on_help_wanted(self, _: HelpWanted) -> None:
-        if not isinstance(self.screen, page_class("help")):
-            self.push_screen(page("help", self.session))
+        if (self.theme, self.classes) != before:
+            self.call_later(self._restyle)
 
     def _apply_settings(self) -> str:
         """Returns the name of the theme to use."""
@@ -111,13 +109,14 @@ class WordleApp(App[None], inherit_bindings=False):
         look = Look(
             symbols=settings.symbols,
             colourless=terminal.colours == "none",
-            basic=terminal.colours in ("16", "none"),
+            basic=terminal.is_basic,
             console=terminal.is_console,
             motion=settings.motion,
             high_contrast=settings.high_contrast,
         )
         self.register_theme(make_theme(settings.theme, look.basic, look.console))
-        self.update_classes(look.classes)
+        if Look.from_classes(self.classes) != look:
+            self.update_classes(look.classes)
         return settings.theme
 
     def _show_warning(self) -> None:
@@ -129,7 +128,3 @@ class WordleApp(App[None], inherit_bindings=False):
         for screen in self.screen_stack:
             for canvas in screen.query(Canvas):
                 canvas.restyle()
-
-    def _print_error_renderables(self) -> None:
-        """Textual's crash report shows local variables, the answer among them. See `crash`."""
-        self._exit_renderables.clear()

@@ -13,7 +13,7 @@ DARK = {
     **{"green": "#3f9b3d", "on-green": "#ffffff", "green-text": "#62c462"},
     **{"yellow": "#dcb12e", "on-yellow": "#16140c", "grey": "#3a3d42", "on-grey": "#e8eaed"},
     **{"key": "#626872", "on-key": "#ffffff", "spent": "#1f2329", "on-spent": "#69707a"},
-    "caution": "#f2a65a",
+    **{"caution": "#f2a65a", "toast": "#e8eaed", "on-toast": "#121417"},
 }
 LIGHT = {
     **{
@@ -26,7 +26,7 @@ LIGHT = {
     **{"green": "#2f8a3a", "on-green": "#ffffff", "green-text": "#1f7a2c"},
     **{"yellow": "#ecc33b", "on-yellow": "#16140c", "grey": "#73777c", "on-grey": "#ffffff"},
     **{"key": "#d5d8dc", "on-key": "#1b1d21", "spent": "#73777c", "on-spent": "#d5d8dc"},
-    "caution": "#b3480b",
+    **{"caution": "#b3480b", "toast": "#1b1d21", "on-toast": "#fafaf7"},
 }
 COLOUR_BLIND = {
     **{"green": "#f5793a", "on-green": "#16140c", "green-text": "#e06a26"},
@@ -39,13 +39,13 @@ ANSI_DARK = {
     **{"faint": "bright_black", "green": "green", "on-green": "black", "green-text": "green"},
     **{"yellow": "yellow", "on-yellow": "black", "grey": "bright_black", "on-grey": "bright_white"},
     **{"key": "default", "on-key": "default", "spent": "default", "on-spent": "bright_black"},
-    "caution": "bright_red",
+    **{"caution": "bright_red", "toast": "white", "on-toast": "black"},
 }
 ANSI_LIGHT = {
     **ANSI_DARK,
     **dict.fromkeys(("page", "bar", "key", "spent"), "bright_white"),
     **dict.fromkeys(("ink", "muted", "on-key"), "black"),
-    **{"on-spent": "white", "caution": "red"},
+    **{"on-spent": "white", "caution": "red", "toast": "black", "on-toast": "bright_white"},
 }
 ANSI_COLOUR_BLIND = {
     "green": "yellow",

@@ -126,7 +126,7 @@ def test_a_doubtful_checkpoint_means_a_fresh_start(run, home, monkeypatch, harm)
     text = path.read_text()
     assert '"checked": 0' in text
     if harm == "other code":
-        monkeypatch.setattr("wordle_tui.ai.checkpoint.code_digest", lambda: b"other")
+        monkeypatch.setattr("wordle_tui.ai.lab.checkpoint.code_digest", lambda: b"other")
     else:
         path.write_text(text[:99] if harm == "cut" else text.replace('ked": 0', 'ked": 9999'))
     assert re.search(r"1,307 .*\(proven\)", run(line))
@@ -141,7 +141,7 @@ def test_an_opener_that_loses_ranks_below_one_that_does_not(run):
 
 @pytest.mark.parametrize("name", ["random", "eliminate", "frequency", "score"])
 def test_letter_strategies_need_no_matrix(run, monkeypatch, tmp_path, name):
-    monkeypatch.setattr("wordle_tui.ai.patterns.LARGEST_MATRIX", 0)
+    monkeypatch.setattr("wordle_tui.ai.model.patterns.LARGEST_MATRIX", 0)
     (tmp_path / "list").write_text("\n".join(CLASSIC.answers[::11]))
     options = f"-s {name} --words list --hard --json"
     assert run(f"solve fuzzy=BBBBB {options}")["suggestions"]
@@ -193,7 +193,7 @@ def test_stats_moves_a_record(run, home, monkeypatch, tmp_path):
         ("bench --weights w.npz", "-s ppo"),
         ("bench -s ppo --weights w.npz", "Cannot read w.npz"),
         ("bench --max-guesses 0", "--max-guesses"),
-        ("openers crane -s tests.ai.test_strategies:Raises", "ZeroDivisionError"),
+        ("openers crane -s tests.ai.strategies.test_strategies:Raises", "ZeroDivisionError"),
         ("optimal crane=GBBBB --hard --opener slate", "1st letter must be C"),
         ("optimal crane=GGGGG", "already solved"),
         ("optimal --tree no/folder/tree.txt", "Cannot write"),

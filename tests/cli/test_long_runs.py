@@ -17,7 +17,7 @@ from distributed import Client, LocalCluster
 from tests.helpers import CLASSIC
 from tests.terminal import WORDLE
 from wordle_tui import Position, load_words
-from wordle_tui.ai.openers import Sweep
+from wordle_tui.ai.lab.openers import Sweep
 
 LOOPBACK = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "threads_per_worker": 1}
 
@@ -156,3 +156,7 @@ def test_a_reader_that_has_gone_gets_no_complaint(command):
     run = subprocess.run([WORDLE, *command], stdout=writing, stderr=subprocess.PIPE)
     os.close(writing)
     assert run.stderr == b""
+
+
+def test_with_no_standard_output_at_all():
+    assert subprocess.run([WORDLE, "stats"], preexec_fn=lambda: os.close(1)).returncode == 0

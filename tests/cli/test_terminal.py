@@ -131,6 +131,33 @@ def test_the_game_comes_back_from_the_background(how):
         assert shell.finish() == 7
 
 
+def test_what_was_sent_bit_by_bit_equals_a_full_repaint():
+    with Program([WORDLE, "--answer", "shake", "--hints"], COLORTERM="truecolor") as game:
+        game.expect("proven")
+        for keys, wanted in [
+            ("zzzzz\r", "Not in word list"),
+            ("\x15tarse\r", "TARSE"),
+            ("6", "Hard mode"),
+            ("\x1b", "proven"),
+            ("cram\x7fne", "CRANE leaves"),
+        ]:
+            game.send(keys)
+            game.expect(wanted)
+
+        def cells():
+            game.pause(1)
+            rows = [game.screen.buffer[y] for y in range(24)]
+            return [
+                [row[x] if row[x].data != " " else row[x].bg for x in range(80)] for row in rows
+            ]
+
+        piecemeal = cells()
+        game.screen.reset()
+        game.process.send_signal(signal.SIGCONT)  # which paints everything anew
+        game.expect("CRANE leaves")
+        assert cells() == piecemeal
+
+
 def test_a_lock_holds_up_no_key_and_loses_no_game(home):
     with Program([WORDLE, "--answer", "shake"]) as game:
         game.expect("QWERTYUIOP")
@@ -145,6 +172,10 @@ def test_a_lock_holds_up_no_key_and_loses_no_game(home):
             game.send("ke\r")
             game.expect("Solved in 2")
             game.send("\x03")
+            while b"\x1b[?1049l" not in game.raw:
+                game.read(0.05)
+            game.pause(0.5)
+            game.send("\x03")  # impatiently, while it makes its last attempt
             assert game.finish() == 0
         assert b"Could not save 1 game" in game.raw
     assert Store(home / "games.sqlite3").records()[0].game.guesses == ("crane",)

@@ -9,7 +9,7 @@ from wordle_tui import Clue, Game, Rules, WordleError, eliminate, match
 from wordle_tui.core.hard_mode import hard_mode_fault, ignored_clue
 from wordle_tui.core.matcher import key_marks
 from wordle_tui.core.record import Kind
-from wordle_tui.core.share import share_text
+from wordle_tui.session.share import share_text
 
 words = st.text("abcé", min_size=5, max_size=5)
 

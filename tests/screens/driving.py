@@ -3,20 +3,13 @@
 import asyncio
 import re
 from contextlib import asynccontextmanager
-from random import Random
 
 from textual import events
 
-from tests.helpers import MODERN, NOON
+from tests.session.visits import session
 from wordle_tui.app import WordleApp
 from wordle_tui.core.record import Kind
-from wordle_tui.screens.session import Session
-from wordle_tui.store.games import Store
 from wordle_tui.terminal import Terminal
-
-
-def session(path=None, words=MODERN, now=NOON, **more):
-    return Session(words, Store(path), clock=lambda: now, rng=Random(0), **more)
 
 
 class Player:
@@ -43,6 +36,8 @@ class Player:
         for key in keys:
             self.app.post_message(events.Key(key, key if len(key) == 1 else None))
         await self.pilot.pause()
+        while self.app.keys_are_waiting:
+            await asyncio.sleep(0.005)
         await self.pilot.pause()
 
     async def guess(self, *words):
@@ -59,13 +54,14 @@ class Player:
         lines = list(enumerate(self.text.splitlines()))
         y, line = [(y, line) for y, line in lines if label in line][-1 if last else 0]
         await self.pilot.click(offset=(line.index(label) + len(label) // 2, y))
-        await self.pilot.pause()
+        await self.press()
 
 
 @asynccontextmanager
 async def playing(visit=None, answer=None, size=(80, 24), terminal=Terminal(), **options):  # noqa: B008
     visit = visit or session()
     record = visit.resume_or_new(Kind.SET, answer) if answer else None
-    async with WordleApp(visit, record, terminal=terminal, **options).run_test(size=size) as pilot:
+    app = WordleApp(visit, record, terminal=terminal, **options)
+    async with app.run_test(size=size, notifications=True) as pilot:
         await pilot.pause()
         yield Player(pilot)

@@ -1,5 +1,6 @@
 from tests.helpers import CLASSIC
-from tests.screens.driving import playing, session
+from tests.screens.driving import playing
+from tests.session.visits import session
 from wordle_tui.core.record import Kind
 from wordle_tui.screens.solver import SolverScreen
 
@@ -14,10 +15,10 @@ async def test_the_review_sharpens_and_feeds_the_history():
         )
         await player.press("down")
         assert player.shows("Turn 2")
-        skill = player.app.screen.review.skill
+        skill = player.state.review.skill
         await player.press("escape")
         await player.press("8")
-        assert all(map(player.shows, [f"skill {skill}", "mean 2.0", "Daily #69"]))
+        assert all(map(player.shows, [f" {skill} ", "mean 2.0", "Daily #69"]))
         await player.press("enter")
         await player.until("Turn 1")
 
@@ -53,7 +54,7 @@ async def test_the_solver_by_keyboard_and_mouse():
         await player.press("ctrl+z", "ctrl+z")
         await player.until("7 words fit")
         await player.press("tab")
-        assert len(player.app.screen.grid.clues) == 2
+        assert len(player.state.grid.clues) == 2
 
 
 async def test_a_contradiction_points_at_its_row():

@@ -1,11 +1,13 @@
 import threading
 
 from tests.helpers import CLASSIC
-from tests.screens.driving import playing, session
+from tests.screens.driving import playing
+from tests.session.visits import session
 from wordle_tui import Rules, Strategy
 from wordle_tui.ai import exact
-from wordle_tui.screens import play
-from wordle_tui.screens.thinker import Budget, Thinker
+from wordle_tui.ai.model.patterns import PatternTable
+from wordle_tui.session import play
+from wordle_tui.session.thinker import Budget, Thinker
 
 
 class Stuck(Strategy):
@@ -22,7 +24,7 @@ async def test_hints_and_tab():
         await player.until("proven best: 3.41")
         assert player.shows("2,309 words fit")
         await player.press("tab")
-        assert player.shows("TARSE leaves")
+        await player.until("TARSE leaves")
         await player.press("enter", "1")
         assert (player.state.game.guesses, player.state.record.assisted) == (("tarse",), True)
         assert player.shows("Your record")
@@ -34,7 +36,7 @@ async def test_off_the_tree_a_hint_becomes_proven():
         await player.until("proven best: 2.43")
         assert player.shows("PHASE SHADE SHAKE")
         await player.press(*"shore")
-        assert player.shows("Ignores a clue: 3rd letter is A")
+        await player.until("Ignores a clue: 3rd letter is A")
 
 
 async def test_without_the_extra_it_is_an_estimate(monkeypatch):
@@ -77,7 +79,7 @@ async def test_thinking_delays_no_key_and_leaves_no_stale_hint():
     async with playing(visit, "shake", hints=True) as player:
         await player.until(lambda: visit.thinker._strategies)
         shown = []
-        player.app.watch(player.app.screen, "hint", lambda hint: shown.append(hint.advice))
+        player.app.watch(player.app.screen, "state", lambda state: shown.append(state.hint.advice))
         await player.guess("crane")
         assert player.state.game.guesses == ("crane",)
         assert player.shows("Thinking")
@@ -92,7 +94,7 @@ class Hangs(Strategy):
 
 
 async def test_a_strategy_that_hangs_holds_up_no_other(monkeypatch):
-    monkeypatch.setattr("wordle_tui.screens.heat.PATIENCE_SECONDS", 0.1)
+    monkeypatch.setattr("wordle_tui.session.heat.PATIENCE_SECONDS", 0.1)
     visit = session(own_strategies=(name := f"{__name__}:Hangs",))
     visit.change(strategy=name, racers=(name, "frequency"))
     async with playing(visit, "shake", hints=True) as player:
@@ -131,3 +133,20 @@ async def test_auto_play_stops(monkeypatch):
 async def test_the_ai_time_can_run_out():
     async with playing(session(thinker=Thinker(Budget(total_seconds=0))), hints=True) as player:
         await player.until("The AI's time for this visit")
+
+
+async def test_no_ai_work_runs_on_the_thread_that_draws(monkeypatch):
+    threads, patterns = set(), PatternTable.patterns
+
+    def watched(*args):
+        threads.add(threading.current_thread())
+        return patterns(*args)
+
+    monkeypatch.setattr(PatternTable, "patterns", watched)
+    async with playing(answer="shake", hints=True) as player:
+        await player.press(*"tarse")
+        await player.until("TARSE leaves")
+        await player.press("enter", *"shake", "enter", "7", "down")
+        await player.until("Turn 2")
+    assert threads
+    assert threading.current_thread() not in threads

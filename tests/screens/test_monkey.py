@@ -6,9 +6,10 @@ import pytest
 from textual import events
 
 from tests.helpers import MODERN
-from tests.screens.driving import playing, session
+from tests.screens.driving import playing
+from tests.session.visits import session
 from wordle_tui import Rules, WordList, load_words
-from wordle_tui.screens.thinker import Budget, Thinker
+from wordle_tui.session.thinker import Budget, Thinker
 from wordle_tui.store.leaderboard import Leaderboard
 from wordle_tui.terminal import Terminal
 
@@ -33,6 +34,7 @@ async def monkey(seed, folder, steps):
     visit = session(
         words=words,
         rules=Rules(rng.random() < 0.3, rng.choice([1, 3, 6, 6, 20])),
+        remote=rng.random() < 0.5,
         thinker=Thinker(Budget(seconds=0.1)),
         leaderboard=rng.choice([None, Leaderboard(folder / "board", "modern", "me")]),
     )

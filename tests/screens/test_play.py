@@ -5,7 +5,8 @@ import pytest
 from textual import events
 
 from tests.helpers import MODERN, NOON
-from tests.screens.driving import playing, session
+from tests.screens.driving import playing
+from tests.session.visits import session
 from tests.store.test_games import filled, run_sql
 from wordle_tui import Rules, load_words
 from wordle_tui.core.daily import daily_answer

@@ -1,11 +1,12 @@
 import asyncio
 
 from tests.helpers import NOON
-from tests.screens.driving import playing, session
+from tests.screens.driving import playing
+from tests.session.visits import session
 from wordle_tui import WordList
 from wordle_tui.core.daily import daily_answer
-from wordle_tui.screens import race
 from wordle_tui.screens.race import RaceScreen
+from wordle_tui.session import race
 
 
 async def test_rounds_add_up_and_never_deal_todays_word():
@@ -13,9 +14,9 @@ async def test_rounds_add_up_and_never_deal_todays_word():
     async with playing(visit, on_top=(screen := RaceScreen(visit))) as player:
         answers = set()
         player.app.watch(
-            screen, "lanes", lambda lanes: answers.update(x.game.answer for x in lanes)
+            screen, "state", lambda state: answers.update(x.game.answer for x in state.lanes)
         )
-        await player.until(lambda: screen.scores and screen.scores[0].games >= 6)
+        await player.until(lambda: screen.state.scores and screen.state.scores[0].games >= 6)
         assert answers == {"crane", "slate"} - {daily_answer(visit.words, NOON.date())}
         assert all(player.text.count(name) == 2 for name in visit.settings.racers)
         assert player.shows("100%")
@@ -31,23 +32,27 @@ async def test_pause_step_and_speed(monkeypatch):
         await player.press("right")
         await player.until("TARSE")
         await asyncio.sleep(0.3)
-        assert [len(lane.game.guesses) for lane in player.app.screen.lanes] == [1] * 4
+        assert [len(lane.game.guesses) for lane in player.state.lanes] == [1] * 4
         assert all(map(player.shows, ["paused", " left", "ms"]))
         await player.press("space")
         await player.until("round 2")
 
 
 async def test_choosing_racers_and_one_that_fails():
-    visit = session(own_strategies=("tests.ai.test_strategies:Raises",))
+    visit = session(own_strategies=("tests.ai.strategies.test_strategies:Raises",))
     async with playing(visit, on_top=(screen := RaceScreen(visit))) as player:
         await player.press("tab")
-        await player.click(":Raises")
-        await player.click("] optimal")
+        await player.press("pagedown", "enter", "pageup")
+        await player.click("optimal", last=False)
         await player.press("escape")
         await player.until("Raises failed")
-        await player.until(lambda: screen.scores[0].games)
-        assert [score.name for score in screen.scores[:3]] == ["entropy", "frequency", "eliminate"]
-        assert screen.scores[3].games == 0
+        await player.until(lambda: screen.state.scores[0].games)
+        assert [score.name for score in screen.state.scores[:3]] == [
+            "entropy",
+            "frequency",
+            "eliminate",
+        ]
+        assert screen.state.scores[3].games == 0
 
 
 async def test_the_player_races_and_sees_only_colours_until_done():
@@ -57,7 +62,7 @@ async def test_the_player_races_and_sees_only_colours_until_done():
         await player.press("enter")
         await player.guess("crane")
         await player.until(lambda: player.state.record.rivals)
-        assert [len(lane.game.guesses) for lane in player.app.screen.lanes] == [1, 1, 1]
+        assert [len(lane.game.guesses) for lane in player.state.lanes] == [1, 1, 1]
         assert player.shows("CRANE")
         assert not player.shows("TARSE")
         await player.guess(player.state.game.answer)

@@ -5,8 +5,9 @@ from datetime import timedelta
 import pytest
 
 from tests.helpers import CLASSIC, NOON, record
-from tests.screens.driving import playing, session
+from tests.screens.driving import playing
 from tests.screens.pictures import TextFile, picture
+from tests.session.visits import session
 from wordle_tui.core.record import Kind
 from wordle_tui.store.leaderboard import Leaderboard
 
@@ -19,10 +20,13 @@ SCENES = {
     "refused": [*"zzzzz\r", ["Not in word list"]],
     "hints": [*"salet\r1", ["proven"], *"crane", ["CRANE leaves"]],
     "won": [*"salet\rbrash\rshake\r"],
+    "share": [*"salet\rshake\r\r"],
     "help": ["question_mark"],
     "stats": ["4"],
     "leaderboard": ["4", "tab"],
     "settings": ["6", "down"],
+    "themes": ["6", "down", "enter", "down"],
+    "naming": ["6", "pagedown", "up", "end", *"my"],
     "history": ["8"],
     "missed": ["8", "tab"],
     "review": [
@@ -40,7 +44,7 @@ SCENES = {
 
 def seasoned_player(folder):
     board = Leaderboard(folder / "board", "classic", "me")
-    visit = session(words=CLASSIC, leaderboard=board)
+    visit = session(words=CLASSIC, leaderboard=board, remote=True)
     for back, guesses in enumerate([WON, WON[1:], ["crane", *WON], ["crane"] * 6], start=1):
         game = record(*guesses, kind=Kind.DAILY, words=CLASSIC, started=NOON - timedelta(back))
         visit.store.update(game, lambda same: same)
@@ -53,8 +57,9 @@ def seasoned_player(folder):
 @pytest.mark.parametrize("size", SIZES, ids=lambda size: "{}x{}".format(*size))
 @pytest.mark.parametrize("scene", SCENES)
 async def test_screen(scene, size, snapshot, tmp_path, monkeypatch):
-    monkeypatch.setattr("wordle_tui.screens.race.TURN_SECONDS", 60)
-    monkeypatch.setattr("wordle_tui.screens.thinker.perf_counter", lambda: 0)
+    monkeypatch.setattr("wordle_tui.session.race.TURN_SECONDS", 60)
+    monkeypatch.setattr("wordle_tui.session.heat.perf_counter", lambda: 0)
+    monkeypatch.setattr("wordle_tui.screens.play.DOUBLE_PRESS_SECONDS", 0)
     async with playing(seasoned_player(tmp_path), "shake", size) as player:
         for step in SCENES[scene]:
             if isinstance(step, str):

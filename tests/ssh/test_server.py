@@ -98,7 +98,7 @@ async def test_each_player_has_their_own_day_and_colours(server):
         assert b"48;2;" not in other.raw
         assert b"48;5;" not in other.raw
         await other.press("6", "Hard mode")
-        await other.press("\x1b[6~\r" + west.lower() + "\r", west)
+        await other.press("\x1b[6~" + west.lower() + "\r", west)
         await other.press("\x1b", "ZXCVBNM")
         await other.press("0", f"#{puzzle_number(today(west))}")
 
@@ -110,13 +110,13 @@ async def test_the_leaderboard_lists_unassisted_players_who_opt_in(server):
         async with server.visit(new_key(), env=UTC) as visitor:
             await visitor.press(f"{keys}{answer}\r", "Solved in")
             await visitor.press("6", "Name")
-            await visitor.press("\x1b[6~\x1b[A\r" + name + "\r\x1b[B", "Europe/Oslo")
+            await visitor.press("\x1b[6~\x1b[A" + name + "\r\x1b[B", "Europe/Oslo")
             await visitor.press("\x1b", "Solved in")
 
     await asyncio.gather(finish("[b]Ann[/b]", ""), finish("Helped", "1"), finish("", ""))
     async with server.visit(env=UTC) as guest:
         await guest.press("4", "Leaderboard")
-        await guest.press("\t", "1 [b]Ann[/b]")
+        await guest.press("\t", "1  [b]Ann[/b]")
         assert not guest.shows("Helped")
         assert not guest.shows("  2 ")
 

@@ -12,11 +12,12 @@ import pytest
 from tests.helpers import MODERN, record
 from wordle_tui import WordleError, WordList
 from wordle_tui.core.record import Kind
+from wordle_tui.session.leaving import leave
+from wordle_tui.session.session import Session
 from wordle_tui.store import courier
 from wordle_tui.store.database import connect
 from wordle_tui.store.games import Store
 from wordle_tui.store.games_file import Contents, GamesFile
-from wordle_tui.store.rescue import unsaved_report
 from wordle_tui.store.transfer import export_record, import_record
 
 OWN_LIST = WordList.of(["käfig", "größe"], name="mine.txt")
@@ -141,7 +142,7 @@ def test_what_a_lock_held_up_is_saved_once_it_has_gone(path, kind):
         )
     eventually(lambda: told == ["another program has locked the saved data", ""])
     assert (Store(path).records(), Store(path).settings().symbols) == ([*RECORDS, game], True)
-    assert unsaved_report(store) == ""
+    assert leave(Session(MODERN, store), []) is None
 
 
 def test_a_disk_that_hangs_is_not_waited_for(path, monkeypatch):
@@ -165,6 +166,7 @@ def test_a_game_played_without_sight_of_the_file_joins_what_is_there(path, store
         store.update(record(id="daily"), lambda latest: latest.play("crane"))
     store.close()
     assert [each.game.guesses for each in Store(path).records()] == kept
+    assert [each.counts for each in Store(path).records()] == [True, False][: len(kept)]
 
 
 def test_what_is_unsaved_at_the_end_is_reported_and_can_be_imported(path, tmp_path, monkeypatch):
@@ -172,10 +174,9 @@ def test_what_is_unsaved_at_the_end_is_reported_and_can_be_imported(path, tmp_pa
     store = filled(path)
     with locked(path, "IMMEDIATE"):
         game = store.update(record(id="new"), lambda latest: latest.play("shake"))
-        store.close()
-    report = unsaved_report(store, [tmp_path / "missing", tmp_path])
+        report, remedy = leave(Session(MODERN, store), [tmp_path / "missing", tmp_path])
     assert report.startswith("Could not save 1 game: another program has locked")
-    assert import_record(GamesFile(path), Path(report.split()[-1]).read_text()) == 1
+    assert import_record(GamesFile(path), Path(remedy.split()[-1]).read_text()) == 1
     assert Store(path).records() == [*RECORDS, game]
 
 

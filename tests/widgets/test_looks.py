@@ -3,7 +3,7 @@ from itertools import combinations
 import pytest
 from rich.color import Color, ColorSystem
 
-from wordle_tui.core.settings import THEMES
+from wordle_tui.store.settings import THEMES
 from wordle_tui.terminal import Terminal
 from wordle_tui.themes import make_theme
 from wordle_tui.widgets.keyboard import key_rows

@@ -1,4 +1,11 @@
 """Strategies, and the tools that judge them. See `core` for the vocabulary.
 
-Importing this package, or `registry`, does not import NumPy.
+model       what a strategy knows: a variant, a position, patterns, plans and advice
+exact       the search that proves the best move
+strategies  every way of choosing a guess, by name
+rl          agents trained by reinforcement learning
+coach       nudges and reviews, for a person
+lab         benchmarks and sweeps, for a solver's author
+
+Importing a package, `model.variant` or `strategies.registry` does not import NumPy.
 """

@@ -38,7 +38,8 @@ def main(argv: list[str] | None = None) -> None:
         try:
             _run(args)
         finally:
-            sys.stdout.flush()  # here, where a reader that has gone can be told from a fault
+            if sys.stdout:
+                sys.stdout.flush()  # here, where a reader that has gone can be excused
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # for the flush at exit
         sys.exit(1)
@@ -66,6 +67,8 @@ def _run(args: list[str]) -> None:
 def _parse_and_run(args: list[str]) -> None:
     import typer
 
+    from wordle_tui.cli.options import with_groups
+
     named = args[0] in COMMANDS
     module = import_module(f"wordle_tui.cli.{args[0] if named else 'play'}")
     app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -73,5 +76,5 @@ def _parse_and_run(args: list[str]) -> None:
     app.command(
         epilog=None if named else f"\b\nCommands (each has its own --help):\n{listing}",
         context_settings={"help_option_names": ["-h", "--help"]},
-    )(module.command)
+    )(with_groups(module.command))
     app(args[named:], prog_name=" ".join(["wordle-tui", *args[:named]]))

@@ -4,10 +4,10 @@ from typing import Annotated
 
 from typer import Exit, Option
 
-from wordle_tui.ai import bench
-from wordle_tui.ai.optimal import Optimal
-from wordle_tui.ai.position import Position
-from wordle_tui.ai.registry import STRATEGIES, create
+from wordle_tui.ai.exact.prover import Prover
+from wordle_tui.ai.lab import bench
+from wordle_tui.ai.model.position import Position
+from wordle_tui.ai.strategies.registry import STRATEGIES, create
 from wordle_tui.cli import options as o
 from wordle_tui.cli.output import (
     INTERRUPTED,
@@ -18,7 +18,6 @@ from wordle_tui.cli.output import (
     print_table,
     progress,
 )
-from wordle_tui.core.game import Rules
 
 DEFAULTS = ["eliminate", "frequency", "score", "minimax", "entropy", "partitions"]
 
@@ -28,27 +27,22 @@ def command(
     opener: Annotated[str | None, Option(metavar="WORD", help="Fix the first guess.")] = None,
     games: Annotated[int | None, Option(help="Play a seeded sample of the answers.")] = None,
     plays: Annotated[bool, Option("--plays", help="Also give every game's guesses.")] = False,
-    words: o.Words = None,
-    guesses: o.Guesses = None,
-    length: o.Length = None,
-    hard: o.Hard = False,
-    max_guesses: o.MaxGuesses = 6,
+    *,
+    puzzle: o.Puzzle,
     weights: o.Weights = None,
     seed: o.Seed = 0,
     jobs: o.Jobs = None,
     json: o.Json = False,
 ) -> None:
     """Play strategies against every answer. Games go on past the limit, up to 20 guesses."""
-    start = Position(o.word_list(words, guesses, length), Rules(hard, max_guesses))
+    start = Position.of(puzzle.variant)
     first = None if opener is None else o.listed_word(opener, start.words)
     answers = bench.sample(start.words, games, seed)
     o.check_weights(weights, strategy or [])
-    players = {name: create(name, seed, weights) for name in strategy or DEFAULTS}
-    for player in players.values():
-        if isinstance(player, Optimal):
-            player.prover.jobs = o.cores(jobs)
-            if not player.prover.known(start, first):
-                o.ready_to_search(start.words.length, required=False)
+    prover = Prover(o.cores(jobs))
+    players = {name: create(name, seed, weights, prover) for name in strategy or DEFAULTS}
+    if any(player.would_search(start, first) for player in players.values()):
+        o.ready_to_search(start.words.length, required=False)
     finished: dict[str, bench.Result] = {}
     try:
         with progress() as update:
@@ -66,7 +60,7 @@ def command(
             {"results": [{k: v for k, v in asdict(r).items() if k not in hidden} for r in results]}
         )
     elif results:
-        _print_report(results, max_guesses, plays)
+        _print_report(results, puzzle.max_guesses, plays)
     if len(results) < len(players):
         raise Exit(INTERRUPTED)
 

@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Any
 
-from wordle_tui.ai.checkpoint import code_digest
+from wordle_tui.ai.lab.checkpoint import code_digest
 from wordle_tui.cli.options import require
 from wordle_tui.cli.output import note
 from wordle_tui.core.errors import WordleError

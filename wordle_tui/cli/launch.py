@@ -5,12 +5,12 @@ import sys
 import tempfile
 import traceback
 from collections.abc import Sequence
-from contextlib import closing, suppress
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from random import Random
 
-from wordle_tui.ai.registry import STRATEGIES, create
+from wordle_tui.ai.strategies.registry import STRATEGIES, create
 from wordle_tui.app import WordleApp
 from wordle_tui.cli.output import note
 from wordle_tui.core.errors import WordleError
@@ -19,10 +19,10 @@ from wordle_tui.core.record import Record
 from wordle_tui.core.words import WordList
 from wordle_tui.paths import cache_folder, data_folder, database_path
 from wordle_tui.screens.page import Page
-from wordle_tui.screens.session import Session
-from wordle_tui.screens.thinker import Budget, Thinker
+from wordle_tui.session.leaving import leave
+from wordle_tui.session.session import Session
+from wordle_tui.session.thinker import Budget, Thinker
 from wordle_tui.store.games import Store
-from wordle_tui.store.rescue import unsaved_report
 from wordle_tui.terminal import Terminal
 
 
@@ -52,13 +52,14 @@ def open_session(
 def launch(
     session: Session, record: Record | None = None, hints: bool = False, on_top: Page | None = None
 ) -> None:
-    with closing(session):
+    if not (os.isatty(0) and os.isatty(2)) and sys.platform != "win32":
+        raise WordleError("The game needs a terminal; over SSH, use ssh -t")
+    try:
         app = WordleApp(session, record, hints=hints, on_top=on_top, terminal=Terminal.detect())
-        if not (os.isatty(0) and os.isatty(2)) and sys.platform != "win32":
-            raise WordleError("The game needs a terminal; over SSH, use ssh -t")
         app.run()
-    if unsaved := unsaved_report(session.store, [data_folder(), Path(tempfile.gettempdir())]):
-        note(unsaved)
+    finally:
+        if unsaved := leave(session, [data_folder(), Path(tempfile.gettempdir())]):
+            note(" ".join(unsaved))
     if app.crash:
         report = cache_folder() / "crash.txt"
         note("Sorry, wordle-tui crashed." + " Your guesses are saved." * (not unsaved))

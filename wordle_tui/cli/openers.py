@@ -12,14 +12,13 @@ from typing import Annotated
 
 from typer import Argument, Exit, Option
 
-from wordle_tui.ai.openers import Opener, Sweep, shortlist
-from wordle_tui.ai.position import Position
-from wordle_tui.ai.registry import create
+from wordle_tui.ai.lab.openers import Opener, Sweep, shortlist
+from wordle_tui.ai.model.position import Position
+from wordle_tui.ai.strategies.registry import create
 from wordle_tui.cli import cluster as dask
 from wordle_tui.cli import options as o
 from wordle_tui.cli.output import INTERRUPTED, capitals, note, print_json, print_table, progress
 from wordle_tui.core.errors import WordleError
-from wordle_tui.core.game import Rules
 from wordle_tui.paths import cache_folder
 
 
@@ -43,11 +42,8 @@ def command(
     sort: Annotated[
         Sort | None, Option(help="What makes an opener good; by default losing no game, then mean.")
     ] = None,
-    words: o.Words = None,
-    guesses: o.Guesses = None,
-    length: o.Length = None,
-    hard: o.Hard = False,
-    max_guesses: o.MaxGuesses = 6,
+    *,
+    puzzle: o.Puzzle,
     weights: o.Weights = None,
     seed: o.Seed = 0,
     jobs: o.Jobs = None,
@@ -55,7 +51,7 @@ def command(
     json: o.Json = False,
 ) -> None:
     """Rank first words by playing each against every answer. An interrupted sweep resumes."""
-    start = Position(o.word_list(words, guesses, length), Rules(hard, max_guesses))
+    start = Position.of(puzzle.variant)
     o.check_weights(weights, [strategy])
     create(strategy, seed, weights)  # a bad name is reported before any worker starts
     chosen = [o.listed_word(word, start.words) for word in openers or []]
@@ -84,7 +80,7 @@ def command(
     if json:
         print_json({"openers": [asdict(result) for result in results[:top]]})
     else:
-        _print_report(results, top or 10, max_guesses)
+        _print_report(results, top or 10, puzzle.max_guesses)
 
 
 @contextmanager

@@ -7,16 +7,15 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Exit, Option
 
-from wordle_tui.ai.advice import tidy
-from wordle_tui.ai.checkpoint import Checkpoint
-from wordle_tui.ai.playout import Plan
-from wordle_tui.ai.position import Position, locate
+from wordle_tui.ai.exact.tidy import tidy
+from wordle_tui.ai.lab.checkpoint import Checkpoint
+from wordle_tui.ai.model.plan import Plan
+from wordle_tui.ai.model.position import Position, locate
 from wordle_tui.cli import cluster as dask
 from wordle_tui.cli import options as o
 from wordle_tui.cli.output import INTERRUPTED, capitals, note, on_interrupt, print_json, progress
 from wordle_tui.core.errors import WordleError
 from wordle_tui.core.files import read_text, write_text
-from wordle_tui.core.game import Rules
 from wordle_tui.core.letters import counted
 from wordle_tui.core.tree import format_tree, verify_tree
 from wordle_tui.paths import cache_folder
@@ -38,11 +37,8 @@ def command(
         Path | None, Option(metavar="FILE", help="Replay a tree instead of searching.")
     ] = None,
     time_limit: o.TimeLimit = math.inf,
-    words: o.Words = None,
-    guesses: o.Guesses = None,
-    length: o.Length = None,
-    hard: o.Hard = False,
-    max_guesses: o.MaxGuesses = 6,
+    *,
+    puzzle: o.Puzzle,
     jobs: o.Jobs = None,
     cluster: o.Cluster = None,
     json: o.Json = False,
@@ -51,14 +47,16 @@ def command(
 
     After Ctrl+C, a time limit or a crash, the same command resumes the proof.
     """
-    word_list = o.word_list(words, guesses, length)
-    position = locate(word_list, Rules(hard, max_guesses), o.read_clues(clues, word_list))
+    word_list = puzzle.word_list
+    position = locate(puzzle.variant, o.read_clues(clues, word_list))
     if position.words is not word_list:
         note("No listed answer fits, so the candidates are the legal guesses that do")
     if any(clue.solved for clue in position.clues):
         raise WordleError("These clues have already solved the game")
     if not position.guesses_left:
-        raise WordleError(f"These clues use up all {max_guesses} guesses: raise --max-guesses")
+        raise WordleError(
+            f"These clues use up all {puzzle.max_guesses} guesses: raise --max-guesses"
+        )
     if verify:
         _verify(verify, position, json)
         return
@@ -72,9 +70,8 @@ def command(
     plan = search.plan if search.progress.cannot_win_all else search.settle()
     if tree and plan and not search.progress.cannot_win_all:
         plan = plan if first else tidy(position, plan)
-        about = (
-            f"{word_list.length} letters, {'hard' if hard else 'normal'} mode, limit {max_guesses}"
-        )
+        mode = "hard" if puzzle.hard else "normal"
+        about = f"{word_list.length} letters, {mode} mode, limit {puzzle.max_guesses}"
         write_text(tree, format_tree(plan.plays, position.clues, f"{about}, total {plan.total}"))
     elif tree:
         note(f"{tree} was not written: no tree wins every game")
@@ -92,7 +89,7 @@ def _search(
     from wordle_tui.ai.exact.progress import Progress
     from wordle_tui.ai.exact.search import Resources, Search
 
-    task = position.words.fingerprint, position.rules, position.clues, first
+    task = position.variant.fingerprint, position.clues, first
     checkpoint = Checkpoint(cache_folder() / "proof.json", *task)
     saved = next((Progress(**fields["progress"]) for fields in checkpoint.read()), None)
     if saved:

@@ -1,35 +1,90 @@
 """The options that several commands share."""
 
+import inspect
 import os
+from collections.abc import Callable
+from dataclasses import dataclass, fields, is_dataclass
+from functools import cached_property
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from typer import Argument, Option
 
 from wordle_tui.ai import exact
-from wordle_tui.ai.registry import AGENTS
+from wordle_tui.ai.model.variant import Variant
+from wordle_tui.ai.strategies.registry import AGENTS
 from wordle_tui.cli.output import note
 from wordle_tui.core.clues import parse_clue
 from wordle_tui.core.errors import MissingExtra, WordleError
-from wordle_tui.core.game import MOST_GUESSES
+from wordle_tui.core.game import MOST_GUESSES, Rules
 from wordle_tui.core.letters import fold
 from wordle_tui.core.loading import load_words
 from wordle_tui.core.matcher import Clue
 from wordle_tui.core.words import LONGEST, SHORTEST, WordList
 
-Words = Annotated[
-    str | None,
-    Option(metavar="NAME|FILE", help="The answers: modern (the default), classic, full, a file."),
-]
-Guesses = Annotated[
-    str | None, Option(metavar="NAME|FILE", help="The legal guesses, besides the answers.")
-]
-Length = Annotated[
-    int | None, Option(min=SHORTEST, max=LONGEST, help="Letters in a word; 5 by default.")
-]
-Hard = Annotated[bool, Option("--hard", help="Hard mode: revealed letters must be used.")]
-MaxGuesses = Annotated[int, Option(min=1, max=MOST_GUESSES, help="The guess limit.")]
+
+@dataclass(frozen=True)
+class Puzzle:
+    """The list and rule options. A command that takes a `Puzzle` gets each field as an option."""
+
+    words: Annotated[
+        str | None,
+        Option(
+            metavar="NAME|FILE", help="The answers: modern (the default), classic, full, a file."
+        ),
+    ] = None
+    guesses: Annotated[
+        str | None, Option(metavar="NAME|FILE", help="The legal guesses, besides the answers.")
+    ] = None
+    length: Annotated[
+        int | None, Option(min=SHORTEST, max=LONGEST, help="Letters in a word; 5 by default.")
+    ] = None
+    hard: Annotated[bool, Option("--hard", help="Hard mode: revealed letters must be used.")] = (
+        False
+    )
+    max_guesses: Annotated[int, Option(min=1, max=MOST_GUESSES, help="The guess limit.")] = 6
+
+    @property
+    def rules(self) -> Rules:
+        return Rules(self.hard, self.max_guesses)
+
+    @cached_property
+    def word_list(self) -> WordList:
+        return load_words(self.words, self.guesses, self.length, note=note)
+
+    @property
+    def variant(self) -> Variant:
+        return Variant(self.word_list, self.rules)
+
+
+def with_groups(command: Callable[..., None]) -> Callable[..., None]:
+    """The command as Typer needs it: with each dataclass parameter spread into its fields."""
+    own = inspect.signature(command).parameters.values()
+    groups: dict[str, Any] = {
+        each.name: each.annotation for each in own if is_dataclass(each.annotation)
+    }
+
+    def run(**values: Any) -> None:
+        for name, group in groups.items():
+            values[name] = group(**{field.name: values.pop(field.name) for field in fields(group)})
+        command(**values)
+
+    parameters = [
+        parameter.replace(kind=inspect.Parameter.KEYWORD_ONLY)
+        for each in own
+        for parameter in (
+            inspect.signature(groups[each.name]).parameters.values()
+            if each.name in groups
+            else [each]
+        )
+    ]
+    run.__doc__ = command.__doc__
+    run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+    run.__annotations__ = {each.name: each.annotation for each in parameters}
+    return run
+
+
 Seed = Annotated[int, Option(help="The same seed gives the same run.")]
 GameSeed = Annotated[int | None, Option(help="The same seed deals the same words.")]
 Jobs = Annotated[int | None, Option(min=1, max=256, help="Cores to use; all by default.")]
@@ -56,10 +111,6 @@ TimeLimit = Annotated[
 Cluster = Annotated[
     str | None, Option(metavar="ADDRESS", help="Run on the Dask cluster at this address.")
 ]
-
-
-def word_list(words: str | None, guesses: str | None, length: int | None) -> WordList:
-    return load_words(words, guesses, length, note=note)
 
 
 def read_clues(texts: list[str] | None, words: WordList) -> list[Clue]:
@@ -95,7 +146,7 @@ def ready_to_search(length: int, required: bool = True) -> None:
         require("exact", "numba")
     if exact.installed():
         from wordle_tui.ai.exact.compiling import NO_CACHE, compile_here, load_cached
-        from wordle_tui.ai.exact.kernel import CACHE_FOLDER
+        from wordle_tui.ai.exact.kernel.entry import CACHE_FOLDER
 
         if not load_cached(length):
             often = "once" if CACHE_FOLDER else f"every time, as {NO_CACHE}"

@@ -4,7 +4,6 @@ from typer import Option
 
 from wordle_tui import __version__
 from wordle_tui.cli import options as o
-from wordle_tui.core.game import Rules
 from wordle_tui.core.record import Kind
 
 
@@ -13,11 +12,8 @@ def command(
     answer: Annotated[str | None, Option(metavar="WORD", help="Set the word.")] = None,
     hints: Annotated[bool, Option("--hints", help="Start with hints on.")] = False,
     strategy: o.ChosenStrategy = None,
-    words: o.Words = None,
-    guesses: o.Guesses = None,
-    length: o.Length = None,
-    hard: o.Hard = False,
-    max_guesses: o.MaxGuesses = 6,
+    *,
+    puzzle: o.Puzzle,
     weights: o.Weights = None,
     seed: o.GameSeed = None,
     jobs: o.Jobs = None,
@@ -27,11 +23,11 @@ def command(
     if version:
         print(f"wordle-tui {__version__}")
         return
-    word_list = o.word_list(words, guesses, length)
+    word_list = puzzle.word_list
     hidden = None if answer is None else o.listed_word(answer, word_list)
     from wordle_tui.cli.launch import launch, open_session
 
-    rules = Rules(hard, max_guesses)
+    rules = puzzle.rules
     session = open_session(word_list, rules, [strategy] if strategy else [], weights, seed, jobs)
     kind = Kind.SET if hidden else Kind.PRACTICE
     launch(session, session.resume_or_new(kind, hidden) if hidden or practice else None, hints)

@@ -2,23 +2,19 @@ from dataclasses import replace
 
 from wordle_tui.cli import options as o
 from wordle_tui.cli.launch import launch, open_session
-from wordle_tui.core.game import Rules
 from wordle_tui.screens.race import RaceScreen
 
 
 def command(
     strategy: o.Strategies = None,
-    words: o.Words = None,
-    guesses: o.Guesses = None,
-    length: o.Length = None,
-    hard: o.Hard = False,
-    max_guesses: o.MaxGuesses = 6,
+    *,
+    puzzle: o.Puzzle,
     weights: o.Weights = None,
     seed: o.GameSeed = None,
     jobs: o.Jobs = None,
 ) -> None:
     """Watch strategies race on the same hidden word. Enter joins in."""
-    word_list, rules = o.word_list(words, guesses, length), Rules(hard, max_guesses)
+    word_list, rules = puzzle.word_list, puzzle.rules
     session = open_session(word_list, rules, strategy or [], weights, seed, jobs)
     if strategy:
         session.settings = replace(session.settings, racers=tuple(dict.fromkeys(strategy)))

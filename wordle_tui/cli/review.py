@@ -2,12 +2,13 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from wordle_tui.ai.prover import Prover
-from wordle_tui.ai.review import Review, reviews
+from wordle_tui.ai.coach.review import Review, reviews
+from wordle_tui.ai.exact.prover import Prover
+from wordle_tui.charts import split_charts
 from wordle_tui.cli import options as o
 from wordle_tui.cli.output import capitals, note, print_json, print_table
-from wordle_tui.core.charts import split_charts
-from wordle_tui.core.game import Game, Rules
+from wordle_tui.core.game import Game
+from wordle_tui.session.thinker import MOVE_SECONDS
 
 
 def command(
@@ -16,23 +17,20 @@ def command(
         str | None, Option(metavar="WORD", help="The answer, if it is not the last guess.")
     ] = None,
     time_limit: o.TimeLimit = 10,
-    words: o.Words = None,
-    guesses: o.Guesses = None,
-    length: o.Length = None,
-    hard: o.Hard = False,
-    max_guesses: o.MaxGuesses = 6,
+    *,
+    puzzle: o.Puzzle,
     jobs: o.Jobs = None,
     json: o.Json = False,
 ) -> None:
     """Judge a game: what each guess cost against the best move, and how lucky it was."""
-    word_list = o.word_list(words, guesses, length)
+    word_list = puzzle.word_list
     moves = [o.listed_word(word, word_list) for word in played]
     hidden = moves[-1] if answer is None else o.listed_word(answer, word_list)
-    game = Game(word_list, hidden, Rules(hard, max_guesses), moves)
+    game = Game(word_list, hidden, puzzle.rules, moves)
     if hidden not in word_list.answers:
         note(f"{capitals([hidden])} is no listed answer, so it joins the list for this review")
     o.ready_to_search(word_list.length, required=False)
-    *_, review = reviews(game, Prover(o.cores(jobs), 600_000_000, time_limit))
+    *_, review = reviews(game, Prover(o.cores(jobs), seconds=time_limit, move_seconds=MOVE_SECONDS))
     if not json:
         _print_report(review)
         return
@@ -56,8 +54,8 @@ def _print_report(review: Review) -> None:
     )
     for number, turn in enumerate(review.turns, start=1):
         print(f"\n{number}. {turn.why}")
-        words = list(dict.fromkeys([turn.clue.guess, turn.best])) if turn.before > 1 else []
-        splits = [turn.sizes(word) for word in words]
+        words = list(turn.splits) if turn.before > 1 else []
+        splits = [turn.splits[word] for word in words]
         for word, sizes, chart in zip(words, splits, split_charts(splits, 40), strict=True):
             print(f"   {capitals([word])} {chart:<40} largest group {sizes[0]:,}")
     print(f"\nSkill {review.skill}, luck {review.luck}")

@@ -11,7 +11,6 @@ from typer import Option
 from wordle_tui.cli import options as o
 from wordle_tui.core.daily import dealable
 from wordle_tui.core.errors import WordleError
-from wordle_tui.core.game import Rules
 from wordle_tui.paths import data_folder
 from wordle_tui.ssh.site import Limits, Site, log
 
@@ -35,11 +34,8 @@ def command(
     forced: Annotated[
         bool, Option("--forced", help="Serve one player on this terminal, as sshd's ForceCommand.")
     ] = False,
-    words: o.Words = None,
-    guesses: o.Guesses = None,
-    length: o.Length = None,
-    hard: o.Hard = False,
-    max_guesses: o.MaxGuesses = 6,
+    *,
+    puzzle: o.Puzzle,
 ) -> None:
     """Let people play over SSH. A player is their public key; without one, a guest."""
     if sys.platform == "win32":
@@ -52,9 +48,9 @@ def command(
         idle_seconds=idle_timeout,
         ai_seconds=ai_seconds,
     )
-    word_list = o.word_list(words, guesses, length)
+    word_list = puzzle.word_list
     dealable(word_list)
-    site = Site(word_list, Rules(hard, max_guesses), data_folder() / "server", limits)
+    site = Site(word_list, puzzle.rules, data_folder() / "server", limits)
     site.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     _set_up_textual()
     if forced:

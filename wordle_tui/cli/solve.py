@@ -3,16 +3,14 @@ from typing import Annotated
 
 from typer import Option
 
-from wordle_tui.ai import exact
-from wordle_tui.ai.advice import Advice, advise, advise_at_once, sharpen
-from wordle_tui.ai.position import Position, locate
-from wordle_tui.ai.prover import Prover
-from wordle_tui.ai.registry import create
+from wordle_tui.ai.exact.prover import Prover
+from wordle_tui.ai.model.advice import Advice
+from wordle_tui.ai.model.position import Position
+from wordle_tui.ai.strategies.registry import BEST, create
 from wordle_tui.cli import options as o
 from wordle_tui.cli.output import capitals, note, print_json, print_table
-from wordle_tui.core.clues import FEW_LEFT, common_unlisted
-from wordle_tui.core.game import Rules
 from wordle_tui.core.letters import counted
+from wordle_tui.session.hints import Question, best_hint, first_hint
 
 WORDS_SHOWN = 60
 
@@ -25,11 +23,8 @@ def command(
         bool, Option("--interactive", "-i", help="Open the solver screen.")
     ] = False,
     time_limit: o.TimeLimit = 30,
-    words: o.Words = None,
-    guesses: o.Guesses = None,
-    length: o.Length = None,
-    hard: o.Hard = False,
-    max_guesses: o.MaxGuesses = 6,
+    *,
+    puzzle: o.Puzzle,
     weights: o.Weights = None,
     seed: o.Seed = 0,
     jobs: o.Jobs = None,
@@ -40,7 +35,7 @@ def command(
     Without -s it answers at once: proven on the shipped trees, and otherwise an estimate.
     -s optimal searches for the proof.
     """
-    word_list, rules = o.word_list(words, guesses, length), Rules(hard, max_guesses)
+    word_list, rules = puzzle.word_list, puzzle.rules
     given = o.read_clues(clues, word_list)
     if interactive:
         from wordle_tui.cli.launch import launch, open_session
@@ -52,22 +47,21 @@ def command(
         launch(session, on_top=SolverScreen(session, given))
         return
     o.check_weights(weights, [strategy or ""])
-    position = locate(word_list, rules, given)
-    widened = position.words is not word_list
-    if strategy in (None, "optimal"):
-        prover = Prover(o.cores(jobs), 600_000_000, time_limit)
-        advice = advise_at_once(position, prover, top)
-        if strategy and not advice.proven:
-            o.ready_to_search(word_list.length, required=False)
-            advice = sharpen(advice, prover)
-    else:
-        advice = advise(position, create(str(strategy), seed, weights), top)
-    few = not widened and len(position.rows) <= FEW_LEFT and not any(c.solved for c in given)
-    unlisted = common_unlisted(word_list, given) if few else []
+    question = Question(
+        puzzle.variant.polite, tuple(given), strategy or BEST, elsewhere=True, count=top
+    )
+    player = create(question.strategy, seed, weights, Prover(o.cores(jobs), seconds=time_limit))
+    hint = first_hint(question, player)
+    if strategy and hint.advice and hint.advice.claims and not hint.advice.proven:
+        o.ready_to_search(word_list.length, required=False)
+        hint = best_hint(hint, player)
+    advice = hint.advice
+    assert advice
+    position, widened, unlisted = advice.position, hint.widened, list(hint.unlisted)
     if widened:
         note("No listed answer fits, so these are the legal guesses that do, common words first")
     if not position.guesses_left and not any(clue.solved for clue in given):
-        note(f"These clues use up all {max_guesses} guesses; the advice is for playing on")
+        note(f"These clues use up all {puzzle.max_guesses} guesses; the advice is for playing on")
     if json:
         print_json(
             {
@@ -82,7 +76,7 @@ def command(
         print(f"Solved: the word is {capitals(position.candidates)}")
     else:
         _print_candidates(position, unlisted)
-        _print_advice(advice, strategy)
+        _print_advice(advice)
 
 
 def _print_candidates(position: Position, unlisted: list[str]) -> None:
@@ -98,7 +92,7 @@ def _print_candidates(position: Position, unlisted: list[str]) -> None:
     print()
 
 
-def _print_advice(advice: Advice, strategy: str | None) -> None:
+def _print_advice(advice: Advice) -> None:
     print_table(
         ["guess", "words left", "worst case", "wins now"],
         (
@@ -112,8 +106,8 @@ def _print_advice(advice: Advice, strategy: str | None) -> None:
         print(f"\n{best} is proven best: {plan.total / games:.3f} more guesses on average")
         if plan.losses:
             print(f"No play wins every game; this one wins {games - plan.losses} of {games}")
-    elif strategy in (None, "optimal"):
-        how = "; -s optimal searches for a proof" if exact.installed() and not strategy else ""
+    elif advice.claims:
+        how = f"; -s {BEST} searches for a proof" if advice.can_sharpen else ""
         print(f"\n{best} is an estimate{how}")
         if (risky := advice.plan) and risky.losses:
             print(f"It does not win every game: it loses {risky.losses} of {len(risky.plays)}")

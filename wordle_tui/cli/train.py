@@ -7,7 +7,6 @@ from typer import Exit, Option
 from wordle_tui.cli import options as o
 from wordle_tui.cli.output import INTERRUPTED, note, on_interrupt, print_json, progress
 from wordle_tui.core.errors import WordleError
-from wordle_tui.core.game import Rules
 
 
 class Algorithm(StrEnum):
@@ -28,11 +27,8 @@ def command(
     letters: Annotated[
         bool, Option("--letters", help="Spell each guess from letter knowledge alone.")
     ] = False,
-    words: o.Words = None,
-    guesses: o.Guesses = None,
-    length: o.Length = None,
-    hard: o.Hard = False,
-    max_guesses: o.MaxGuesses = 6,
+    *,
+    puzzle: o.Puzzle,
     seed: Annotated[int, Option(min=0, max=2**32 - 1, help="Repeats a run.")] = 0,
     jobs: o.Jobs = None,
     json: o.Json = False,
@@ -42,15 +38,15 @@ def command(
     Ctrl+C keeps a checkpoint, and the same command resumes from it.
     """
     o.require("rl", "gymnasium", "stable_baselines3", "matplotlib")
-    word_list = o.word_list(words, guesses, length)
+    word_list = puzzle.word_list
     out = out or Path(f"{algorithm}.npz")
     if not out.parent.is_dir() or out.is_dir() or out.suffix in (".csv", ".png"):
         raise WordleError(f"Cannot write weights to {out}: give a .npz file in an existing folder")
-    from wordle_tui.ai.rl.training import Settings, Training, use_threads
+    from wordle_tui.ai.rl.training import Recipe, Training, use_threads
 
     use_threads(o.cores(jobs))
-    settings = Settings(str(algorithm), steps, seed, letters, holdout, evaluations=evaluations)
-    training = Training(word_list, Rules(hard, max_guesses), settings, out)
+    settings = Recipe(str(algorithm), steps, seed, letters, holdout, evaluations=evaluations)
+    training = Training(word_list, puzzle.rules, settings, out)
     if training.resume():
         note(f"Resuming from step {training.steps:,}")
     with on_interrupt() as interrupted, progress() as update:

@@ -12,7 +12,6 @@ COMMON_LEVEL = 50  # commonness.txt puts plain plurals above this
 
 
 def _lines(name: str) -> list[str]:
-    """O(nk)."""
     path = resources.files("wordle_tui_words") / f"{name}.txt"
     return path.read_text("utf-8").splitlines()
 
@@ -34,7 +33,6 @@ def blocked() -> frozenset[str]:
 
 @cache
 def _levels() -> dict[str, int]:
-    """O(n), once."""
     return {word: int(level) for word, level in map(str.split, _lines("commonness"))}
 
 

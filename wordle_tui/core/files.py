@@ -22,7 +22,6 @@ def read_text(path: Path) -> str:
 
 
 def write_text(path: Path, text: str) -> None:
-    """O(size)."""
     try:
         path.write_text(text, "utf-8")
     except OSError as error:

@@ -28,6 +28,13 @@ class Rules:
         object.__setattr__(self, "hard", bool(self.hard))
         object.__setattr__(self, "max_guesses", int(self.max_guesses))
 
+    def fault(self, guess: str, clues: Sequence[Clue]) -> str | None:
+        """Why these clues forbid `guess`, if they do."""
+        return hard_mode_fault(guess, clues) if self.hard else None
+
+    def is_over(self, turns: int, won: bool) -> bool:
+        return won or turns >= self.max_guesses
+
 
 def checked_rules(rules: object) -> Rules:
     if not isinstance(rules, Rules):
@@ -41,7 +48,7 @@ def refusal(guess: str, words: WordList, rules: Rules, clues: Sequence[Clue]) ->
         return "Not enough letters" if len(guess) < words.length else "Too many letters"
     if guess not in words:
         return "Not in word list"
-    return hard_mode_fault(guess, clues) if rules.hard else None
+    return rules.fault(guess, clues)
 
 
 @dataclass(frozen=True, init=False)
@@ -72,7 +79,6 @@ class Game:
 
     @cached_property
     def clues(self) -> tuple[Clue, ...]:
-        """O(tk), once."""
         return tuple(Clue(guess, match(guess, self.answer)) for guess in self.guesses)
 
     @property
@@ -81,7 +87,7 @@ class Game:
 
     @property
     def over(self) -> bool:
-        return self.won or len(self.guesses) >= self.rules.max_guesses
+        return self.rules.is_over(len(self.guesses), self.won)
 
     def play(self, guess: str) -> Self:
         """The game after one more guess. Raises `IllegalGuess` with the reason."""
@@ -94,7 +100,7 @@ class Game:
 
     def _refusal(self, guess: str, turn: int) -> str | None:
         earlier = self.guesses[:turn]
-        if turn >= self.rules.max_guesses or self.answer in earlier:
+        if self.rules.is_over(turn, won=self.answer in earlier):
             return "The game is over"
         # Only hard mode looks at the clues, and a history holds many games.
         marked = earlier if self.rules.hard else ()

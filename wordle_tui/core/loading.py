@@ -58,7 +58,6 @@ def _bundled_of_length(name: str, length: int | None) -> WordList:
 
 
 def _read(source: str | Path, length: int, note: Callable[[str], object]) -> list[str]:
-    """O(size of the file)."""
     if str(source).isalnum() and not Path(source).exists():
         raise WordleError(f"No such file or list: {source}. The lists are {', '.join(NAMES)}")
     file = read_word_file(Path(source), length)

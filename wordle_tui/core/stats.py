@@ -37,7 +37,6 @@ class Stats:
 
 
 def summarise(records: Sequence[Record], now: datetime) -> Stats:
-    """O(g log g) for g games."""
     # Each list has its own dailies: a win on one must not cover a loss on another.
     by_list: dict[tuple[str, int], list[Record]] = {}
     for record in records:

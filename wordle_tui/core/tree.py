@@ -51,7 +51,6 @@ def verify_tree(text: str, words: WordList, rules: Rules, clues: Sequence[Clue] 
 
 
 def _check_game(game: Sequence[Clue], words: WordList, rules: Rules, given: Sequence[Clue]) -> None:
-    """O(t²k)."""
     if list(game[: len(given)]) != list(given):
         raise WordleError("the game does not begin with the given clues")
     if len(game) > rules.max_guesses:
@@ -63,7 +62,6 @@ def _check_game(game: Sequence[Clue], words: WordList, rules: Rules, given: Sequ
 
 
 def _check_choices(game: tuple[Clue, ...], moves: dict[tuple[Clue, ...], str]) -> None:
-    """O(t²)."""
     for turn, clue in enumerate(game):
         if (other := moves.setdefault(game[:turn], clue.guess)) != clue.guess:
             raise WordleError(f"it plays {clue.guess} where the same clues led to {other}")

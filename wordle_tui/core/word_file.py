@@ -39,7 +39,6 @@ def read_word_file(path: Path, length: int) -> WordFile:
 
 
 def _advice(words: list[str]) -> str:
-    """O(n)."""
     lengths = Counter(len(word) for word in words if SHORTEST <= len(word) <= LONGEST)
     if not lengths:
         return ": it needs one word on each line"

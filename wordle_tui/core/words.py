@@ -53,7 +53,6 @@ class WordList:
 
     @cached_property
     def _legal(self) -> frozenset[str]:
-        """O(nk), once."""
         return frozenset(self.guesses)
 
     def __contains__(self, word: object) -> bool:

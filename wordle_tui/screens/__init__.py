@@ -1,1 +1,1 @@
-"""Screens turn keys into the next state, and put it in a reactive that their widgets observe."""
+"""Screens turn keys into calls on `session`, and put the state that comes back in one reactive."""

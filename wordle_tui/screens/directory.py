@@ -1,27 +1,32 @@
 """The screens that open from the game. Each is imported when first opened, for a quick start."""
 
 from importlib import import_module
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from wordle_tui.screens.page import Page
+if TYPE_CHECKING:
+    from wordle_tui.screens.page import Page
 
 PAGES = {
+    "duel": "duel:DuelScreen",
     "help": "help:HelpScreen",
     "history": "history:HistoryScreen",
+    "leaderboard": "leaderboard:LeaderboardScreen",
+    "play": "play:PlayScreen",
     "race": "race:RaceScreen",
+    "racers": "racers:RacersScreen",
     "review": "review:ReviewScreen",
     "settings": "settings:SettingsScreen",
-    "share": "stats:ShareScreen",
+    "share": "stats:ShareDialog",
     "solver": "solver:SolverScreen",
     "stats": "stats:StatsScreen",
 }
 
 
-def page_class(name: str) -> type[Page]:
+def page_class(name: str) -> type["Page"]:
     module, class_name = PAGES[name].split(":")
     found: type[Page] = getattr(import_module(f"wordle_tui.screens.{module}"), class_name)
     return found
 
 
-def page(name: str, *args: Any) -> Page:
+def page(name: str, *args: Any) -> "Page":
     return page_class(name)(*args)

@@ -1,40 +1,22 @@
-"""The rules and every key."""
+"""The rules, and every key that has help in its binding."""
 
-from textual import events
+from collections.abc import Iterable
 
-from wordle_tui.screens.page import TextPage
-from wordle_tui.screens.session import Session
-from wordle_tui.widgets.bars import Key
-from wordle_tui.widgets.text import Line, Span, flow, heading, paragraph
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import ItemGrid
+from textual.content import Content
+from textual.widgets import Label
+
+from wordle_tui.screens.directory import page_class
+from wordle_tui.screens.page import BACK, Page, Scroll
+from wordle_tui.session.session import Session
+from wordle_tui.widgets.canvas import Sheet
+from wordle_tui.widgets.keys import key
+from wordle_tui.widgets.text import Line, Span, heading
 from wordle_tui.widgets.tiles import small_row
 
 MARKS = {"G": "in the right place", "Y": "elsewhere in the word", "B": "not in the word"}
-KEYS = {
-    "Keys": [
-        ("1", "hints on or off"),
-        ("2", "the AI plays, or stops"),
-        ("3", "race of the AIs"),
-        ("4", "stats"),
-        ("5", "new practice game"),
-        ("6", "settings"),
-        ("7", "review a finished game"),
-        ("8", "history, missed dailies"),
-        ("9", "solve another puzzle"),
-        ("0", "today's puzzle"),
-        ("Tab", "type the top hint"),
-        ("← →", "strategy for hints"),
-        ("↑ ↓", "level of hints"),
-        ("Enter", "guess; afterwards, share"),
-        ("Esc", "back"),
-        ("Ctrl+C", "quit; the game is kept"),
-    ],
-    "In the solver": [
-        ("G Y B", "colour a tile, move on"),
-        ("Space", "next colour; or click"),
-        ("Arrows", "move to any tile"),
-        ("PgDn", "next strategy"),
-    ],
-}
 NOTES = {
     "Hints": "Words left is how many candidates a guess leaves on average, worst case the most it "
     "can leave, and wins now its chance of being the answer. A game with hints or auto-play is "
@@ -45,42 +27,61 @@ NOTES = {
     "for a best move, whatever came of it. Luck is how kind the colours were. Each bar is a group "
     "of words that would show the same colours: many small groups are good.",
 }
-KEY_COLUMN = 32
+KEY_COLUMN = 33
 
 
-class HelpScreen(TextPage):
+class KeyHelp(Label):
+    """In a narrow window, this is where the keys that the bar has no room for are clicked."""
+
+    def __init__(self, binding: Binding, clickable: bool) -> None:
+        name = f"{binding.key_display or binding.key:<7}"
+        super().__init__(Content.assemble((name, "bold $green-text"), binding.tooltip))
+        self._key = binding.key.partition(",")[0] if clickable else None
+
+    def on_click(self) -> None:
+        if self._key and self.screen.is_active:
+            if self._key != BACK.key:
+                self.app.pop_screen()
+            self.app.simulate_key(self._key)
+
+
+class HelpScreen(Page):
+    BINDINGS = [BACK, key("question_mark,f1", "back")]
+
     def __init__(self, session: Session) -> None:
         super().__init__(session, "Help")
 
-    def keys(self) -> list[Key]:
-        return [*super().keys(), Key("question_mark,f1", "back")]
-
-    def action_press(self, key: str) -> None:
-        """In a narrow window, this is where the keys that the bar has no room for are clicked."""
-        self.action_back()
-        self.app.post_message(events.Key(key, key))
-
-    def text(self, width: int) -> list[Line]:
+    def body(self) -> ComposeResult:
         length, limit = self.session.words.length, self.session.rules.max_guesses
-        rules = f"Find the {length}-letter word in {limit} tries. Each guess's tiles show a letter:"
-        lines = [heading("How to play", width), *paragraph(rules, width)]
-        for letter, (mark, meaning) in zip("abc", MARKS.items(), strict=True):
-            lines.append([*small_row(letter, mark, self.sheet.look), Span(f" {meaning}", "muted")])
-        for title, keys in KEYS.items():
-            cells = [
-                [
-                    Span(f"{key:<7}", "accent", _click(key)),
-                    Span(job.ljust(KEY_COLUMN - 7), "", _click(key)),
-                ]
-                for key, job in keys
-            ]
-            lines += [[], heading(title, width), *flow(cells, width)]
-        for title, note in NOTES.items():
-            lines += [[], heading(title, width), *paragraph(note, width, "muted")]
-        return lines
+        self._legend = Sheet(self._legend_lines)
+        everywhere = [BACK, *self.app.BINDINGS]
+        with Scroll():
+            yield _heading("How to play")
+            yield Label(
+                f"Find the {length}-letter word in {limit} tries. Each guess's tiles show a letter:"
+            )
+            yield self._legend
+            yield from self._keys("Keys", [*page_class("play").BINDINGS, *everywhere], True)
+            for title, name in ("In the solver", "solver"), ("In the race", "race"):
+                own = [each for each in page_class(name).BINDINGS if each not in everywhere]
+                yield from self._keys(title, own, clickable=False)
+            for title, note in NOTES.items():
+                yield _heading(title)
+                yield Label(note, markup=False, classes="remark")
+
+    def _keys(self, title: str, bindings: Iterable[BindingType], clickable: bool) -> ComposeResult:
+        described = [each for each in bindings if isinstance(each, Binding) and each.tooltip]
+        offered = [each for each in described if self.app.check_action(each.action, ())]
+        yield _heading(title)
+        yield ItemGrid(*(KeyHelp(each, clickable) for each in offered), min_column_width=KEY_COLUMN)
+
+    def _legend_lines(self, width: int) -> list[Line]:
+        return [
+            [*small_row(letter, mark, self._legend.look), Span(f" {meaning}", "muted")]
+            for letter, (mark, meaning) in zip("abc", MARKS.items(), strict=True)
+        ]
 
 
-def _click(key: str) -> str:
-    return (
-        f"press({key!r})" if key.isdigit() else {"Esc": "back", "Ctrl+C": "app.quit"}.get(key, "")
-    )
+def _heading(title: str) -> Sheet:
+    sheet = Sheet(lambda width: [heading(title, width)])
+    return sheet.add_class("section")

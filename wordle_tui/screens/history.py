@@ -1,126 +1,110 @@
 """Past games, missed dailies, and trends."""
 
 import statistics
-from datetime import date, timedelta
-from pathlib import PurePath
+from collections.abc import Iterator
 
+from textual import events
 from textual.app import ComposeResult
+from textual.widgets import DataTable
 
-from wordle_tui.core.charts import sparkline
-from wordle_tui.core.daily import FIRST_DAY, puzzle_number
-from wordle_tui.core.letters import display, printable
-from wordle_tui.core.record import Kind, Record
-from wordle_tui.screens.page import MenuPage
-from wordle_tui.screens.review import ReviewScreen
-from wordle_tui.screens.session import Session
-from wordle_tui.widgets.bars import Key
-from wordle_tui.widgets.menu import Item, Sheet
+from wordle_tui.charts import sparkline
+from wordle_tui.screens.directory import page
+from wordle_tui.screens.page import BACK, Page
+from wordle_tui.session.history import History, HistoryLine
+from wordle_tui.session.session import Session
+from wordle_tui.widgets.canvas import Sheet
+from wordle_tui.widgets.keys import key
+from wordle_tui.widgets.table import Table
 from wordle_tui.widgets.text import Line, Span, fill, heading
 
-MOST_MISSED = 400
+WIDE = 76
 
 
-class HistoryScreen(MenuPage):
+class GameTable(Table):
+    BINDINGS = [key("enter", "select_cursor", "Open", display="Enter")]
+
+    def on_click(self, event: events.Click) -> None:
+        """Textual opens a row only if the cursor is already there. One click should do."""
+        if (meta := event.style.meta).get("row", -1) >= 0:
+            self.move_cursor(row=meta["row"], column=meta["column"])
+
+
+class HistoryScreen(Page):
     """Closes with the game to play, if one is chosen."""
+
+    BINDINGS = [
+        BACK,
+        key("tab", "missed", "Missed dailies", display="Tab"),
+        key("tab", "games", "My games", display="Tab"),
+    ]
 
     def __init__(self, session: Session) -> None:
         super().__init__(session, "History")
-        self.missed_shown = False
-        self._records: list[Record] = []
-        self._entries: list[Record | date] = []
+        self._history, self._missed_shown = History(session), False
+        self._listed: list[HistoryLine] = []
+        self._trends, self._table = Sheet(self._trend_lines, id="trends"), GameTable()
 
     def body(self) -> ComposeResult:
-        self.trends = Sheet(self._trends, id="trends")
-        yield self.trends
-        yield self.menu()
+        yield self._trends
+        yield self._table
 
-    def keys(self) -> list[Key]:
-        other = "My games" if self.missed_shown else "Missed dailies"
-        return [*self.menu_keys("Open"), Key("tab", "switch", "Tab", other)]
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return {"missed": not self._missed_shown, "games": self._missed_shown}.get(action, True)
 
     def on_screen_resume(self) -> None:
-        session = self.session
-        self._records = sorted(session.store.records(), key=lambda record: record.started)
-        if self.missed_shown:
-            played = {record.id for record in self._records}
-            count = min(MOST_MISSED, max(1, (session.today - FIRST_DAY).days + 1))
-            days = (session.today - timedelta(back) for back in range(count))
-            self._entries = [day for day in days if session.daily_id(day) not in played]
-        else:
-            self._entries = [record for record in reversed(self._records) if _is_listed(record)]
-        self._list()
-        self.trends.redraw()
-        self.refresh_frame()
+        if self._listed:  # a review may have given a game its skill
+            self._history = History(self.session)
+        self.set_focus(self._table)
+        self._list(self._table.cursor_row)
 
     def on_resize(self) -> None:
-        self._list()
+        self._list(self._table.cursor_row)
 
-    def action_switch(self) -> None:
-        self.missed_shown, self.cursor = not self.missed_shown, 0
-        self.on_screen_resume()
+    def action_missed(self) -> None:
+        self._missed_shown = not self._missed_shown
+        self._list(cursor=0)
 
-    def activate(self) -> None:
-        entry = self._entries[self.cursor]
-        if isinstance(entry, date):
-            self.dismiss(self.session.daily(entry))
-        elif entry.game.over:
-            self.open(ReviewScreen(self.session, entry))
-        else:
-            self.dismiss(entry)
+    action_games = action_missed
 
-    def _list(self) -> None:
-        self.items = [self._item(entry, self.app.size.width >= 76) for entry in self._entries]
+    def on_data_table_row_selected(self, event: DataTable.RowSelected) -> None:
+        if self.is_active and self._listed:
+            record = self._history.game_of(self._listed[event.cursor_row])
+            if record.game.over:
+                self.app.push_screen(page("review", self.session, record))
+            else:
+                self.dismiss(record)
 
-    def _item(self, entry: Record | date, wide: bool) -> Item:
-        if isinstance(entry, date):
-            today = entry == self.session.today
-            return Item(
-                f"{entry}  Daily #{puzzle_number(entry)}",
-                [Span("today" if today else "play", "muted")],
-            )
-        game = entry.game
-        score = f"{len(game.guesses) if game.won else 'X'}/{game.rules.max_guesses}"
-        outcome = f"{display(game.answer)} {score}" if game.over else "resume"
-        value = [
-            Span(outcome + ("*" if game.rules.hard else " "), "strong" if game.over else "accent")
-        ]
-        if not wide:
-            return Item(f"{entry.day:%m-%d} {entry.title}"[: 32 - len(outcome)], value)
-        other_list = PurePath(game.words.name).name * (game.words.name != self.session.words.name)
-        remark = printable(f"{other_list[:10]} {'with AI' * entry.assisted}".strip())
-        skill = "" if entry.skill is None else f"skill {entry.skill:>2}"
-        return Item(
-            f"{entry.day}  {entry.title}",
-            [Span(f"{remark}  ", "muted"), *value, Span(f"{skill:>10}", "muted")],
-        )
+    def _list(self, cursor: int) -> None:
+        wide = self.app.size.width >= WIDE
+        header = ["Day", "Game", "Result", *[">Skill", ""] * (wide and not self._missed_shown)]
+        self._listed = []
+        self._table.show(header, (row[: len(header)] for row in self._rows(wide)), cursor)
+        self._table.show_header = bool(self._listed)
+        self._trends.redraw()
+        self.refresh_frame()
 
-    def _trends(self, width: int) -> list[Line]:
-        room = width - 20
-        own = [record for record in self._records if record.counts and record.game.over]
-        guesses = [len(r.game.guesses) + (not r.game.won) for r in own][-room:]
-        skills = [record.skill for record in own if record.skill is not None][-room:]
+    def _rows(self, wide: bool) -> Iterator[list[str]]:
+        for line in self._history.missed() if self._missed_shown else self._history.games():
+            self._listed.append(line)
+            day, skill = f"{line.day:%Y-%m-%d}" if wide else f"{line.day:%m-%d}", line.skill
+            yield [day, line.title, line.outcome, "" if skill is None else str(skill), line.remark]
+
+    def _trend_lines(self, width: int) -> list[Line]:
+        room = max(1, width - 20)
+        guesses, skills = self._history.guesses[-room:], self._history.skills[-room:]
         lines = [heading("Trends, oldest first", width)]
         for name, values, top, style, none in (
             ("Guesses", guesses, max([7, *guesses]), "yellow-ink", "after your first game"),
             ("Skill", skills, 99, "green-ink", "after your first review"),
         ):
-            chart = sparkline([max(1, value) for value in values], top, self.trends.look.bars)
+            chart = sparkline([max(1, value) for value in values], top, self._trends.look.bars)
             figures = [Span(none, "muted")]
             if values:
-                figures = [
-                    *fill([Span(chart, style)], room),
-                    Span(f"mean {statistics.fmean(values):.1f}".rjust(11)),
-                ]
+                mean = Span(f"mean {statistics.fmean(values):.1f}".rjust(11))
+                figures = [*fill([Span(chart, style)], room), mean]
             lines.append([Span(f"{name:<9}", "muted"), *figures])
-        title = "Missed dailies" if self.missed_shown else "Your games"
-        remark = (
-            "no effect on your streak" if self.missed_shown else "" if self._entries else "none yet"
-        )
-        lines += [[]] * (self.trends.size.height > 4)
+        title, remark = "Your games", "" if self._listed else "none yet"
+        if self._missed_shown:
+            title, remark = "Missed dailies", "no effect on your streak"
+        lines += [[]] * (self._trends.size.height > 4)
         return [*lines, heading(title, width, [Span(remark, "muted")] if remark else None)]
-
-
-def _is_listed(record: Record) -> bool:
-    """An unfinished race resumes from the race screen, and an untouched game is no history."""
-    begun = record.is_puzzle or (bool(record.game.guesses) and record.kind != Kind.RACE)
-    return record.game.over or begun

@@ -1,37 +1,35 @@
-"""What all screens share: the frame, and handling keys in the order that they came."""
+"""What all screens share: the frame, and following an activity's state."""
 
-from collections.abc import Callable, Coroutine, Sequence
-from typing import Any, cast
+from collections.abc import Sequence
+from functools import partial
+from typing import Any, Generic, TypeVar
 
 from textual import events
 from textual.app import ComposeResult
-from textual.containers import Container
-from textual.message import Message
+from textual.binding import Binding
+from textual.containers import Container, VerticalScroll
 from textual.reactive import var
-from textual.screen import Screen
+from textual.screen import ModalScreen, Screen
 
-from wordle_tui.screens.session import Session
-from wordle_tui.widgets.bars import MIN_HEIGHT, MIN_WIDTH, Key, KeyBar, Notice, TitleBar, TooSmall
-from wordle_tui.widgets.canvas import Canvas
+from wordle_tui.core.letters import printable
+from wordle_tui.screens.directory import page, page_class
+from wordle_tui.session.activity import Activity, Notice, State
+from wordle_tui.session.session import Session
+from wordle_tui.widgets.bars import MIN_HEIGHT, MIN_WIDTH, KeyBar, TitleBar, TooSmall
+from wordle_tui.widgets.canvas import Sheet
+from wordle_tui.widgets.keys import key
 from wordle_tui.widgets.look import STYLES
-from wordle_tui.widgets.menu import Item, Menu, Sheet
 from wordle_tui.widgets.text import Line
 
-BACK = Key("escape", "back", "Esc", "Back")
-HELP = Key("question_mark,f1", "help")
-SUSPEND = Key("ctrl+z", "app.suspend_process")
-LONGEST_PASTE = 200
+BACK = key("escape", "back", "Back", display="Esc", help="back")
+TOAST_SECONDS = 4
 
-
-class SettingsChanged(Message):
-    """Asks the app to take up the session's settings."""
-
-
-class HelpWanted(Message):
-    """Asks the app to open the help."""
+A = TypeVar("A", bound=Activity[Any])
 
 
 class Page(Screen[Any], inherit_bindings=False):
+    AUTO_FOCUS = ""
+    BINDINGS = [key("question_mark,f1", "help")]
     COMPONENT_CLASSES = STYLES
     HORIZONTAL_BREAKPOINTS = [
         (0, "-tiny-w"),
@@ -49,7 +47,7 @@ class Page(Screen[Any], inherit_bindings=False):
 
     caption: var[str] = var("", init=False)
     warning: var[str] = var("", init=False)
-    shown_keys: var[Sequence[Key]] = var((), init=False)
+    bar_keys: var[Sequence[Binding]] = var((), init=False)
     notice: var[Notice] = var(Notice(), init=False)
 
     def __init__(self, session: Session, caption: str = "") -> None:
@@ -60,107 +58,125 @@ class Page(Screen[Any], inherit_bindings=False):
     def body(self) -> ComposeResult:
         raise NotImplementedError
 
-    def keys(self) -> list[Key]:
-        """The keys that work just now: for the key bar, for clicks and for key presses alike."""
-        return [BACK]
-
     def write(self, text: str) -> None:
-        """Take typed or pasted text."""
+        """Take typed or pasted text, while no widget has the focus."""
+
+    def keys_for_the_bar(self) -> list[Binding]:
+        """One key for each action that is on offer just now; the way back comes first."""
+        shown: dict[str, Binding] = {}
+        for active in self.active_bindings.values():
+            if active.binding.show and active.binding.id:
+                shown.setdefault(active.binding.action, active.binding)
+        return sorted(shown.values(), key=lambda binding: binding.action != "back")
 
     def compose(self) -> ComposeResult:
         yield TitleBar().data_bind(Page.caption, Page.warning)
         with Container(id="body"):
             yield from self.body()
-        yield KeyBar().data_bind(keys=Page.shown_keys)
+        yield KeyBar().data_bind(keys=Page.bar_keys)
         yield TooSmall()
         self.refresh_frame()
 
     def refresh_frame(self) -> None:
-        self.shown_keys, self.warning = self.keys(), self.session.warning
+        self.bar_keys, self.warning = self.keys_for_the_bar(), self.session.warning
 
-    async def on_key(self, event: events.Key) -> None:
-        # Textual's bindings run later than this handler, so Enter could fall behind letters that
-        # were typed after it. Handling every key here keeps them in order.
-        event.stop()
-        if not self.is_active:
-            self.app.screen.post_message(events.Key(event.key, event.character))
-        elif key := next(
-            (k for k in (*self.keys(), HELP, SUSPEND) if event.key in k.names.split(",")), None
-        ):
-            await self.run_action(key.action)
-        elif event.is_printable and not any(
-            held in event.key for held in ("alt+", "ctrl+", "super+")
-        ):
-            self.write(event.character or "")
-
-    def on_paste(self, event: events.Paste) -> None:
-        event.stop()
-        self.write(event.text[:LONGEST_PASTE])
-
-    def start(self, work: Callable[[], Coroutine[Any, Any, None]], group: str = "default") -> None:
-        """Run in the background, in place of the group's earlier work."""
-        self.run_worker(cast(Any, work), group=group, exclusive=True)
-
-    def open(self, page: "Page") -> None:
-        if self.is_active:  # a double click must not open it twice
-            self.app.push_screen(page)
-
-    def change_settings(self, **changes: object) -> None:
-        self.session.change(**changes)
-        self.app.post_message(SettingsChanged())
+    def on_descendant_focus(self) -> None:
         self.refresh_frame()
 
+    def on_key(self, event: events.Key) -> None:
+        event.stop()  # the app has already run the bindings
+
+    def toast(self, text: str) -> None:
+        self.app.clear_notifications()
+        self.notify(printable(text), timeout=TOAST_SECONDS, markup=False)
+
+    def on_screen_suspend(self) -> None:
+        self.app.clear_notifications()
+
+    def action_page(self, name: str) -> None:
+        self.app.push_screen(page(name, self.session))
+
     def action_back(self) -> None:
-        if self.is_active:
-            self.app.pop_screen()
+        self.app.pop_screen()
 
     def action_help(self) -> None:
-        self.app.post_message(HelpWanted())
+        if not isinstance(self, page_class("help")):
+            self.action_page("help")
+
+    def action_press(self, key: str) -> None:
+        self.app.simulate_key(key)
+
+    def action_quit(self) -> None:
+        self.app.exit()
+
+
+class ActivityPage(Page, Generic[A]):
+    """Its widgets all observe `state`."""
+
+    state: var[Any] = var(None, init=False)
+
+    def __init__(self, activity: A) -> None:
+        super().__init__(activity.session, activity.state.caption)
+        self.activity = activity
+        self.set_reactive(ActivityPage.state, activity.state)
+        self.set_reactive(Page.notice, activity.state.notice)
+
+    def deciding_keys(self, state: Any) -> object:
+        """The part of the state that decides which keys are on the bar."""
+
+    def on_mount(self) -> None:
+        self.activity.on_change = partial(setattr, self, "state")
+        self.state = self.activity.state
+        if self.state.alert:
+            self.toast(self.state.alert.text)
+
+    def on_screen_resume(self) -> None:
+        self.activity.enter()
+        self.refresh_frame()
+
+    def on_screen_suspend(self) -> None:
+        self.activity.leave()
+
+    def on_unmount(self) -> None:
+        self.activity.on_change = lambda state: None
+        self.activity.leave()
+
+    def watch_state(self, old: State, new: State) -> None:
+        self.caption, self.notice = new.caption, new.notice
+        if new.alert is not old.alert:
+            self.toast(new.alert.text) if new.alert else self.app.clear_notifications()
+        if self.deciding_keys(old) != self.deciding_keys(new):
+            self.refresh_frame()
+
+
+class Scroll(VerticalScroll):
+    BINDINGS = [key("down", "scroll_down", "Scroll", display="↑↓"), key("space", "page_down")]
+
+    def on_mount(self) -> None:
+        self.screen.set_focus(self)
 
 
 class TextPage(Page):
     """A page to read and scroll."""
 
+    BINDINGS = [BACK]
+
     def text(self, width: int) -> list[Line]:
         raise NotImplementedError
 
     def body(self) -> ComposeResult:
-        self.sheet: Canvas = Sheet(self.text)
-        yield self.sheet
-
-    def keys(self) -> list[Key]:
-        scrolling = [Key("up", "scroll(-3)"), Key("down", "scroll(3)", "↑↓", "Scroll")]
-        paging = [Key("pageup", "scroll(-10)"), Key("pagedown,space", "scroll(10)")]
-        return [BACK, *scrolling, *paging]
-
-    def action_scroll(self, lines: int) -> None:
-        self.sheet.scroll_lines(lines)
+        with Scroll():
+            yield Sheet(self.text)
 
 
-class MenuPage(Page):
-    """A page with a list to choose from."""
+class Dialog(Page, ModalScreen[Any]):
+    """A box over the screen below, with the keys that close it at its foot."""
 
-    items: var[Sequence[Item]] = var((), init=False)
-    cursor: var[int] = var(0, init=False)
+    BINDINGS = [BACK]
 
-    def menu(self) -> Canvas:
-        return Menu().data_bind(MenuPage.items, MenuPage.cursor)
-
-    def activate(self) -> None:
-        raise NotImplementedError
-
-    def menu_keys(self, label: str) -> list[Key]:
-        moving = [Key("up", "move(-1)"), Key("down", "move(1)", "↑↓", "Move")]
-        paging = [Key("pageup", "move(-10)"), Key("pagedown", "move(10)")]
-        return [BACK, Key("enter", "activate", "Enter", label), *moving, *paging]
-
-    def action_move(self, rows: int) -> None:
-        self.cursor = max(0, min(len(self.items) - 1, self.cursor + rows))
-
-    def action_choose(self, index: int) -> None:
-        self.action_move(index - self.cursor)
-        self.action_activate()
-
-    def action_activate(self) -> None:
-        if self.items and self.is_active:
-            self.activate()
+    def compose(self) -> ComposeResult:
+        with Container(id="box") as box:
+            box.border_title = self.caption
+            yield from self.body()
+            yield KeyBar().data_bind(keys=Page.bar_keys)
+        self.refresh_frame()

@@ -1,48 +1,31 @@
 """Choosing who races."""
 
-from textual.app import ComposeResult
+from collections.abc import Iterator
 
-from wordle_tui.ai.registry import STRATEGIES
-from wordle_tui.screens.page import MenuPage, Page
-from wordle_tui.screens.session import Session
-from wordle_tui.widgets.bars import Key, Notice, NoticeLine
-from wordle_tui.widgets.menu import Item
-from wordle_tui.widgets.text import Span
+from textual.widgets import Checkbox
+
+from wordle_tui.core.errors import WordleError
+from wordle_tui.screens.form import FormPage
+from wordle_tui.screens.page import BACK
+from wordle_tui.session.options import choose_racer, racers
+from wordle_tui.session.session import Session
+from wordle_tui.widgets.form import Field, Tick
+from wordle_tui.widgets.keys import key
 
 
-class RacersScreen(MenuPage):
+class RacersScreen(FormPage):
+    BINDINGS = [BACK, key("tab", "back")]
+
     def __init__(self, session: Session) -> None:
         super().__init__(session, "Who races")
 
-    def body(self) -> ComposeResult:
-        yield self.menu()
-        yield NoticeLine().data_bind(Page.notice)
+    def fields(self) -> Iterator[Field]:
+        for name, level, about, _ in racers(self.session):
+            yield Field(name, Tick(name in self.session.settings.racers, name), about, level)
 
-    def keys(self) -> list[Key]:
-        return [*self.menu_keys("In or out"), Key("space", "activate"), Key("tab", "back")]
-
-    def on_mount(self) -> None:
-        self._list()
-        self.watch_cursor()
-
-    def watch_cursor(self) -> None:
-        entry = STRATEGIES.get(self.session.strategies[self.cursor])
-        self.notice = Notice(f"Plays {entry.idea}" if entry else "Your own strategy")
-
-    def activate(self) -> None:
-        names = self.session.strategies
-        chosen = set(self.session.settings.racers) ^ {names[self.cursor]}
-        if chosen:
-            self.change_settings(racers=tuple(name for name in names if name in chosen))
-            self._list()
-        else:
-            self.notice = Notice("A race needs at least one AI", "toast")
-
-    def _list(self) -> None:
-        self.items = [
-            Item(
-                f"[{'x' if name in self.session.settings.racers else ' '}] {name}",
-                [Span(STRATEGIES[name].level if name in STRATEGIES else "yours", "muted")],
-            )
-            for name in self.session.strategies
-        ]
+    def on_checkbox_changed(self, event: Checkbox.Changed) -> None:
+        try:
+            choose_racer(self.session, str(event.checkbox.name), event.value)
+        except WordleError as error:
+            event.checkbox.value = True
+            self.toast(str(error))

@@ -1,119 +1,72 @@
 """Settings. Each takes effect, and is saved, as it is changed."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Iterator
 
+from textual import on
 from textual.app import ComposeResult
+from textual.widget import Widget
+from textual.widgets import Checkbox, Input, Select
 
 from wordle_tui.core.errors import WordleError
-from wordle_tui.core.names import checked_name
-from wordle_tui.core.settings import HINT_LEVELS, THEMES, checked_zone
-from wordle_tui.screens.hinting import next_of
-from wordle_tui.screens.page import MenuPage, Page
-from wordle_tui.screens.session import Session
-from wordle_tui.widgets.bars import Key, Notice, NoticeLine
-from wordle_tui.widgets.menu import Item, Sheet
-from wordle_tui.widgets.text import Line, Span, centre
+from wordle_tui.screens.form import FormPage
+from wordle_tui.screens.page import BACK
+from wordle_tui.session.options import Option, choose, options
+from wordle_tui.session.session import Session
+from wordle_tui.widgets.canvas import Sheet
+from wordle_tui.widgets.form import Choice, Field, TextField, Tick
+from wordle_tui.widgets.keys import key
+from wordle_tui.widgets.text import Line, centre
 from wordle_tui.widgets.tiles import largest_shape, tile_row
 
-LONGEST_ENTRY = 32
 
+class SettingsScreen(FormPage):
+    BINDINGS = [BACK, key("6", "back"), key("tab", "app.focus_next"), key("left,right", "tick")]
 
-class Setting(NamedTuple):
-    name: str
-    label: str
-    about: str
-    choices: Sequence[str] = ()  # none for a switch or for text
-
-
-class SettingsScreen(MenuPage):
     def __init__(self, session: Session) -> None:
         super().__init__(session, "Settings")
-        self._draft: str | None = None  # text that is being typed
-        self._settings = [
-            Setting("hard", "Hard mode", "Revealed letters must be used again"),
-            Setting("theme", "Theme", "Colour-blind is orange and blue", THEMES),
-            Setting("symbols", "Symbols", "[A] is green, (A) yellow and -A- grey"),
-            Setting("motion", "Motion", "Flips, shakes and celebrations"),
-            Setting("hint_level", "Hints", "A count, a nudge, or the best guesses", HINT_LEVELS),
-            Setting("strategy", "Strategy", "For hints and auto-play", session.strategies),
-        ]
-        if session.leaderboard and not session.is_guest:
-            self._settings.append(Setting("name", "Name", "On the leaderboard; none stays off it"))
-        if session.leaderboard:
-            self._settings.append(Setting("time_zone", "Time zone", "Such as Europe/Oslo"))
 
     def body(self) -> ComposeResult:
-        self.sample = Sheet(self._sample, id="sample")
-        yield self.sample
-        yield self.menu()
-        yield NoticeLine().data_bind(Page.notice)
+        self._sample = Sheet(self._sample_row, id="sample")
+        yield self._sample
+        yield from super().body()
 
-    def keys(self) -> list[Key]:
-        if self._draft is not None:
-            saving = [
-                Key("escape", "cancel", "Esc", "Cancel"),
-                Key("enter", "activate", "Enter", "Save"),
-            ]
-            return [*saving, Key("backspace", "erase")]
-        steps = [Key("right,space", "activate"), Key("left", "step(-1)"), Key("6", "back")]
-        return [*self.menu_keys("Change"), *steps]
+    def fields(self) -> Iterator[Field]:
+        for option in options(self.session):
+            yield Field(option.label, self._control(option), option.about)
 
-    def on_mount(self) -> None:
-        self.action_cancel()
+    def action_tick(self) -> None:
+        if isinstance(self.focused, Checkbox):
+            self.focused.toggle()
 
-    def watch_cursor(self) -> None:
-        self.action_cancel()
+    @on(Checkbox.Changed)
+    @on(Select.Changed)
+    def save_choice(self, event: Checkbox.Changed | Select.Changed) -> None:
+        value = event.value if isinstance(event.value, bool) else str(event.value)
+        choose(self.session, str(event.control.name), value)
 
-    def activate(self) -> None:
-        self.action_step(1)
-
-    def write(self, text: str) -> None:
-        if self._draft is not None:
-            self._draft = (self._draft + "".join(filter(str.isprintable, text)))[:LONGEST_ENTRY]
-            self._list()
-
-    def action_erase(self) -> None:
-        self._draft = self._draft and self._draft[:-1]
-        self._list()
-
-    def action_cancel(self) -> None:
-        self._draft, self.notice = None, Notice(self._settings[self.cursor].about)
-        self._list()
-
-    def action_step(self, step: int) -> None:
-        name, _, _, choices = self._settings[self.cursor]
-        value = getattr(self.session.settings, name)
-        if choices or isinstance(value, bool):
-            self.change_settings(**{name: next_of(choices, value, step) if choices else not value})
-        elif self._draft is None:
-            self._draft = value
-        else:
-            self._save_text(name, self._draft)
-        self._list()
-
-    def _save_text(self, name: str, text: str) -> None:
+    @on(Input.Submitted)
+    def save_text(self, event: Input.Submitted) -> None:
+        name = str(event.input.name)
         try:
-            value = checked_name(text) if name == "name" else checked_zone(text)
-            if name == "name" and self.session.leaderboard:
-                self.session.leaderboard.set_name(value)
+            choose(self.session, name, event.value)
         except WordleError as error:
-            self.notice = Notice(str(error), "toast")
+            self.toast(str(error))
         else:
-            self.change_settings(**{name: value})
-            self.action_cancel()
+            event.input.value = getattr(self.session.settings, name)
+            self.toast("Saved")
 
-    def _list(self) -> None:
-        self.items = [Item(each.label, self._value(at)) for at, each in enumerate(self._settings)]
-        self.refresh_frame()
+    @on(Input.Blurred)
+    def drop_draft(self, event: Input.Blurred) -> None:
+        event.input.value = getattr(self.session.settings, str(event.input.name))
 
-    def _value(self, index: int) -> Line:
-        value = getattr(self.session.settings, self._settings[index].name)
-        if index == self.cursor and self._draft is not None:
-            return [Span(f"{self._draft[-20:]}_", "selected")]
-        text = ("on" if value else "off") if isinstance(value, bool) else value[-22:] or "none"
-        return [Span(text, "strong" if value else "muted")]
+    def _control(self, option: Option) -> Widget:
+        value = getattr(self.session.settings, option.name)
+        if isinstance(value, bool):
+            return Tick(value, option.name)
+        if option.choices:
+            return Choice(list(option.choices), value, option.name)
+        return TextField(value, option.name)
 
-    def _sample(self, width: int) -> list[Line]:
-        row = tile_row("style", "GYBBG", largest_shape(5, 1, width, 3), self.sample.look)
+    def _sample_row(self, width: int) -> list[Line]:
+        row = tile_row("style", "GYBBG", largest_shape(5, 1, width, 3), self._sample.look)
         return [centre(line, width) for line in row]

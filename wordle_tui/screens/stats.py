@@ -1,29 +1,32 @@
-"""The player's record in full, a server's leaderboard, and the share text."""
+"""The player's record in full, and the share text."""
 
-from wordle_tui.core.daily import puzzle_number
-from wordle_tui.core.errors import WordleError
+from textual.app import ComposeResult
+
 from wordle_tui.core.letters import printable
 from wordle_tui.core.record import Record
-from wordle_tui.screens.page import TextPage
-from wordle_tui.screens.session import Session
-from wordle_tui.widgets.bars import Key
+from wordle_tui.screens.page import Dialog, Scroll, TextPage
+from wordle_tui.session.session import Session
+from wordle_tui.widgets.canvas import Sheet
+from wordle_tui.widgets.keys import key
 from wordle_tui.widgets.stats import histogram, share_lines, totals
-from wordle_tui.widgets.text import Line, Span, heading, paragraph, spread
+from wordle_tui.widgets.text import Line, Span, heading, spread
 
 
 class StatsScreen(TextPage):
+    BINDINGS = [key("tab", "leaderboard", "Leaderboard", display="Tab"), key("4", "back")]
+
     def __init__(self, session: Session) -> None:
         super().__init__(session, "Stats")
+        self._stats = session.stats()
 
-    def keys(self) -> list[Key]:
-        board = [Key("tab", "leaderboard", "Tab", "Leaderboard")] * bool(self.session.leaderboard)
-        return [*super().keys(), *board, Key("4", "back")]
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "leaderboard" or self.session.leaderboard is not None
 
     def action_leaderboard(self) -> None:
-        self.open(LeaderboardScreen(self.session))
+        self.action_page("leaderboard")
 
     def text(self, width: int) -> list[Line]:
-        stats, limit = self.session.stats(), self.session.rules.max_guesses
+        stats, limit = self._stats, self.session.rules.max_guesses
         lines = [heading("On your own", width), *totals(stats, width), []]
         lines += [*histogram(stats.own, limit, width), []]
         lines += [heading("With AI help or a set answer", width)]
@@ -38,38 +41,14 @@ class StatsScreen(TextPage):
         return lines
 
 
-class LeaderboardScreen(TextPage):
-    def __init__(self, session: Session) -> None:
-        super().__init__(session, "Leaderboard")
+class ShareDialog(Dialog):
+    BINDINGS = [key("enter", "back")]
 
-    def text(self, width: int) -> list[Line]:
-        session, board = self.session, self.session.leaderboard
-        title = f"Daily #{puzzle_number(session.today)}"
-        lines = [heading(title, width, [Span("guesses  streak", "muted")])]
-        try:
-            standings = board.standings(session.today) if board else []
-        except WordleError as error:
-            return lines + paragraph(str(error), width, "warning")
-        for place, each in enumerate(standings, start=1):
-            name = Span(printable(each.name), "accent" if each.is_you else "")
-            figures = f"{each.guesses or 'X'}{'*' if each.hard else ' '}{each.streak:>7,}"
-            lines.append(
-                spread([Span(f"{place:>3} ", "muted"), name], [Span(figures, "strong")], width)
-            )
-        if not standings:
-            lines.append([Span("Nobody yet today.", "muted")])
-        remark = "Only games without AI help are listed. * is hard mode."
-        if session.is_guest:
-            remark += " Connect with an SSH key to join."
-        elif not session.settings.name:
-            remark += " To join, choose a name in Settings."
-        return [*lines, [], *paragraph(remark, width, "muted")]
-
-
-class ShareScreen(TextPage):
     def __init__(self, session: Session, record: Record) -> None:
         super().__init__(session, "Result copied")
-        self.record = record
+        self._record = record
 
-    def text(self, width: int) -> list[Line]:
-        return share_lines(self.record, self.sheet.look)
+    def body(self) -> ComposeResult:
+        sheet: Sheet = Sheet(lambda width: share_lines(self._record, sheet.look))
+        with Scroll():
+            yield sheet

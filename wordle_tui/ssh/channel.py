@@ -6,11 +6,10 @@ import termios
 import time
 from collections.abc import Mapping
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
 import asyncssh
 
-from wordle_tui.app import TOO_MUCH_INPUT
+from wordle_tui.ssh.lobby import Caller, Lobby
 from wordle_tui.ssh.site import (
     KEY_HAS_NO_TERMINAL,
     NEEDS_A_TERMINAL,
@@ -19,10 +18,7 @@ from wordle_tui.ssh.site import (
     log,
 )
 from wordle_tui.ssh.visit import Visit
-from wordle_tui.terminal import LARGEST_HEIGHT, LARGEST_WIDTH
-
-if TYPE_CHECKING:
-    from wordle_tui.ssh.login import Login
+from wordle_tui.terminal import LARGEST_HEIGHT, LARGEST_WIDTH, TOO_MUCH_INPUT
 
 # Mouse, focus, paste and keyboard modes off; wrapping, cursor, colours and main screen back.
 RESTORE = (
@@ -34,9 +30,9 @@ RESIZE_SECONDS = 0.1
 
 
 class GameChannel(asyncssh.SSHServerSession[bytes]):
-    def __init__(self, login: "Login") -> None:
-        self._login, self._server = login, login.server
-        self._limits, self._loop = login.server.site.limits, asyncio.get_running_loop()
+    def __init__(self, lobby: Lobby, login: Caller) -> None:
+        self._login, self._lobby = login, lobby
+        self._limits, self._loop = lobby.site.limits, asyncio.get_running_loop()
         self._pty: int | None = None
         self._ended = self._drawn = self._resizing = False
         self._input = InputAllowance(self._limits)
@@ -60,7 +56,7 @@ class GameChannel(asyncssh.SSHServerSession[bytes]):
             self.end(KEY_HAS_NO_TERMINAL)
         elif term is None:
             self.end(NEEDS_A_TERMINAL)
-        elif len(self._server.games) >= self._limits.players:
+        elif len(self._lobby.games) >= self._limits.players:
             self.end("Sorry, the server is full. Please try again soon.")
         else:
             try:
@@ -113,7 +109,7 @@ class GameChannel(asyncssh.SSHServerSession[bytes]):
 
     def hang_up(self) -> None:
         """Closing the pty sends the game SIGHUP."""
-        self._server.games.discard(self)
+        self._lobby.games.discard(self)
         if self._pty is not None:
             self._loop.remove_reader(self._pty)
             os.close(self._pty)
@@ -133,11 +129,11 @@ class GameChannel(asyncssh.SSHServerSession[bytes]):
             modes[3] &= ~(termios.ECHO | termios.ICANON | termios.ISIG)
             termios.tcsetattr(theirs, termios.TCSANOW, modes)
             self._resize()
-            self._server.forker.start(visit, theirs)
+            self._lobby.forker.start(visit, theirs)
         finally:
             os.set_blocking(self._pty, False)
             os.close(theirs)
-        self._server.games.add(self)
+        self._lobby.games.add(self)
         self._login.cancel_deadline()
         self.resume_writing()
         self._check_idle()

@@ -19,15 +19,16 @@ from dataclasses import asdict
 from typing import NoReturn
 
 from wordle_tui.ai import exact
-from wordle_tui.ai.advice import advise_at_once
-from wordle_tui.ai.position import Position
-from wordle_tui.ai.prover import Prover
+from wordle_tui.ai.model.position import Position
+from wordle_tui.ai.model.variant import Variant
+from wordle_tui.ai.strategies.registry import BEST, create
 from wordle_tui.app import WordleApp
 from wordle_tui.core.bundled import rarity
 from wordle_tui.core.errors import SearchUnavailable, WordleError
 from wordle_tui.core.game import Rules
-from wordle_tui.core.settings import checked_zone
 from wordle_tui.screens.directory import PAGES, page_class
+from wordle_tui.session.hints import Question, first_hint
+from wordle_tui.session.options import checked_zone
 from wordle_tui.ssh.site import Site, log
 from wordle_tui.ssh.visit import Visit, open_session, play
 
@@ -110,7 +111,8 @@ def _warm_up(site: Site) -> None:
     for name in PAGES:
         page_class(name)
     for hard in (False, True):
-        advise_at_once(Position(site.words, Rules(hard, site.rules.max_guesses)), Prover(), 6)
+        variant = Variant(site.words, Rules(hard, site.rules.max_guesses)).polite
+        first_hint(Question(variant, (), BEST), create(BEST))
     checked_zone("")
     rarity("")
 

@@ -4,24 +4,22 @@ asyncssh refuses SFTP and every kind of forwarding unless a method here allows i
 """
 
 import asyncio
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import asyncssh
 
 from wordle_tui.ssh.channel import GameChannel
 from wordle_tui.ssh.keys import Grant
+from wordle_tui.ssh.lobby import Lobby
 from wordle_tui.ssh.site import log, player_id
-
-if TYPE_CHECKING:
-    from wordle_tui.ssh.server import Server
 
 CLOSING_SECONDS = 2
 LARGEST_BACKLOG = 1 << 20  # bytes that the client has not taken from the socket
 
 
 class Login(asyncssh.SSHServer):
-    def __init__(self, server: "Server") -> None:
-        self.server = server
+    def __init__(self, lobby: Lobby) -> None:
+        self._lobby = lobby
         self.player: str | None = None
         self.address, self.grant = "", Grant()
         self._has_channel = self._over_the_cap = False
@@ -32,8 +30,8 @@ class Login(asyncssh.SSHServer):
 
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
         self.connection, self.address = conn, (conn.get_extra_info("peername") or "?")[0]
-        self.server.logins.add(self)
-        crowding = self.server.crowding(self.address)
+        self._lobby.logins.add(self)
+        crowding = self._lobby.crowding(self.address)
         self._over_the_cap = crowding > 1
         if self._over_the_cap:
             log.info("refuse %s too many connections", self.address)
@@ -42,7 +40,7 @@ class Login(asyncssh.SSHServer):
             conn.abort()
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self.server.logins.discard(self)
+        self._lobby.logins.discard(self)
         self.cancel_deadline()
 
     def begin_auth(self, username: str) -> bool:
@@ -59,7 +57,7 @@ class Login(asyncssh.SSHServer):
 
         So this only arranges for the identity to be set by a signature that verifies.
         """
-        verify, grant = key.verify, self.server.grant(key, self.address)
+        verify, grant = key.verify, self._lobby.grant(key, self.address)
 
         def verify_and_identify(data: bytes, sig: bytes) -> bool:
             signed = verify(data, sig)
@@ -71,23 +69,26 @@ class Login(asyncssh.SSHServer):
         return grant is not None
 
     def kbdint_auth_supported(self) -> bool:
-        return self.server.is_public
+        return self._lobby.is_public
 
     def get_kbdint_challenge(self, username: str, lang: str, submethods: str) -> Any:
         """No questions, so a client with no key gets in as a guest, with no prompt."""
         return "", "", "", []
 
     def validate_kbdint_response(self, username: str, responses: Any) -> bool:
-        return self.server.is_public
+        return self._lobby.is_public
 
     def auth_completed(self) -> None:
-        self._close_in(self.server.site.limits.login_seconds)
+        self._close_in(self._lobby.site.limits.login_seconds)
 
     def session_requested(self) -> Any:
         if self._has_channel:
             raise asyncssh.ChannelOpenError(asyncssh.OPEN_RESOURCE_SHORTAGE, "One game at a time")
         self._has_channel = True
-        return GameChannel(self)
+        return GameChannel(self._lobby, self)
+
+    def abort(self) -> None:
+        self.connection.abort()
 
     def cancel_deadline(self) -> None:
         if self._deadline:
@@ -95,7 +96,7 @@ class Login(asyncssh.SSHServer):
 
     def close_soon(self) -> None:
         """Clients hang up by themselves after their one session. This is for those that do not."""
-        if self in self.server.logins:
+        if self in self._lobby.logins:
             self._close_in(CLOSING_SECONDS)
 
     def drop_if_clogged(self) -> None:

@@ -4,7 +4,7 @@ import ctypes
 import resource
 import traceback
 from collections.abc import Callable, Mapping
-from contextlib import closing, suppress
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
@@ -12,13 +12,13 @@ from zoneinfo import ZoneInfo
 
 from wordle_tui.app import WordleApp
 from wordle_tui.core.errors import WordleError
-from wordle_tui.core.settings import checked_zone
-from wordle_tui.screens.session import Session
-from wordle_tui.screens.thinker import Budget, Thinker
+from wordle_tui.session.leaving import leave
+from wordle_tui.session.options import checked_zone
+from wordle_tui.session.session import Session
+from wordle_tui.session.thinker import Budget, Thinker
 from wordle_tui.ssh.site import Limits, Site, log
 from wordle_tui.store.games import Store
 from wordle_tui.store.leaderboard import Leaderboard
-from wordle_tui.store.rescue import unsaved_report
 from wordle_tui.store.rows import list_id
 from wordle_tui.terminal import Terminal
 
@@ -59,7 +59,7 @@ def open_session(site: Site, visit: Visit, can_search: bool) -> Session:
         niceness=10,
         after_each_job=_return_free_memory,
     )
-    player, notice = visit.player, Session.guest_notice
+    player, notice = visit.player, "Guest: nothing is kept"
     with suppress(OSError):  # the store will say what is wrong with the disk
         if player and not site.make_room_for(player):
             log.info("guest %s no room for another record", visit.label)
@@ -71,7 +71,8 @@ def open_session(site: Site, visit: Visit, can_search: bool) -> Session:
         clock=clock,
         thinker=Thinker(budget),
         leaderboard=Leaderboard(site.folder / "leaderboard.sqlite3", list_id(site.words), player),
-        guest_notice=notice,
+        remote=True,
+        guest="" if player else notice,
     )
     return session
 
@@ -86,14 +87,16 @@ def play(
     try:
         _restrict(site.limits)
         session = open_session(site, visit, can_search)
-        with closing(session):
-            terminal = Terminal.detect(visit.environment)._replace(remote=True)
+        try:
+            terminal = Terminal.detect(visit.environment)
             app = WordleApp(session, terminal=terminal, admits_input=admits_input)
             app.run()
+        finally:
+            if unsaved := leave(session, [site.folder]):
+                log.error("unsaved %s: %s", visit.label, " ".join(unsaved))
+                _say(unsaved.report)
         crash = app.crash
-        if unsaved := unsaved_report(session.store):
-            log.error("unsaved %s: %s", visit.label, unsaved)
-        _say(app.farewell, unsaved)
+        _say(app.farewell)
     except Exception as error:
         crash = error
     if crash:

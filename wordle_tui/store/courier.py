@@ -21,6 +21,7 @@ class Courier:
         self._errand, self._last = errand, last
         self._asked = self._answered = 0
         self._closed = False
+        self.working = threading.Lock()  # held for each try
         self._news = threading.Condition()
         self._thread = threading.Thread(target=self._work, name="courier", daemon=True)
 
@@ -54,7 +55,8 @@ class Courier:
     def _work(self) -> None:
         while ticket := self._next_ticket():
             try:
-                self._errand()
+                with self.working:
+                    self._errand()
                 problem = ""
             except Exception as error:  # whatever it is, the player must hear that nothing is saved
                 problem = describe(error)

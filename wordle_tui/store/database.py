@@ -48,11 +48,19 @@ def _version(db: sqlite3.Connection, newest: int) -> int:
 
 
 @contextmanager
-def transaction(db: sqlite3.Connection) -> Iterator[None]:
-    """Takes the write lock first, so that what is read inside still holds at the commit."""
+def transaction(db: sqlite3.Connection, commit_milliseconds: int | None = None) -> Iterator[None]:
+    """Takes the write lock first, so that what is read inside still holds at the commit.
+
+    A commit that waits for readers shuts new ones out, so one that will be retried should be brief.
+    """
     db.execute("BEGIN IMMEDIATE")
-    with db:
-        yield
+    (patience,) = db.execute("PRAGMA busy_timeout").fetchone()
+    try:
+        with db:
+            yield
+            db.execute(f"PRAGMA busy_timeout = {min(patience, commit_milliseconds or patience)}")
+    finally:
+        db.execute(f"PRAGMA busy_timeout = {patience}")
 
 
 @contextmanager

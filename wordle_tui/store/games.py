@@ -2,23 +2,24 @@
 
 import threading
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
+from dataclasses import replace
 from functools import reduce
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from wordle_tui.core.errors import WordleError
-from wordle_tui.core.record import Record
-from wordle_tui.core.settings import Settings
+from wordle_tui.core.record import Kind, Record
 from wordle_tui.store.courier import Courier
 from wordle_tui.store.database import is_locked
 from wordle_tui.store.games_file import Contents, GamesFile
 from wordle_tui.store.merging import newcomers
 from wordle_tui.store.rows import settings_from
+from wordle_tui.store.settings import Settings
 
 Change = Callable[[Record], Record]
 
-BUSY_SECONDS = 0.5  # for one try at a locked file
+BUSY_SECONDS, COMMIT_MILLISECONDS = 0.5, 50  # for one try at a locked file
 OPENING_SECONDS = 60  # a long history takes a while to read
 
 
@@ -56,6 +57,10 @@ class Store:
     def on_problem(self, tell: Callable[[], object]) -> None:
         """`tell` is called, on another thread, when a problem comes or goes."""
         self._courier.on_change = tell
+
+    def at_rest(self) -> AbstractContextManager[object]:
+        """Keeps the file unlocked meanwhile, so that the process can be stopped."""
+        return self._courier.working
 
     def close(self) -> None:
         """Make a last attempt to save. Whatever that leaves is in `unsaved`."""
@@ -135,7 +140,7 @@ class Store:
     def _write(self, file: GamesFile) -> None:
         with self._lock:
             games, settings = list(self._games), list(self._settings)
-        with file.transaction():
+        with file.transaction(COMMIT_MILLISECONDS):
             self._read(file)
             records = _reconciled(self._saved.games, games)
             for record in records:
@@ -165,7 +170,9 @@ def _reconciled(stored: dict[str, Record], unsaved: list[_Unsaved]) -> list[Reco
         elif merged := _replayed(theirs, steps):
             records.append(merged)
         else:
-            records += newcomers(stored, [ours])
+            # A second try at a word that the player has already seen is counted apart.
+            is_seen = theirs.game.over and theirs.game.answer == ours.game.answer
+            records += newcomers(stored, [replace(ours, kind=Kind.SET) if is_seen else ours])
     return records
 
 

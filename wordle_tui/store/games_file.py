@@ -50,8 +50,8 @@ class GamesFile:
     def close(self) -> None:
         self._db.close()
 
-    def transaction(self) -> AbstractContextManager[None]:
-        return transaction(self._db)
+    def transaction(self, commit_milliseconds: int | None = None) -> AbstractContextManager[None]:
+        return transaction(self._db, commit_milliseconds)
 
     @property
     def has_news(self) -> bool:

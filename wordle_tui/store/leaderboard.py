@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from wordle_tui.core.errors import WordleError
-from wordle_tui.core.names import likeness
 from wordle_tui.core.record import Record
 from wordle_tui.store.courier import MOMENT, Courier
 from wordle_tui.store.database import connect, explained, transaction
+from wordle_tui.store.names import likeness
 
 MIGRATIONS = [
     [
@@ -75,7 +75,7 @@ class Leaderboard:
             guesses = len(game.guesses) if game.won else None
             row = self.player, self.list_id, str(daily.day), guesses, game.rules.hard, streak
             with self._connection() as db, transaction(db):
-                db.execute("INSERT OR REPLACE INTO results VALUES (?, ?, ?, ?, ?, ?)", row)
+                db.execute("INSERT OR IGNORE INTO results VALUES (?, ?, ?, ?, ?, ?)", row)
                 db.execute("DELETE FROM results WHERE day < ?", [str(oldest)])
             del self._unposted[0]
 

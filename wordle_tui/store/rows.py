@@ -10,8 +10,8 @@ from wordle_tui.core.bundled import NAMES, bundled
 from wordle_tui.core.errors import WordleError
 from wordle_tui.core.game import Game, Rules
 from wordle_tui.core.record import Kind, Record
-from wordle_tui.core.settings import HINT_LEVELS, THEMES, Settings
 from wordle_tui.core.words import WordList
+from wordle_tui.store.settings import HINT_LEVELS, THEMES, Settings
 
 Row = Mapping[str, Any]
 

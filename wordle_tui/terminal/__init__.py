@@ -1,4 +1,8 @@
-"""What the player's terminal can show. `reading` and `driver` take its input safely."""
+"""What the player's terminal can show, and taking its input safely.
+
+reading    bytes into whole keys        ordering   keys into actions, in order
+internals  every use of Textual's private names
+"""
 
 import os
 import sys
@@ -8,12 +12,16 @@ from typing import NamedTuple
 # These have true colour, but SSH does not pass on the COLORTERM that says so.
 TRUE_COLOUR = ("alacritty", "foot", "wezterm", "ghostty", "kitty", "contour", "rio", "direct")
 LARGEST_WIDTH, LARGEST_HEIGHT = 300, 100  # for a server's players
+TOO_MUCH_INPUT = "That was too much input at once. Goodbye."
 
 
 class Terminal(NamedTuple):
     colours: str = "truecolor"  # or "256", "16" or "none"
     is_console: bool = False
-    remote: bool = False  # it is a server's player who sits at it
+
+    @property
+    def is_basic(self) -> bool:
+        return self.colours in ("16", "none")
 
     @classmethod
     def detect(cls, environ: Mapping[str, str] = os.environ) -> "Terminal":

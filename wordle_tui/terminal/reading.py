@@ -1,8 +1,12 @@
 """Cutting a terminal's bytes into whole keys and pastes, so that no part is taken for a key."""
 
 import codecs
+import os
 import re
-from collections.abc import Iterator
+import select
+import threading
+import time
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -13,7 +17,7 @@ KEY = re.compile(
     | \x1b\[\[[A-E]                   # the Linux console's function keys
     | \x1b\[(?![M[])[ -?]*[@-~]
     | \x1bO[@-~]
-    | \x1b[^\x00-\x1f[O]              # with Alt
+    | \x1b([^\x00-\x1f[O] | \r)        # with Alt
     | \x1b(?=[\x00-\x1f])             # Escape, as the next key has begun
     """,
     re.VERBOSE,
@@ -22,6 +26,7 @@ UNFINISHED = re.compile(r"\x1b(\[M[^\x1b]{0,2}|\[\[|\[[ -?]*|O)?")
 # Ctrl+C and Ctrl+Q end a paste too, in case its own end never comes.
 PASTE_STOP = re.compile(r"\x1b\[201~|[\x03\x11]|\x1b\[[\d:]+;\d+u")
 KEY_SECONDS, PASTE_SECONDS = 0.1, 2.0  # of silence, after which no more of one is awaited
+POLL_SECONDS = 0.05
 LONGEST = 4096  # characters kept of a paste, and awaited of a sequence
 
 # https://sw.kovidgoyal.net/kitty/keyboard-protocol/
@@ -34,6 +39,29 @@ LATIN_KEY = dict(zip(map(ord, "сйгцяψθςζ"), map(ord, "cquwzcuwz"), stri
 
 class Pasted(NamedTuple):
     text: str
+
+
+class Flooded(Exception):
+    pass
+
+
+def read_keys(
+    terminal: int, stop: threading.Event, admits: Callable[[int], bool]
+) -> Iterator[str | Pasted]:
+    """Until `stop`. Raises `EOFError` if the terminal closes, and `Flooded` if `admits` says no."""
+    reader, heard = Reader(), time.monotonic()
+    while not stop.is_set():
+        if select.select([terminal], [], [], POLL_SECONDS)[0]:
+            data, heard = b"", time.monotonic()
+            with suppress(OSError):
+                data = os.read(terminal, 4096)
+            if not data:
+                raise EOFError
+            if not admits(len(data)):
+                raise Flooded
+            yield from reader.feed(data)
+        elif reader.patience and time.monotonic() >= heard + reader.patience:
+            yield from reader.give_up()
 
 
 class Reader:

@@ -1,27 +1,17 @@
 """The lines that frame every screen: title, message and keys."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
+from textual.binding import Binding
 from textual.reactive import var
 
 from wordle_tui.core.letters import printable
+from wordle_tui.session.activity import Notice, Tone
 from wordle_tui.widgets.canvas import Canvas
 from wordle_tui.widgets.text import Line, Span, centre, flow, line_width, paragraph, spread
 
 MIN_WIDTH, MIN_HEIGHT = 40, 12
-
-
-class Key(NamedTuple):
-    names: str  # as Textual calls them, with commas between
-    action: str
-    shown: str = ""  # how the key bar writes the key; empty to leave it out
-    label: str = ""
-
-
-class Notice(NamedTuple):
-    text: str = ""
-    style: str = "muted"
+TONES = {Tone.PLAIN: "muted", Tone.RESULT: "result", Tone.WARNING: "warning"}
 
 
 class TitleBar(Canvas):
@@ -37,8 +27,8 @@ class TitleBar(Canvas):
         name = [Span("WORDLE", "strong"), Span(" tui  ", "accent")]
         caption = [*name, Span(printable(self.caption), "muted")]
         warning = [Span(f"{printable(self.warning)}  ", "warning")] * bool(self.warning)
-        help = [Span("?", "accent", "help"), Span(" Help", "muted", "help")]
-        quit = [Span("  ^C", "accent", "app.quit"), Span(" Quit", "muted", "app.quit")]
+        help = [Span("?", "accent", ("help",)), Span(" Help", "muted", ("help",))]
+        quit = [Span("  ^C", "accent", ("quit",)), Span(" Quit", "muted", ("quit",))]
         # In order of preference. A warning matters most, and then the way to all other keys.
         layouts = [(caption, warning + help + quit), (caption, warning + help)]
         if warning:
@@ -49,18 +39,20 @@ class TitleBar(Canvas):
 
 
 class KeyBar(Canvas):
-    """Every key is also a button."""
+    """Made from the screen's bindings. Every key is also a button."""
 
-    keys: var[Sequence[Key]] = var((), init=False)
+    keys: var[Sequence[Binding]] = var((), init=False)
 
     def watch_keys(self) -> None:
         self.redraw()
 
     def draw(self, width: int, height: int) -> list[Line]:
         buttons = [
-            [Span(key.shown, "accent", key.action), Span(f" {key.label}", "muted", key.action)]
+            [
+                Span(key.key_display or key.key, "accent", ("press", key.key)),
+                Span(f" {key.description}", "muted", ("press", key.key)),
+            ]
             for key in self.keys
-            if key.shown
         ]
         layouts = [flow(buttons, width, gap) for gap in (3, 2, 1)]
         lines = next((lines for lines in layouts if len(lines) == 1), layouts[-1])
@@ -74,8 +66,8 @@ class NoticeLine(Canvas):
         self.redraw()
 
     def draw(self, width: int, height: int) -> list[Line]:
-        text, style = printable(self.notice.text), self.notice.style
-        padded = f" {text} " if style == "toast" and len(text) + 2 <= width else text
+        text, style = printable(self.notice.text), TONES[self.notice.tone]
+        padded = f" {text} " if style == "result" and len(text) + 2 <= width else text
         lines = [[Span(padded, style)]] if len(padded) <= width else paragraph(text, width, style)
         return [centre(line, width) for line in lines]
 

@@ -5,7 +5,8 @@ from typing import NamedTuple
 from textual.timer import Timer
 
 from wordle_tui.core.matcher import GREEN
-from wordle_tui.widgets.state import GameCanvas, PlayState
+from wordle_tui.session.match import MatchState
+from wordle_tui.widgets.canvas import StateCanvas
 from wordle_tui.widgets.text import Line, indent
 from wordle_tui.widgets.tiles import LEAPING, TURNING, TYPED, largest_shape, tile_row, typed_states
 
@@ -21,7 +22,7 @@ class Frame(NamedTuple):
     shift: int = 0
 
 
-class Board(GameCanvas):
+class Board(StateCanvas[MatchState]):
     """Animation is only drawing: the game has already moved on, so no key waits for it."""
 
     def __init__(self) -> None:
@@ -29,21 +30,22 @@ class Board(GameCanvas):
         self._frames: list[Frame] = []
         self._timer: Timer | None = None
 
-    def watch_state(self, old: PlayState | None, new: PlayState | None) -> None:
-        if old is None or new is None or old.record.id != new.record.id or not self.look.motion:
+    def shown(self, state: MatchState) -> object:
+        return state.record.id, state.game, state.typed, state.refusals
+
+    def watch_state(self, old: MatchState | None, new: MatchState) -> None:
+        if old is None or old.record.id != new.record.id or not self.look.motion:
             self._frames = []
         elif len(new.game.guesses) > len(old.game.guesses):
             self._play(_reveal(len(new.game.guesses) - 1, new.game.clues[-1].pattern))
         elif new.refusals > old.refusals:
             self._play([Frame(len(new.game.guesses), shift=shift) for shift in SHAKE])
-        self.redraw()
+        super().watch_state(old, new)
 
-    def draw(self, width: int, height: int) -> list[Line]:
-        if self.state is None:
-            return []
-        game, look, length = self.state.game, self.look, self.state.game.words.length
+    def draw_state(self, state: MatchState, width: int, height: int) -> list[Line]:
+        game, look, length = state.game, self.look, state.game.words.length
         shape = largest_shape(length, game.rules.max_guesses, width, height)
-        rows = [*game.clues, (self.state.typed, typed_states(self.state.typed, length))]
+        rows = [*game.clues, (state.typed, typed_states(state.typed, length))]
         rows += [("", typed_states("", length))] * game.rules.max_guesses
         lines: list[Line] = [[]] * ((height - shape.down(game.rules.max_guesses)) // 2)
         for number, (word, states) in enumerate(rows[: game.rules.max_guesses]):
@@ -54,9 +56,8 @@ class Board(GameCanvas):
             ]
             lines += [[]] * shape.leading
         if shape.down(game.rules.max_guesses) <= height:
-            return lines[:height]
-        self.keep_in_view(max(0, len(game.guesses) - height + 1), len(game.guesses), height)
-        return lines
+            return lines
+        return lines[max(0, min(len(game.guesses) + 1, len(lines)) - height) :]
 
     def _play(self, frames: list[Frame]) -> None:
         self._frames = frames

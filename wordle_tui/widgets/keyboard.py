@@ -3,8 +3,9 @@
 import math
 
 from wordle_tui.core.matcher import GREY, key_marks
+from wordle_tui.session.match import MatchState
+from wordle_tui.widgets.canvas import StateCanvas
 from wordle_tui.widgets.look import Look
-from wordle_tui.widgets.state import GameCanvas
 from wordle_tui.widgets.text import Line, Span, centre, flow, line_width, spaced
 from wordle_tui.widgets.tiles import MARK_STYLES, face
 
@@ -29,11 +30,12 @@ def key_rows(alphabet: str) -> list[str]:
     return rows
 
 
-class Keyboard(GameCanvas):
-    def draw(self, width: int, height: int) -> list[Line]:
-        if self.state is None:
-            return []
-        marks, rows = key_marks(self.state.game.clues), key_rows(self.state.game.words.alphabet)
+class Keyboard(StateCanvas[MatchState]):
+    def shown(self, state: MatchState) -> object:
+        return state.game
+
+    def draw_state(self, state: MatchState, width: int, height: int) -> list[Line]:
+        marks, rows = key_marks(state.game.clues), key_rows(state.game.words.alphabet)
         # (key width, gap), from roomy to tight
         for size, gap in ((5, 1), (3, 1), (3, 0), (2, 0), (1, 0))[height < 9 :]:
             keys = [
@@ -41,8 +43,8 @@ class Keyboard(GameCanvas):
             ]
             enter, erase = ("ENTER", "DEL") if gap else ("»", "«")
             wide = size + 2 + size // 5 if gap else size
-            keys[-1].insert(0, Span(enter.center(wide), "key", "submit"))
-            keys[-1].append(Span(erase.center(wide), "key", "erase"))
+            keys[-1].insert(0, Span(enter.center(wide), "key", ("submit",)))
+            keys[-1].append(Span(erase.center(wide), "key", ("erase",)))
             lines = [flow(([key] for key in row), 10**6, gap)[0] for row in keys if row]
             if max(map(line_width, lines)) <= width:
                 break
@@ -55,11 +57,11 @@ class Keyboard(GameCanvas):
 
 def _key(letter: str, mark: str | None, look: Look, size: int) -> Span:
     style = "spent-key" if mark == GREY else MARK_STYLES.get(mark or "", "key")
-    return Span(face(letter, mark or "", look, size), style, f"type({letter!r})")
+    return Span(face(letter, mark or "", look, size), style, ("type", letter))
 
 
 def _bare(key: Span) -> Span:
-    plain = {"key": "strong" if key.action.startswith("type") else "muted", "spent-key": "faint"}
+    plain = {"key": "strong" if "type" in key.action else "muted", "spent-key": "faint"}
     return key._replace(style=plain.get(key.style, key.style))
 
 

@@ -1,30 +1,27 @@
 """The race: games side by side, and the running leaderboard."""
 
-from collections.abc import Sequence
 from itertools import zip_longest
 
-from textual.reactive import var
-
-from wordle_tui.core.charts import sparkline
-from wordle_tui.core.race import Lane, Score
-from wordle_tui.widgets.canvas import Canvas
-from wordle_tui.widgets.text import Line, Span, fill, indent, spaced, spread
+from wordle_tui.charts import sparkline
+from wordle_tui.session.duel import OUTCOMES, DuelState
+from wordle_tui.session.lanes import Lane, RaceScore
+from wordle_tui.session.race import RaceState
+from wordle_tui.widgets.canvas import StateCanvas
+from wordle_tui.widgets.text import Line, Span, centre, fill, flow, indent, spaced, spread
 from wordle_tui.widgets.tiles import Shape, tile_row, typed_states
 
 COUNT_WIDTH = 4
 SHAPES = (Shape(5, 3), Shape(3, 1), Shape(3, 1, gap=0), Shape(2, 1, gap=0), Shape(1, 1, gap=0))
 
 
-class Lanes(Canvas):
-    lanes: var[Sequence[Lane]] = var((), init=False)
+class Lanes(StateCanvas[RaceState | DuelState]):
+    def shown(self, state: RaceState | DuelState) -> object:
+        return state.lanes, _typed(state)
 
-    def watch_lanes(self) -> None:
-        self.redraw()
-
-    def draw(self, width: int, height: int) -> list[Line]:
-        if not self.lanes:
+    def draw_state(self, state: RaceState | DuelState, width: int, height: int) -> list[Line]:
+        if not state.lanes:
             return []
-        game, share = self.lanes[0].game, width // len(self.lanes)
+        game, share = state.lanes[0].game, width // len(state.lanes)
         length, rows = game.words.length, game.rules.max_guesses
         # Tiles of one or two cells have no room for symbols.
         shapes = SHAPES[:3] if self.look.symbols or self.look.colourless else SHAPES
@@ -36,10 +33,15 @@ class Lanes(Canvas):
         ]
         shape = fitting[0] if fitting else shapes[-1]
         pitch = max(share, shape.across(length) + 1, 10)
-        shown = self.lanes[: max(1, (width + 1) // pitch)]
+        shown = state.lanes[: max(1, (width + 1) // pitch)]
         counts = pitch > shape.across(length) + COUNT_WIDTH
         margin = (pitch - shape.across(length) - counts * COUNT_WIDTH + 1) // 2 * (pitch > 10)
-        columns = [self._column(lane, shape, counts, pitch - margin - 1, height) for lane in shown]
+        columns = [
+            self._column(
+                lane, "" if at else _typed(state), shape, counts, pitch - margin - 1, height
+            )
+            for at, lane in enumerate(shown)
+        ]
         nothing: Line = []
         lines = [
             [span for cell in cells for span in fill(indent(cell, margin), pitch)]
@@ -48,11 +50,11 @@ class Lanes(Canvas):
         return [[]] * ((height - len(lines)) // 2) + lines
 
     def _column(
-        self, lane: Lane, shape: Shape, counts: bool, width: int, height: int
+        self, lane: Lane, typed: str, shape: Shape, counts: bool, width: int, height: int
     ) -> list[Line]:
         game, length = lane.game, lane.game.words.length
         rows = [("·" * length if lane.masked else guess, pattern) for guess, pattern in game.clues]
-        rows += [(lane.typed, typed_states(lane.typed, length))]
+        rows += [(typed, typed_states(typed, length))]
         rows += [("", typed_states("", length))] * game.rules.max_guesses
         grid: list[Line] = []
         for turn, (word, states) in enumerate(rows[: game.rules.max_guesses]):
@@ -72,6 +74,10 @@ class Lanes(Canvas):
         return [[name], [_progress(lane, width)], *grid[first : first + max(1, height - 2)]]
 
 
+def _typed(state: RaceState | DuelState) -> str:
+    return state.typed if isinstance(state, DuelState) else ""
+
+
 def _progress(lane: Lane, width: int) -> Span:
     game = lane.game
     if lane.error:
@@ -84,21 +90,34 @@ def _progress(lane: Lane, width: int) -> Span:
     return Span(both if seconds and len(both) <= width else outcome[:width], "muted")
 
 
-class RaceTable(Canvas):
-    scores: var[Sequence[Score]] = var((), init=False)
+class DuelTally(StateCanvas[DuelState]):
+    def shown(self, state: DuelState) -> object:
+        return state.tally
 
-    def watch_scores(self) -> None:
-        self.redraw()
+    def draw_state(self, state: DuelState, width: int, height: int) -> list[Line]:
+        items = [[Span("-".join(OUTCOMES), "muted")]]
+        for name, counts in state.tally:
+            items.append([Span(f"{name} "), Span("-".join(map(str, counts)), "strong")])
+        return [centre(line, width) for line in flow(items, width, 2)]
 
-    def draw(self, width: int, height: int) -> list[Line]:
+
+class RaceTable(StateCanvas[RaceState]):
+    def shown(self, state: RaceState) -> object:
+        return state.scores
+
+    def watch_state(self, old: RaceState | None, new: RaceState) -> None:
+        self.styles.height = len(new.scores) + 1
+        super().watch_state(old, new)
+
+    def draw_state(self, state: RaceState, width: int, height: int) -> list[Line]:
         wide = width >= 60
-        limit = max((score.limit for score in self.scores), default=0)
+        limit = max((score.limit for score in state.scores), default=0)
         turns = "".join(f"{turn:>4}" for turn in [*range(1, limit + 1), "X"])
         roomy = width >= 46 + len(turns)
         header = "  mean  wins" + "    time" * wide + "  "
         header += turns if roomy else "spread".ljust(limit + 1)
         lines = [spread([Span("   Strategy", "muted")], [Span(header, "muted")], width)]
-        for place, score in enumerate(sorted(self.scores, key=Score.standing), start=1):
+        for place, score in enumerate(sorted(state.scores, key=RaceScore.standing), start=1):
             leads = place == 1 and score.games
             name = Span(
                 score.name.rpartition(":")[2][: max(10, width - len(header) - 4)],

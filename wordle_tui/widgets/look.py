@@ -3,11 +3,11 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from wordle_tui.core.charts import BARS, SHADES
+from wordle_tui.charts import BARS, SHADES
 
 # The component classes that styles.tcss gives colours to.
 STYLES = {
-    *("strong", "muted", "faint", "heading", "accent", "warning", "selected", "toast"),
+    *("strong", "muted", "faint", "heading", "accent", "warning", "selected", "result"),
     *("green", "yellow", "grey", "green-ink", "yellow-ink", "grey-ink"),
     *("key", "spent-key", "key-ink", "spent-key-ink", "slot", "filled-slot"),
 }

@@ -2,29 +2,24 @@
 
 from typing import TYPE_CHECKING
 
-from textual.reactive import var
-
-from wordle_tui.core.charts import split_charts
+from wordle_tui.charts import split_charts
 from wordle_tui.core.letters import counted, display
-from wordle_tui.widgets.canvas import Canvas
+from wordle_tui.session.review import ReviewState
+from wordle_tui.widgets.canvas import StateCanvas
 from wordle_tui.widgets.text import Line, Span, fill, flow, heading, meter, paragraph, spaced
 from wordle_tui.widgets.tiles import small_row
 
 if TYPE_CHECKING:
-    from wordle_tui.ai.review import Review, Turn
+    from wordle_tui.ai.coach.review import Review, Turn
 
 
-class ReviewSheet(Canvas):
-    review: var["Review | None"] = var(None, init=False)
-    cursor: var[int] = var(0, init=False)
+class ReviewSheet(StateCanvas[ReviewState]):
+    @property
+    def cursor(self) -> int:
+        return int(self.state.turn)
 
-    def watch_review(self) -> None:
-        self.redraw()
-
-    watch_cursor = watch_review
-
-    def draw(self, width: int, height: int) -> list[Line]:
-        review = self.review
+    def draw_state(self, state: ReviewState, width: int, height: int) -> list[Line]:
+        review = state.review
         if review is None:
             return [[Span("Thinking...", "muted")]]
         turn = review.turns[min(self.cursor, len(review.turns) - 1)]
@@ -81,15 +76,14 @@ class ReviewSheet(Canvas):
                 ]
             else:
                 line.append(Span(f"{turn.skill:>6}{turn.luck:>5}", "strong"))
-            lines += [[span._replace(action=f"choose({index})") for span in line], *[[]] * leading]
+            lines += [[span._replace(action=("choose", index)) for span in line], *[[]] * leading]
         return lines[: len(lines) - leading]
 
     def _detail(self, turn: "Turn", width: int) -> list[Line]:
         """Always the same height, so that the page stands still as the cursor moves."""
         status = "proven" if turn.proven else "estimate"
         cost = f"{turn.before:,} → {turn.after:,}, cost {turn.cost:.3f} ({status})"
-        words = list(dict.fromkeys([turn.clue.guess, turn.best]))
-        splits, wide = [turn.sizes(word) for word in words], width >= 60
+        words, splits, wide = list(turn.splits), list(turn.splits.values()), width >= 60
         room = width - len(turn.best) - (28 if wide else 6)
         lines = [heading(f"Turn {self.cursor + 1}", width), [Span(cost, "muted")]]
         for word, sizes, chart in zip(

@@ -1,13 +1,13 @@
 """The player's record, and the result of a finished game."""
 
-from textual.reactive import var
-
+from wordle_tui.core.game import Game
 from wordle_tui.core.letters import counted, display
 from wordle_tui.core.record import Record
-from wordle_tui.core.share import share_text
 from wordle_tui.core.stats import Stats, Tally
+from wordle_tui.session.play import PlayState
+from wordle_tui.session.share import share_text
+from wordle_tui.widgets.canvas import StateCanvas
 from wordle_tui.widgets.look import Look
-from wordle_tui.widgets.state import GameCanvas
 from wordle_tui.widgets.text import Line, Span, heading, paragraph
 from wordle_tui.widgets.tiles import small_row
 
@@ -45,32 +45,26 @@ def share_lines(record: Record, look: Look) -> list[Line]:
     return lines
 
 
-class StatsPanel(GameCanvas):
+class StatsPanel(StateCanvas[PlayState]):
     """Beside the board while hints are off, and when the game is over."""
 
-    stats: var[Stats | None] = var(None, init=False)
+    def shown(self, state: PlayState) -> object:
+        return state.stats, state.game.words, state.game.rules, state.game.over and state.record
 
-    def watch_stats(self) -> None:
-        self.redraw()
-
-    def draw(self, width: int, height: int) -> list[Line]:
-        if self.state is None or self.stats is None:
-            return []
-        record, game = self.state.record, self.state.game
+    def draw_state(self, state: PlayState, width: int, height: int) -> list[Line]:
+        record, game = state.record, state.game
         latest = len(game.guesses) if game.won and record.counts else 0
-        bars = histogram(self.stats.own, game.rules.max_guesses, width, latest)
-        lines = [heading("Your record", width), *totals(self.stats, width), [], *bars]
+        bars = histogram(state.stats.own, game.rules.max_guesses, width, latest)
+        lines = [heading("Your record", width), *totals(state.stats, width), [], *bars]
         if not game.over:
-            return [*lines, [], *self._invitation(width)]
+            return [*lines, [], *self._invitation(game, width)]
         verdict = f"Solved in {len(game.guesses)}" if game.won else f"It was {display(game.answer)}"
         remark = [] if record.counts else [Span("counted apart", "muted")]
         return [heading(verdict, width, remark), *share_lines(record, self.look), [], *lines]
 
-    def _invitation(self, width: int) -> list[Line]:
-        assert self.state
-        game = self.state.game
+    def _invitation(self, game: Game, width: int) -> list[Line]:
         tries = counted(game.rules.max_guesses, "try", "tries")
-        offers = ("1", "hints", "Ask the AI for hints"), ("2", "auto", "Let the AI finish")
+        offers = {"1": "Ask the AI for hints", "2": "Let the AI finish", "3": "Watch the AIs race"}
         return [
             heading("How to play", width),
             *paragraph(f"Find the {game.words.length}-letter word in {tries}.", width, "muted"),
@@ -79,7 +73,7 @@ class StatsPanel(GameCanvas):
             [*small_row("c", "B", self.look), Span(" not in the word", "muted")],
             [],
             *(
-                [Span(f" {key}  ", "accent", action), Span(label, "muted", action)]
-                for key, action, label in (*offers, ("3", "race", "Watch the AIs race"))
+                [Span(f" {key}  ", "accent", ("press", key)), Span(label, "muted", ("press", key))]
+                for key, label in offers.items()
             ),
         ]

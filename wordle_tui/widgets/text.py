@@ -6,11 +6,14 @@ from typing import NamedTuple
 
 from rich.cells import cell_len
 
+# What a click asks of the screen: the name of one of its actions, and then the arguments.
+Action = tuple[object, ...]
+
 
 class Span(NamedTuple):
     text: str
     style: str = ""  # a component class in styles.tcss
-    action: str = ""  # what a click asks of the screen
+    action: Action = ()
 
 
 Line = list[Span]

@@ -8,7 +8,7 @@ from rich.cells import cell_len
 from wordle_tui.core.letters import display
 from wordle_tui.core.matcher import GREEN, GREY, YELLOW
 from wordle_tui.widgets.look import Look
-from wordle_tui.widgets.text import Line, Span
+from wordle_tui.widgets.text import Action, Line, Span
 
 # Besides the three marks, a tile can be in these states.
 EMPTY, TYPED, TURNING, LEAPING = " ", "t", "-", "^"
@@ -60,7 +60,7 @@ def face(letter: str, state: str, look: Look, width: int) -> str:
 
 @lru_cache(maxsize=256)
 def tile_row(
-    word: str, states: str, shape: Shape, look: Look, actions: tuple[str, ...] = ()
+    word: str, states: str, shape: Shape, look: Look, actions: tuple[Action, ...] = ()
 ) -> list[Line]:
     """The lines of one row of tiles. They are shared: do not change them."""
     lines: list[Line] = [[] for _ in range(shape.height)]
@@ -91,7 +91,7 @@ def _tile(letter: str, state: str, shape: Shape, look: Look) -> list[Span]:
     if shape.height == 1:
         text = face("·" if state == EMPTY else letter, mark, look, width)
         return [
-            Span(text, {LEAPING: "toast", EMPTY: "slot", TYPED: "filled-slot"}.get(state, style))
+            Span(text, {LEAPING: "result", EMPTY: "slot", TYPED: "filled-slot"}.get(state, style))
         ]
     if mark == GREEN or (mark in MARK_STYLES and not look.colourless):
         top, bottom = "█ " if state == LEAPING else "▄▀"

@@ -6,7 +6,8 @@ import sys
 import pytest
 
 from tests.terminal import Program
-from wordle_tui.ai.exact import compiling, kernel
+from wordle_tui.ai.exact import compiling
+from wordle_tui.ai.exact.kernel import entry
 
 # As if every folder were another user's. Permissions would not stop a test that runs as root.
 NOWHERE_TO_WRITE = """
@@ -33,8 +34,9 @@ print(load_cached(5), solved(position("house=BBBBY")).plan.total)"""
 def test_a_cold_cache_is_not_compiled_in_the_players_process(tmp_path, monkeypatch):
     monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path))
     code = """
-from wordle_tui.ai.exact import compiling, kernel
-print(compiling.prepare(5, lambda: False), kernel.solve.signatures)"""
+from wordle_tui.ai.exact import compiling
+from wordle_tui.ai.exact.kernel import entry
+print(compiling.prepare(5, lambda: False), entry.solve.signatures)"""
     assert python(code) == "False []"
 
 
@@ -52,9 +54,10 @@ def test_a_damaged_cache_is_thrown_away(tmp_path, monkeypatch, pattern, size):
     code = f"""
 from pathlib import Path
 import os, shutil
-from wordle_tui.ai.exact import compiling, kernel
-folder = Path(kernel.CACHE_FOLDER)
-shutil.copytree({kernel.CACHE_FOLDER!r}, folder, dirs_exist_ok=True)
+from wordle_tui.ai.exact import compiling
+from wordle_tui.ai.exact.kernel import entry
+folder = Path(entry.CACHE_FOLDER)
+shutil.copytree({entry.CACHE_FOLDER!r}, folder, dirs_exist_ok=True)
 for file in folder.glob({pattern!r}):
     os.truncate(file, {size})
 print(compiling.load_cached(5), list(folder.glob("*.nb?")))"""
@@ -63,7 +66,7 @@ print(compiling.load_cached(5), list(folder.glob("*.nb?")))"""
 
 def test_our_own_cache_folder_is_the_second_choice(home, monkeypatch):
     monkeypatch.setenv("WRITABLE", str(home))
-    code = "from wordle_tui.ai.exact.kernel import CACHE_FOLDER; print(CACHE_FOLDER)"
+    code = "from wordle_tui.ai.exact.kernel.entry import CACHE_FOLDER; print(CACHE_FOLDER)"
     assert python(NOWHERE_TO_WRITE + code).startswith(str(home / "cache" / "numba"))
 
 

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 from tests.helpers import CLASSIC, MODERN, position, word_lists
 from wordle_tui import Clue, Position, Rules, WordList, load_words, match
-from wordle_tui.ai.exact.lanes import WIDTH
+from wordle_tui.ai.exact.kernel.vector import WIDTH
 from wordle_tui.ai.exact.progress import Progress
 from wordle_tui.ai.exact.search import Resources, Search
 from wordle_tui.ai.exact.solver import Solver

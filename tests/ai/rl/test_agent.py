@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 
 from wordle_tui import WordleError, WordList, benchmark
-from wordle_tui.ai.registry import create
 from wordle_tui.ai.rl.agent import SHIPPED
+from wordle_tui.ai.strategies.registry import create
 
 PPO = (SHIPPED / "ppo.npz").read_bytes()
 

@@ -12,20 +12,20 @@ from tests.ai.rl.test_environment import OPTIONS, SMALL
 from tests.helpers import CLASSIC
 from tests.terminal import WORDLE
 from wordle_tui import Position, Rules, WordleError, WordList, match
-from wordle_tui.ai.registry import create
 from wordle_tui.ai.rl.agent import SCALE
 from wordle_tui.ai.rl.environment import WordleEnv
 from wordle_tui.ai.rl.observation import progress
+from wordle_tui.ai.strategies.registry import create
 
 pytestmark = pytest.mark.torch
 WORDS = WordList.of(CLASSIC.answers[::5])
 
 
 def training(out, words=WORDS, **settings):
-    from wordle_tui.ai.rl.training import Settings, Training, use_threads
+    from wordle_tui.ai.rl.training import Recipe, Training, use_threads
 
     use_threads(1)
-    return Training(words, Rules(), Settings(evaluations=2, **settings), out)
+    return Training(words, Rules(), Recipe(evaluations=2, **settings), out)
 
 
 @pytest.mark.parametrize("options", OPTIONS)

@@ -1,15 +1,18 @@
-"""The proof search: the least total number of guesses from a position. svar.md explains it.
+"""The proof search: the least total of guesses from a position. docs/search.md explains it.
 
+prover     the best plan for a position, from the book, from memory or by searching
+book       the shipped trees
 search     shares the work among cores or machines, and keeps the best plan so far
 solver     turns a position into arrays and back
-kernel     the compiled entry points; compiling gets them ready without blocking
-recursion  branch and bound: every pruning rule is here or in `bounds`
-board      the part of the matrix that a position still needs
-counting   how many parts each guess makes; `lanes` gives it vector instructions
-memo       what is already known of positions
+compiling  gets the kernel ready without blocking
+kernel     the only compiled code
 """
 
 from importlib.util import find_spec
+
+# Bytes of memo, over all the jobs on one machine. Only the pages in use cost anything.
+LARGE_MEMO = 600_000_000
+SMALL_MEMO = 8_000_000  # enough for a hint
 
 
 def installed() -> bool:

@@ -13,10 +13,10 @@ from typing import Any
 
 from numba.core import event
 
-from wordle_tui.ai.exact.kernel import CACHE_FOLDER
+from wordle_tui.ai.exact.kernel.entry import CACHE_FOLDER
+from wordle_tui.ai.exact.kernel.state import LOSS
 from wordle_tui.ai.exact.solver import Effort, Solver
-from wordle_tui.ai.exact.state import LOSS
-from wordle_tui.ai.position import Position
+from wordle_tui.ai.model.position import Position
 from wordle_tui.core.errors import SearchUnavailable
 from wordle_tui.core.words import WordList
 
@@ -59,7 +59,7 @@ def load_cached(length: int) -> bool:
     except MemoryError:
         raise
     except Exception:  # a damaged file raises whatever its unpickling runs into
-        for file in Path(CACHE_FOLDER).glob("kernel.*.nb[ic]") if CACHE_FOLDER else ():
+        for file in Path(CACHE_FOLDER).glob("*.nb[ic]") if CACHE_FOLDER else ():
             with suppress(OSError):
                 file.unlink()
         return False

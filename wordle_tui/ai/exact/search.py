@@ -8,11 +8,12 @@ from typing import Any, TypeVar
 
 import numpy as np
 
+from wordle_tui.ai.exact import LARGE_MEMO
+from wordle_tui.ai.exact.kernel.state import INFINITE, LOSS
 from wordle_tui.ai.exact.progress import Progress
 from wordle_tui.ai.exact.solver import Effort, Outcome, Solver
-from wordle_tui.ai.exact.state import INFINITE, LOSS
-from wordle_tui.ai.playout import Plan
-from wordle_tui.ai.position import Position
+from wordle_tui.ai.model.plan import Plan
+from wordle_tui.ai.model.position import Position
 
 Label = TypeVar("Label")
 
@@ -29,7 +30,7 @@ MOST_JOBS_ON_A_BUDGET = 8
 @dataclass(frozen=True)
 class Resources:
     jobs: int = 1
-    memory: int = 600_000_000  # bytes of memo, over all jobs on one machine
+    memory: int = LARGE_MEMO
     work: int = INFINITE  # a budget that gives the same result on any machine
     cluster: Executor | None = None
 
@@ -113,8 +114,6 @@ class Search:
         """Search until done, or until `keep_going`, which is asked many times a second, says no.
 
         If no plan wins every game, it goes on to the plan that wins the most.
-
-        At worst O(n^t) positions at O(mn) each.
         """
         self._keep_going = keep_going
         try:
@@ -181,10 +180,7 @@ class Search:
         return [(guess, _cost(Plan(plans[guess], self.position.guesses_left))) for guess in guesses]
 
     def _prove(self, ceiling: int) -> bool:
-        """Find the best plan that costs less than `ceiling`. Returns whether there is one.
-
-        At worst O(n^t) positions at O(mn) each.
-        """
+        """Find the best plan that costs less than `ceiling`. Returns whether there is one."""
         progress = self.progress
         if self.first:
             candidates, pieces = self.position.candidates, self._pieces(self.first)
@@ -197,7 +193,6 @@ class Search:
         return self._best_cost() < ceiling
 
     def _check_every_guess(self, ceiling: int) -> None:
-        """At worst O(n^t) positions at O(mn) each."""
         finished: dict[int, int] = {}
 
         def tasks() -> Iterator[tuple[range, Callable[[], Outcome]]]:
@@ -230,10 +225,7 @@ class Search:
         beta: int,
         effort: Effort,
     ) -> None:
-        """Add each piece's games to the plan of its first guess, if they cost less than `beta`.
-
-        At worst O(n^t) positions at O(mn) each.
-        """
+        """Add each piece's games to the plan of its first guess, if they cost less than `beta`."""
         outcomes: list[Outcome] = []
 
         def take(guess: str, outcome: Outcome) -> None:
@@ -256,11 +248,9 @@ class Search:
         return [sorted(piece) for piece in pieces]
 
     def _largest_part(self, guess: str) -> int:
-        """O(m log m)."""
         return max(self.position.part_sizes(guess).values())
 
     def _offer(self, plays: dict[str, list[str]], rank: int) -> None:
-        """O(m)."""
         plan = Plan(plays, self.position.guesses_left)
         if (_cost(plan), rank) < (self._best_cost(), self.progress.best_rank):
             self.progress.best, self.progress.best_rank = dict(plays), rank

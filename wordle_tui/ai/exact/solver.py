@@ -7,14 +7,15 @@ from functools import lru_cache
 
 import numpy as np
 
-from wordle_tui.ai.exact import kernel
-from wordle_tui.ai.exact.counting import SCRATCH_ROWS
-from wordle_tui.ai.exact.lanes import WIDTH
-from wordle_tui.ai.exact.memo import new_memo
-from wordle_tui.ai.exact.recursion import Choices
-from wordle_tui.ai.exact.state import INFINITE, LEGAL, Board, Context, Memo
-from wordle_tui.ai.patterns import Array
-from wordle_tui.ai.position import Position
+from wordle_tui.ai.exact.kernel import entry
+from wordle_tui.ai.exact.kernel.counting import SCRATCH_ROWS
+from wordle_tui.ai.exact.kernel.memo import new_memo
+from wordle_tui.ai.exact.kernel.state import INFINITE, LEGAL, Choices, Context, Memo, Slab
+from wordle_tui.ai.exact.kernel.vector import WIDTH
+from wordle_tui.ai.model.patterns import Array
+from wordle_tui.ai.model.position import Position
+from wordle_tui.ai.model.variant import Variant
+from wordle_tui.core.matcher import Clue
 
 
 @dataclass(frozen=True)
@@ -35,35 +36,31 @@ class Solver:
     """Safe to share among threads. Sent to a cluster, it is built again once on each worker."""
 
     def __init__(self, position: Position, memory: int) -> None:
-        """O(mn)."""
         self.position, self.memory = position, memory
         self.stop = np.zeros(1, np.uint8)
         # A stack, so that tasks which run one at a time share one memo, whatever their threads.
         self._idle_memos: list[Memo] = []
         self._lock = threading.Lock()
         self._choices: Choices | None = None
-        self._board, self._rows, self._answers = _first_board(position)
+        self._slab, self._rows, self._answers = _first_slab(position)
         words = position.words
         self._must = np.zeros(position.rules.hard * (words.length + len(words.alphabet)), np.uint8)
 
     def __reduce__(self) -> tuple[object, ...]:
-        return _remote_solver, (self.position.key, self.memory)
+        return _remote_solver, (self.position.variant, self.position.clues, self.memory)
 
     def ranked(self) -> list[tuple[str, int]]:
         """The guesses that can matter, each with a bound on its total, best first. O(mn)."""
-        board, rows, order, merits = self._ranked()
+        slab, rows, order, merits = self._ranked()
         guesses, columns = self.position.words.guesses, self.position.columns
         bounds = 3 * len(rows) - (merits + 1) // 2
-        words = [guesses[column] for column in columns[board.guesses[order]].tolist()]
+        words = [guesses[column] for column in columns[slab.guesses[order]].tolist()]
         return list(zip(words, bounds.tolist(), strict=True))
 
     def try_guesses(self, start: int, stop: int, beta: int, effort: Effort) -> Outcome:
-        """The best of `ranked()[start:stop]`, if it costs less than `beta`.
-
-        At worst O(n^t) positions at O(mn) each.
-        """
-        board, rows, order, merits = self._ranked()
-        choices = board, rows, order[start:stop], merits[start:stop]
+        """The best of `ranked()[start:stop]`, if it costs less than `beta`."""
+        slab, rows, order, merits = self._ranked()
+        choices = Choices(slab, rows, order[start:stop], merits[start:stop])
         with self._lock:
             memo = self._idle_memos.pop() if self._idle_memos else new_memo(self.memory)
         outcome = self._solve(memo, self._rows, choices, beta, effort)
@@ -74,33 +71,27 @@ class Solver:
         """The best play after `guess` for some of its parts; `members` index the candidates.
 
         It starts with an empty memo, so the result does not depend on what the thread did before.
-
-        At worst O(n^t) positions at O(mn) each.
         """
         column = np.searchsorted(self.position.columns, self.position.table.column_of[guess])
         rows = self._rows[list(members)]
         flawless = np.array([2 * len(rows) + 1], np.int32)
-        choices = self._board, rows, np.array([column], np.int32), flawless
+        choices = Choices(self._slab, rows, np.array([column], np.int32), flawless)
         return self._solve(new_memo(self.memory), rows, choices, beta, effort)
 
     def _ranked(self) -> Choices:
-        """O(mn), once."""
         with self._lock:
             if self._choices is None:
                 context, left = self._context(Effort()), self.position.guesses_left
-                self._choices = kernel.rank(
-                    context, self._board, self._rows, self._must, left, INFINITE
+                self._choices = entry.rank(
+                    context, self._slab, self._rows, self._must, left, INFINITE
                 )
             return self._choices
 
     def _solve(
         self, memo: Memo, rows: Array, choices: Choices, beta: int, effort: Effort
     ) -> Outcome:
-        """At worst O(n^t) positions at O(mn) each."""
         context, left = self._context(effort), self.position.guesses_left
-        cost, moves = kernel.solve(
-            context, memo, (self._board, rows), choices, self._must, left, beta
-        )
+        cost, moves = entry.solve(context, memo, self._slab, rows, choices, self._must, left, beta)
         work = int(context.work[0])
         finished = not self.stop[0] and work <= effort.work
         words, columns = self.position.words, self.position.columns
@@ -117,7 +108,7 @@ class Solver:
             work=np.array([0, effort.work], np.int64),
             stop=self.stop,
             part_of=np.zeros(self.position.table.pattern_count, np.int32),
-            recent=_aligned(SCRATCH_ROWS * WIDTH, self._board.patterns.dtype),
+            recent=_aligned(SCRATCH_ROWS * WIDTH, self._slab.patterns.dtype),
         )
 
 
@@ -127,15 +118,15 @@ def _aligned(size: int, dtype: np.dtype) -> Array:
     return spare[-spare.ctypes.data % 64 // spare.itemsize :][:size]
 
 
-def _first_board(position: Position) -> tuple[Board, Array, Array]:
-    """The board, the candidates' rows on it, and each of its rows' answer in the list. O(mn)."""
+def _first_slab(position: Position) -> tuple[Slab, Array, Array]:
+    """The slab, the candidates' rows on it, and each of its rows' answer in the list. O(mn)."""
     table, columns, rows = position.table, position.columns, position.rows
     patterns, answers = table.matrix(rows), np.arange(len(position.words.answers))
     padding = (0, max(0, WIDTH - len(columns)))
     if len(columns) < max(WIDTH, patterns.shape[1]):
         patterns = np.pad(np.stack([patterns[row][columns] for row in rows]), ((0, 0), padding))
         answers, rows = rows, np.arange(len(rows))
-    board = Board(
+    slab = Slab(
         patterns=patterns,
         letters=np.ascontiguousarray(np.pad(table.guesses.letters[columns].T, ((0, 0), padding))),
         real=np.pad(np.full(len(columns), LEGAL, patterns.dtype), padding),
@@ -144,10 +135,9 @@ def _first_board(position: Position) -> tuple[Board, Array, Array]:
         answers=np.arange(len(answers), dtype=np.int32),
         guesses=np.arange(patterns.shape[1], dtype=np.int32),
     )
-    return board, rows.astype(np.int32), answers
+    return slab, rows.astype(np.int32), answers
 
 
 @lru_cache(maxsize=1)
-def _remote_solver(key: tuple, memory: int) -> Solver:  # type: ignore[type-arg]
-    words, rules, clues, avoid = key
-    return Solver(Position(words, rules, clues, avoid=avoid), memory)
+def _remote_solver(variant: Variant, clues: tuple[Clue, ...], memory: int) -> Solver:
+    return Solver(Position.of(variant, clues), memory)

@@ -5,12 +5,12 @@ from pathlib import Path
 
 import numpy as np
 
-from wordle_tui.ai.patterns import Array, PatternTable
-from wordle_tui.ai.position import Position
+from wordle_tui.ai.model.patterns import Array, PatternTable
+from wordle_tui.ai.model.position import Position
 from wordle_tui.ai.rl.network import feature_weights
 from wordle_tui.ai.rl.observation import Encoder, progress
 from wordle_tui.ai.rl.weights_file import Weights
-from wordle_tui.ai.strategy import Strategy
+from wordle_tui.ai.strategies.base import Strategy
 from wordle_tui.core.errors import WordleError
 from wordle_tui.core.letters import display
 
@@ -30,11 +30,9 @@ class Agent(Strategy):
         self.weights = weights
 
     def choose(self, position: Position) -> str:
-        """O(nk)."""
         return position.words.guesses[int(position.columns[self.scores(position).argmax()])]
 
     def rank(self, position: Position, count: int) -> list[str]:
-        """O(nk + n log n)."""
         best = np.argsort(-self.scores(position), kind="stable")[:count]
         return [position.words.guesses[column] for column in position.columns[best]]
 
@@ -55,7 +53,6 @@ class Agent(Strategy):
 
 @lru_cache(maxsize=4)
 def _encoder(table: PatternTable, length: int, alphabet: str) -> Encoder:
-    """O(nk²), once."""
     if table.words.length != length:
         raise WordleError(f"These weights are for {length} letters, not {table.words.length}")
     if unknown := sorted(set(table.words.alphabet) - set(alphabet)):

@@ -4,10 +4,9 @@ from typing import Any
 
 import numpy as np
 
-from wordle_tui.ai.patterns import Array, encode
+from wordle_tui.ai.model.patterns import Array, encode
 from wordle_tui.ai.rl.observation import learn, progress
 from wordle_tui.ai.rl.task import Task
-from wordle_tui.core.hard_mode import hard_mode_fault
 from wordle_tui.core.matcher import Clue, match
 
 
@@ -15,7 +14,6 @@ class Batch:
     """A finished game is at once replaced by a new one."""
 
     def __init__(self, task: Task, size: int, seed: int) -> None:
-        """O(mn)."""
         self.task = task
         self.rng = np.random.default_rng(seed)
         self.table = task.encoder.table
@@ -32,7 +30,6 @@ class Batch:
         self.restart(np.arange(size))
 
     def restart(self, games: Array) -> None:
-        """O(m + n) for each game."""
         self.answers[games] = self.rng.integers(len(self.task.words.answers), size=len(games))
         self.turns[games] = self.knowledge[games] = 0
         self.candidates[games] = self.legal[games] = 1
@@ -44,12 +41,11 @@ class Batch:
         """The rewards, and which games ended. O(m + n) for each game."""
         self.turns += 1
         rewards, won = zip(*map(self._play, range(len(actions)), actions), strict=True)
-        over = np.array(won) | (self.turns >= self.task.rules.max_guesses)
+        over = np.array(list(map(self.task.rules.is_over, self.turns.tolist(), won)))
         self.restart(np.flatnonzero(over))
         return np.array(rewards, np.float32), over
 
     def observe(self) -> Any:
-        """O(m + n) for each game."""
         if self.task.observe == "knowledge":
             return self.knowledge.reshape(len(self.turns), -1).copy()
         counts = np.count_nonzero(self.candidates, axis=1)
@@ -64,10 +60,9 @@ class Batch:
         }
 
     def _play(self, game: int, action: Array) -> tuple[float, bool]:
-        """O(m + n)."""
         task, new_greens = self.task, 0
         guess, answer = task.guess(action), task.words.answers[self.answers[game]]
-        if task.rules.hard and hard_mode_fault(guess, self.clues[game]):
+        if task.rules.fault(guess, self.clues[game]):
             return 0.0, False
         clue = Clue(guess, match(guess, answer))
         self.clues[game].append(clue)
@@ -78,7 +73,6 @@ class Batch:
         return task.reward(guess == answer, self.turns[game], new_greens), guess == answer
 
     def _narrow(self, game: int, clue: Clue) -> None:
-        """O(m + n); O(mk) after a string that is no word."""
         words = self.task.words
         if clue.guess in words:
             patterns = self._by_guess[self.table.column_of[clue.guess]]

@@ -8,12 +8,12 @@ from typing import NamedTuple
 import numpy as np
 from matplotlib.figure import Figure
 
-from wordle_tui.ai.playout import play_all
-from wordle_tui.ai.position import Position
+from wordle_tui.ai.model.position import Position
 from wordle_tui.ai.rl.agent import Agent
 from wordle_tui.ai.rl.network import spell_games
 from wordle_tui.ai.rl.task import win_reward
 from wordle_tui.ai.rl.weights_file import Weights
+from wordle_tui.ai.strategies.playout import play_all
 from wordle_tui.core.game import Rules
 from wordle_tui.core.words import WordList
 

@@ -5,13 +5,12 @@ from typing import Any
 import gymnasium
 import numpy as np
 
-from wordle_tui.ai.patterns import Array
-from wordle_tui.ai.position import Position
+from wordle_tui.ai.model.patterns import Array
+from wordle_tui.ai.model.position import Position
 from wordle_tui.ai.rl.observation import learn, progress
 from wordle_tui.ai.rl.task import Actions, Observe, Task
 from wordle_tui.core.errors import WordleError
 from wordle_tui.core.game import Rules
-from wordle_tui.core.hard_mode import hard_mode_fault
 from wordle_tui.core.letters import as_word, display
 from wordle_tui.core.loading import as_word_list
 from wordle_tui.core.matcher import Clue, match
@@ -70,7 +69,7 @@ class WordleEnv(gymnasium.Env[Any, Any]):
             info = {"guess": guess, "pattern": "", "won": self._won}
             return self._observe(), 0.0, True, False, info
         self._turn += 1
-        legal = not (rules.hard and hard_mode_fault(guess, self._position.clues))
+        legal = not rules.fault(guess, self._position.clues)
         pattern, new_greens = match(guess, self._answer) if legal else "", 0
         if legal:
             self._position = self._position.after(guess, pattern)
@@ -84,7 +83,7 @@ class WordleEnv(gymnasium.Env[Any, Any]):
 
     @property
     def _over(self) -> bool:
-        return self._won or self._turn >= self.task.rules.max_guesses
+        return self.task.rules.is_over(self._turn, self._won)
 
     def action_masks(self) -> Array:
         """Which actions are legal; for a speller, place by place, as sb3-contrib expects. O(n)."""
@@ -95,7 +94,6 @@ class WordleEnv(gymnasium.Env[Any, Any]):
         return masks
 
     def render(self) -> Any:
-        """O(tk)."""
         text = "\n".join(
             "".join(
                 f"\x1b[1;{ANSI[mark]}m {letter} \x1b[0m"
@@ -106,7 +104,6 @@ class WordleEnv(gymnasium.Env[Any, Any]):
         return print(text, end="\n\n") if self.render_mode == "human" else text
 
     def _observe(self) -> Any:
-        """O(mk + n)."""
         if self.task.observe == "knowledge":
             return self._knowledge.flatten()
         position, left = self._position, self.task.rules.max_guesses - self._turn
@@ -119,7 +116,6 @@ class WordleEnv(gymnasium.Env[Any, Any]):
         }
 
     def _mask(self, columns: Array) -> Array:
-        """O(n)."""
         mask = np.zeros(len(self.words.guesses), np.int8)
         mask[columns] = 1
         return mask

@@ -6,5 +6,4 @@ from wordle_tui.core.words import WordList
 
 
 def held_out(words: WordList, share: float, seed: int) -> frozenset[str]:
-    """O(m)."""
     return frozenset(Random(seed).sample(words.answers, int(share * len(words.answers))))

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from wordle_tui.ai.patterns import Array
+from wordle_tui.ai.model.patterns import Array
 from wordle_tui.ai.rl.observation import PROGRESS_SIZE, blank_knowledge, learn
 from wordle_tui.core.matcher import Clue, match
 from wordle_tui.core.words import WordList

@@ -4,8 +4,8 @@ from functools import cached_property
 
 import numpy as np
 
-from wordle_tui.ai.patterns import Array, PatternTable
-from wordle_tui.ai.position import Position
+from wordle_tui.ai.model.patterns import Array, PatternTable
+from wordle_tui.ai.model.position import Position
 from wordle_tui.core.matcher import GREEN, GREY, YELLOW, Clue
 
 TURNS_TOLD = 6  # more guesses left than this look like this many
@@ -16,7 +16,6 @@ class Encoder:
     """Words as features. Each letter has k + 2: in each place, present, and doubled."""
 
     def __init__(self, table: PatternTable, alphabet: str | None = None) -> None:
-        """O(nk²)."""
         self.table = table
         self.alphabet = alphabet or table.words.alphabet
         length = table.words.length

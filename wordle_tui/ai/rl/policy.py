@@ -7,7 +7,7 @@ from stable_baselines3.common.policies import ActorCriticPolicy, MultiInputActor
 from stable_baselines3.common.vec_env import VecEnv
 from torch import Tensor, nn
 
-from wordle_tui.ai.patterns import Array
+from wordle_tui.ai.model.patterns import Array
 from wordle_tui.ai.rl.batch import Batch
 from wordle_tui.ai.rl.network import HIDDEN, Layers, layer_shapes
 from wordle_tui.ai.rl.observation import PROGRESS_SIZE, Encoder

@@ -8,7 +8,7 @@ from typing import Any, Literal
 import numpy as np
 from gymnasium import spaces
 
-from wordle_tui.ai.patterns import Array, pattern_table
+from wordle_tui.ai.model.patterns import Array, pattern_table
 from wordle_tui.ai.rl.observation import PROGRESS_SIZE, Encoder, blank_knowledge
 from wordle_tui.core.errors import WordleError
 from wordle_tui.core.game import Rules

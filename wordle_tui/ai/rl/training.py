@@ -25,7 +25,7 @@ CHECKPOINT_VERSION = 1
 
 
 @dataclass(frozen=True)
-class Settings:
+class Recipe:
     algorithm: str = "ppo"
     steps: int = 2_500_000
     seed: int = 0
@@ -39,7 +39,7 @@ class Settings:
 
 
 class Training:
-    def __init__(self, words: WordList, rules: Rules, settings: Settings, out: Path) -> None:
+    def __init__(self, words: WordList, rules: Rules, settings: Recipe, out: Path) -> None:
         self.settings, self.rules, self.out = settings, rules, out
         self.checkpoint = out.with_name(f"{out.name}.checkpoint")
         unseen = held_out(words, settings.holdout, settings.seed)
@@ -109,7 +109,6 @@ class Training:
         return True
 
     def _evaluate(self) -> None:
-        """O(m) choices at O(nk) each."""
         weights = Weights(export(self.model.policy), self.words.length, self.words.alphabet)
         self.curve.append(curve.evaluate(weights, self.words, self.rules, self.steps, self.seconds))
         if self.best is self.curve[-1]:
@@ -140,7 +139,7 @@ def _between(ends: tuple[float, float], done: float) -> float:
     return ends[0] + (ends[1] - ends[0]) * done
 
 
-def _model(task: Task, settings: Settings) -> A2C | PPO:
+def _model(task: Task, settings: Recipe) -> A2C | PPO:
     options: dict[str, Any] = {
         "env": BatchEnv(Batch(task, settings.games, settings.seed)),
         "gamma": 1.0,

@@ -1,0 +1,47 @@
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.helpers import word_lists
+from wordle_tui import Position, Rules, WordleError, match
+from wordle_tui.ai.model import patterns
+from wordle_tui.ai.model.patterns import PatternTable, decode
+from wordle_tui.core.hard_mode import hard_mode_fault
+from wordle_tui.core.matcher import fitting
+
+
+@given(word_lists(lengths=range(2, 11)))
+def test_the_matrix_is_the_matcher(words):
+    matrix = PatternTable(words).matrix().tolist()
+    decoded = [[decode(code, words.length) for code in row] for row in matrix]
+    assert decoded == [
+        [match(guess, answer) for guess in words.guesses] for answer in words.answers
+    ]
+
+
+@given(word_lists(), st.randoms())
+def test_a_position_agrees_with_the_rules(words, rng):
+    answer, stepped = rng.choice(words.answers), Position(words, Rules(hard=True))
+    for guess in rng.choices(words.guesses, k=2):
+        stepped = stepped.after(guess, match(guess, answer))
+    legal = [word for word in words.guesses if not hard_mode_fault(word, stepped.clues)]
+    for position in (stepped, Position(words, stepped.rules, stepped.clues)):
+        assert list(position.candidates) == fitting(words.answers, position.clues)
+        assert list(position.legal_guesses) == legal
+
+
+@given(word_lists())
+def test_too_large_a_matrix_is_refused(words):
+    with pytest.MonkeyPatch.context() as patch, pytest.raises(WordleError, match="limit"):
+        patch.setattr(patterns, "LARGEST_MATRIX", 0)
+        PatternTable(words).matrix()
+
+
+@given(word_lists(most=30, lengths=range(2, 11)), st.text("abcåжz", min_size=10, max_size=10))
+def test_one_guess_needs_no_matrix(words, letters):
+    guess, rows = letters[: words.length], np.arange(len(words.answers))
+    codes = PatternTable(words).patterns(rows, guess).tolist()
+    assert [decode(code, words.length) for code in codes] == [
+        match(guess, answer) for answer in words.answers
+    ]

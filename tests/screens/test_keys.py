@@ -1,0 +1,87 @@
+"""Keys keep their order through stock widgets, and the bar and the help are made from them."""
+
+from datetime import timedelta
+
+import pytest
+from textual import events
+
+from tests.helpers import NOON, record
+from tests.screens.driving import playing
+from tests.session.visits import session
+from wordle_tui.screens.play import PlayScreen
+from wordle_tui.store.leaderboard import Leaderboard
+from wordle_tui.widgets.keys import key
+from wordle_tui.widgets.table import ROWS_AT_ONCE
+
+
+@pytest.fixture
+def visit(tmp_path):
+    return session(leaderboard=Leaderboard(tmp_path / "board", "modern", "me"), remote=True)
+
+
+async def test_one_burst_through_a_form_and_back_to_the_game(visit):
+    async with playing(visit, "brick") as player:
+        hard, theme = ["6", "enter"], ["down", "enter", "down", "enter"]
+        name = ["pagedown", "up", *"Sx", "backspace", *"m6", "left", "left", "a", "enter"]
+        await player.press(*hard, *theme, *name, "escape", *"crane", "enter", *"stick", "enter")
+        assert (visit.settings.theme, visit.settings.name) == ("light", "Sam6")
+        assert player.state.game.guesses == ("crane",)
+        assert player.shows("2nd letter must be R")
+
+
+async def test_one_burst_through_the_history():
+    async with playing() as player:
+        await player.press("8", "tab", "down", "enter", *"crane", "enter")
+        assert player.shows("Archive #68")
+        assert player.state.game.guesses == ("crane",)
+
+
+async def test_a_key_that_one_screen_ignores_does_not_reach_the_next():
+    async with playing() as player:
+        await player.press("question_mark", "1", "escape")
+        assert player.state.hint is None
+
+
+async def test_a_name_is_text_in_its_field_and_in_the_table(visit):
+    async with playing(visit) as player:
+        await player.guess(player.state.game.answer)
+        await player.press("6", "pagedown", "up")
+        player.app.post_message(events.Paste("[b]A\x1b[/]"))
+        await player.press("enter")
+        assert player.shows("[b]A?[/]")
+        await player.press("escape", "4", "tab")
+        assert player.shows("1  [b]A?[/]")
+
+
+async def test_a_draft_that_is_left_is_dropped_and_a_bad_one_refused(visit):
+    async with playing(visit) as player:
+        await player.press("6", "pagedown", *"mars", "enter")
+        assert player.shows("No such time zone")
+        await player.press("up")
+        assert not player.shows("mars")
+
+
+async def test_the_help_lists_a_new_binding(monkeypatch):
+    monkeypatch.setattr(PlayScreen, "BINDINGS", [key("f9", "new", help="a key from a test")])
+    async with playing() as player:
+        await player.press("question_mark")
+        assert player.shows("a key from a test")
+
+
+async def test_a_leaderboard_does_not_make_a_player_remote(tmp_path):
+    local = session(leaderboard=Leaderboard(tmp_path / "board", "modern", "me"))
+    for visit, is_remote in (local, False), (session(remote=True), True):
+        async with playing(visit) as player:
+            assert ("ctrl+z" in player.app.screen.active_bindings) != is_remote
+            await player.press("6")
+            assert (player.shows("Time zone"), player.shows("Name")) == (is_remote, not is_remote)
+
+
+async def test_a_long_history_scrolls_to_its_end():
+    visit, count = session(), 2 * ROWS_AT_ONCE + 5
+    for number in range(count):
+        game = record("shake", id=str(number), started=NOON - timedelta(number))
+        visit.store.update(game, lambda same: same)
+    async with playing(visit) as player:
+        await player.press("8", *["pagedown"] * 32)
+        assert player.shows(str((NOON - timedelta(count - 1)).date()))

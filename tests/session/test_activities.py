@@ -1,0 +1,148 @@
+"""All that a player can do, with no screen."""
+
+import asyncio
+import subprocess
+import sys
+import threading
+
+import pytest
+
+from tests.helpers import CLASSIC, MODERN
+from tests.session.visits import entered, guess, session, until
+from wordle_tui import WordleError, eliminate
+from wordle_tui.core.record import Kind
+from wordle_tui.session.activity import Tone
+from wordle_tui.session.duel import Duel
+from wordle_tui.session.history import History
+from wordle_tui.session.options import choose, choose_racer
+from wordle_tui.session.outside import OutsidePuzzle
+from wordle_tui.session.play import Play
+from wordle_tui.session.race import Race
+from wordle_tui.session.review import Debrief
+
+
+def playing(answer="shake", visit=None, hints=False):
+    visit = visit or session()
+    return entered(Play(visit, visit.resume_or_new(Kind.SET, answer), hints))
+
+
+def is_proven(state):
+    return state.hint.advice and state.hint.advice.proven and len(state.hint.suggestions) > 1
+
+
+def test_it_imports_no_terminal_library_and_no_numpy():
+    code = """
+import pkgutil, sys, wordle_tui.session as package
+for module in pkgutil.iter_modules(package.__path__):
+    __import__(f"wordle_tui.session.{module.name}")
+print({"textual", "rich", "numpy"} & sys.modules.keys())"""
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"
+
+
+async def test_a_daily_is_refused_won_counted_and_shared():
+    play, states = entered(Play(session())), []
+    play.on_change = states.append
+    guess(play, "zzzzz")
+    assert (play.state.alert.text, play.state.refusals) == ("Not in word list", 1)
+    play.take("")
+    assert (play.state.alert, play.to_review()) == (None, None)
+    guess(play, "CRANE", play.state.game.answer)
+    assert play.state.notice == ("Brilliant!", Tone.RESULT)
+    assert (play.state.stats.current_streak, states[-1]) == (1, play.state)
+    assert play.share().startswith("Wordle TUI 69 2/6")
+
+
+async def test_hints_count_as_help_and_rate_the_typed_word():
+    play = playing()
+    play.toggle_hints()
+    assert play.state.record.assisted
+    await until(play, is_proven)
+    play.take_top_hint()
+    rating = (await until(play, lambda state: state.rating)).rating
+    assert (rating.word, rating.figures.worst_case) == (
+        "tarse",
+        len(eliminate(MODERN.answers, "tarse", "BBBBB")),
+    )
+    play.erase()
+    assert play.state.rating is None
+    play.open_today()
+    assert (play.state.hint, play.state.record.assisted) == (None, False)
+
+
+async def test_a_word_is_rated_while_the_ai_is_busy():
+    play, released = playing(hints=True), threading.Event()
+    await until(play, is_proven)
+    busy = asyncio.ensure_future(play.session.thinker.run(released.wait))
+    play.write("crane")
+    await until(play, lambda state: state.rating)
+    released.set()
+    await busy
+
+
+async def test_auto_play_finishes_and_takes_no_typing():
+    play = playing()
+    play.start_auto()
+    guess(play, "fuzzy")
+    state = await until(play, lambda state: not state.auto)
+    assert (state.game.won, state.game.guesses[0], state.record.counts) == (True, "tarse", False)
+
+
+async def test_a_fault_in_the_background_is_reported(monkeypatch):
+    monkeypatch.setattr("wordle_tui.session.hints.first_hint", lambda *_: 1 / 0)
+    crashes = []
+    play = playing(visit=session(on_crash=crashes.append), hints=True)
+    await until(play, lambda _: crashes)
+    assert isinstance(crashes[0], ZeroDivisionError)
+
+
+async def test_a_race_keeps_score_and_stops_out_of_view():
+    race = entered(Race(session()))
+    state = await until(race, lambda state: state.scores[0].games == 2)
+    assert [score.games for score in state.scores] == [2] * 4
+    race.leave()
+    await asyncio.sleep(0.1)
+    assert race.state is state
+
+
+async def test_a_duel_hides_the_rivals_letters_until_it_is_over():
+    visit = session()
+    choose_racer(visit, "random", True)
+    duel = entered(Duel(visit))
+    guess(duel, "fuzzy")
+    state = await until(duel, lambda state: state.record.rivals)
+    assert [lane.masked for lane in state.lanes] == [False] + [True] * 5
+    assert not state.may_choose_rivals
+    guess(duel, state.game.answer)
+    assert not any(lane.masked for lane in duel.state.lanes)
+    assert dict(duel.state.tally)["random"] == (1, 0, 0)
+
+
+async def test_an_outside_puzzle_points_at_a_contradiction():
+    puzzle = entered(OutsidePuzzle(session(words=CLASSIC)))
+    puzzle.write("mound bgggg\n")
+    await until(puzzle, lambda state: len(state.hint.candidates) == 7)
+    puzzle.write("sloth")
+    state = await until(puzzle, lambda state: state.hint.error)
+    assert (state.faulty_row, state.notice.tone) == (1, Tone.WARNING)
+
+
+async def test_a_review_gives_the_history_its_skill():
+    play = playing(visit=session(words=CLASSIC))
+    guess(play, "salet", "shake")
+    debrief = entered(Debrief(play.session, play.to_review()))
+    state = await until(debrief, lambda state: state.review and not state.notice.text)
+    (line,) = History(play.session).games()
+    assert (line.outcome, line.skill) == ("SHAKE 2/6", state.review.skill)
+
+
+def test_a_bad_choice_changes_nothing():
+    visit = session(remote=True)
+    choose(visit, "time_zone", "europe/oslo")
+    visit.change(racers=("entropy",))
+    for bad in (
+        lambda: choose(visit, "time_zone", "Mars"),
+        lambda: choose_racer(visit, "entropy", False),
+    ):
+        with pytest.raises(WordleError):
+            bad()
+    assert (visit.settings.time_zone, visit.settings.racers) == ("Europe/Oslo", ("entropy",))

@@ -1,0 +1,29 @@
+import asyncio
+from random import Random
+
+from tests.helpers import MODERN, NOON
+from wordle_tui.session.session import Session
+from wordle_tui.store.games import Store
+
+
+def session(path=None, words=MODERN, now=NOON, **more):
+    return Session(words, Store(path), clock=lambda: now, rng=Random(0), **more)
+
+
+def entered(activity):
+    activity.enter()
+    return activity
+
+
+def guess(match, *words):
+    for word in words:
+        match.write(word)
+        match.submit()
+
+
+async def until(activity, condition):
+    for _ in range(6000):
+        if condition(activity.state):
+            return activity.state
+        await asyncio.sleep(0.005)
+    raise AssertionError(f"it never came to be: {activity.state}")

@@ -1,0 +1,1 @@
+"""Help in words, for a person."""

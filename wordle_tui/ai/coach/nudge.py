@@ -1,0 +1,25 @@
+"""A hint that gives little away."""
+
+from collections import Counter
+
+from wordle_tui.ai.model.position import Position
+from wordle_tui.core.letters import display
+
+
+def nudge(position: Position) -> str:
+    """A trap to beware of, or a letter worth testing; never a word. O(mk²)."""
+    candidates = position.candidates
+    if len(candidates) == 1:
+        return "Only one word fits. You have all you need."
+    shapes = Counter(
+        f"{word[:at]}_{word[at + 1 :]}" for word in candidates for at in range(len(word))
+    )
+    shape, size = shapes.most_common(1)[0]
+    if size >= 3 and 2 * size > len(candidates):
+        escape = "Choose with care." if position.rules.hard else "Test several letters at once."
+        return f"A trap: {size} words fit {display(shape)}. {escape}"
+    having = Counter(letter for word in candidates for letter in dict.fromkeys(word))
+    letter = min(having, key=lambda letter: abs(2 * having[letter] - len(candidates)))
+    if having[letter] == len(candidates):
+        return "The letters are settled. Try them in another order."
+    return f"{display(letter)} is worth testing: it is in {having[letter]:,} of them."

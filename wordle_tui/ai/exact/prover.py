@@ -1,0 +1,156 @@
+"""The best plan for a position: from a shipped tree, from an earlier search, or by searching."""
+
+import math
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from wordle_tui.ai import exact
+from wordle_tui.ai.exact.book import shipped_plan
+from wordle_tui.ai.model.plan import Plan
+from wordle_tui.ai.model.position import Position
+from wordle_tui.ai.model.variant import Variant
+from wordle_tui.core.errors import SearchUnavailable
+from wordle_tui.core.matcher import Clue
+
+PLANS_KEPT = 300
+FEW_CANDIDATES = 12  # a candidate that tells more than this many apart is too rare to look for
+
+
+class Verdict(NamedTuple):
+    plan: Plan
+    proven: bool
+
+
+class _Question(NamedTuple):
+    variant: Variant
+    clues: tuple[Clue, ...]
+    first: str | None = None
+
+
+@dataclass
+class Prover:
+    """Remembers its plans, and keeps its searches within a budget."""
+
+    jobs: int = 1
+    memory: int = exact.LARGE_MEMO
+    seconds: float = math.inf  # for one search
+    move_seconds: float | None = None  # for a move that someone is waiting to see
+    keep_going: Callable[[], bool] = lambda: True  # asked many times a second
+    obstacle: str = ""  # why it has turned out that there can be no search
+    _plans: dict[_Question, Verdict] = field(default_factory=dict)
+
+    @property
+    def can_search(self) -> bool:
+        return self.seconds > 0 and not self.obstacle and exact.installed()
+
+    def known(self, position: Position, first: str | None = None) -> Verdict | None:
+        """The best plan that needs no search; with `first`, of those that begin so."""
+        fitting = [
+            verdict
+            for verdict in self._at_hand(position, first)
+            if verdict
+            and first in (None, verdict.plan.guess)
+            and not verdict.plan.opens_with_probe(position.variant.avoid)
+        ]
+        return min(fitting, key=lambda each: (not each.proven, each.plan.cost), default=None)
+
+    def best_on_offer(
+        self, position: Position, improved: Callable[[Plan], object] = lambda plan: None
+    ) -> Verdict | None:
+        """The best plan that opens with no avoided probe; proven only if no other is better."""
+        avoid = position.variant.avoid
+
+        def report(plan: Plan) -> None:
+            if not plan.opens_with_probe(avoid):
+                improved(plan)
+
+        best = self.search(position.under(position.variant.frank), improved=report)
+        if best and best.plan.opens_with_probe(avoid):
+            other = self.search(position)
+            return other and Verdict(other.plan, best.proven and other.plan.cost == best.plan.cost)
+        return best
+
+    def search(
+        self,
+        position: Position,
+        first: str | None = None,
+        *,
+        improved: Callable[[Plan], object] = lambda plan: None,
+        seconds: float = math.inf,
+        work: int | None = None,
+    ) -> Verdict | None:
+        """The best plan that the budget finds. None without the [exact] extra, or if too short."""
+        known = self.known(position, first)
+        if (known and known.proven) or not self._is_ready(position.words.length, seconds):
+            return known
+        from wordle_tui.ai.exact.search import Resources, Search
+
+        deadline = time.monotonic() + min(seconds, self.seconds)
+        resources = Resources(self.jobs, self.memory, work or Resources.work)
+        search, reported = Search(position, first, resources), None
+
+        def watch() -> bool:
+            nonlocal reported
+            if search.progress.best is not reported and (plan := search.plan):
+                reported = plan.plays
+                improved(plan)
+            return self.keep_going() and time.monotonic() < deadline
+
+        search.run(watch)
+        if search.plan and (search.proven or not known or search.plan.cost < known.plan.cost):
+            known = Verdict(search.plan, search.proven)
+            self.remember(position, known, first)
+        return known
+
+    def remember(self, position: Position, verdict: Verdict, first: str | None = None) -> None:
+        if len(self._plans) >= PLANS_KEPT:
+            self._plans.clear()
+        self._plans[_Question(position.variant, position.clues, first)] = verdict
+
+    def _is_ready(self, length: int, seconds: float) -> bool:
+        """Wait, within `seconds`, for the search to be compiled."""
+        if not self.can_search:
+            return False
+        from wordle_tui.ai.exact.compiling import prepare
+
+        deadline = time.monotonic() + seconds
+        try:
+            return prepare(length, lambda: self.keep_going() and time.monotonic() < deadline)
+        except SearchUnavailable as error:
+            self.obstacle = str(error)
+            return False
+
+    def _at_hand(self, position: Position, first: str | None) -> Iterator[Verdict | None]:
+        """Plans made here or on the way here. One that avoided no word is no worse for it."""
+        if first:
+            yield self._plans.get(_Question(position.variant, position.clues, first))
+        for variant in dict.fromkeys([position.variant, position.variant.frank]):
+            for turn in range(len(position.clues) + 1):
+                earlier = self._plans.get(_Question(variant, position.clues[:turn]))
+                yield _follow(earlier, position, turn)
+            if shipped := shipped_plan(variant):
+                yield _follow(Verdict(shipped, True), position, 0)
+        yield _flawless(position, first)
+
+
+def _follow(earlier: Verdict | None, position: Position, turn: int) -> Verdict | None:
+    """What is left of a plan made at `turn`, if it was kept to. Part of a best plan is best."""
+    if earlier is None or (position.clues and position.clues[-1].solved):
+        return None
+    played, candidates = [clue.guess for clue in position.clues[turn:]], position.candidates
+    if list(earlier.plan.plays[candidates[0]][: len(played)]) != played:
+        return None
+    plays = {answer: earlier.plan.plays[answer][len(played) :] for answer in candidates}
+    return Verdict(Plan(plays, position.guesses_left), earlier.proven)
+
+
+def _flawless(position: Position, first: str | None) -> Verdict | None:
+    """A candidate that tells all the others apart meets the lower bound of 2m - 1."""
+    candidates = position.candidates if len(position.rows) <= FEW_CANDIDATES else ()
+    for guess in [first] if first and candidates else candidates:
+        if len(position.part_sizes(guess)) == len(candidates):
+            plays = {answer: list(dict.fromkeys([guess, answer])) for answer in candidates}
+            return Verdict(Plan(plays, position.guesses_left), True)
+    return None

@@ -1,0 +1,1 @@
+"""Playing strategies against whole lists."""

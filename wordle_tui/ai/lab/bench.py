@@ -1,0 +1,111 @@
+"""Playing a strategy against many answers, and summing up."""
+
+import statistics
+import time
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from numbers import Integral
+from random import Random
+
+from wordle_tui.ai.model.position import Position
+from wordle_tui.ai.strategies.base import Strategy
+from wordle_tui.ai.strategies.playout import Play, play_all, play_one
+from wordle_tui.core.errors import WordleError
+from wordle_tui.core.game import MOST_GUESSES
+from wordle_tui.core.words import WordList
+
+HARDEST_SHOWN = 10
+MOST_GAMES = 1_000_000
+
+
+@dataclass(frozen=True)
+class Result:
+    """Named as in `bench --json`. Games go on past the limit; `wins` are those within it."""
+
+    strategy: str
+    games: int
+    total: int
+    mean: float
+    stdev: float
+    wins: int
+    guesses_per_win: float | None
+    max: int
+    distribution: dict[int, int]
+    hardest: list[str]
+    opener: str | None  # None if it varies from game to game
+    seconds: float
+    plays: dict[str, list[str]] = field(repr=False)
+
+
+def sample(words: WordList, games: int | None, seed: int) -> Sequence[str]:
+    """Every answer, or a seeded draw: with repeats only beyond the list's size. O(m + games)."""
+    if games is None:
+        return words.answers
+    if not (isinstance(games, Integral) and 1 <= games <= MOST_GAMES):
+        raise WordleError(f"The number of games must be 1 to {MOST_GAMES:,}")
+    seed = int(seed) if isinstance(seed, Integral) else seed
+    if not isinstance(seed, int | float | str | bytes | None):
+        raise WordleError(f"The seed must be an int, not {seed!r}")
+    if games <= len(words.answers):
+        return Random(seed).sample(words.answers, games)
+    return Random(seed).choices(words.answers, k=games)
+
+
+def run(
+    name: str,
+    strategy: Strategy,
+    start: Position,
+    answers: Sequence[str],
+    opener: str | None = None,
+    advance: Callable[[int], object] = lambda played: None,
+) -> Result:
+    if opener is not None and (reason := start.refusal(opener)):
+        raise WordleError(f"Cannot open with {opener!r}: {reason}")
+    began = time.perf_counter()
+    lengths: list[int] = []
+    won: list[int] = []
+    plays: dict[str, list[str]] = {}
+    openers = set()
+    for answer, guesses in play_games(strategy, start, answers, opener):
+        lengths.append(len(guesses))
+        if guesses[-1] == answer and len(guesses) <= start.rules.max_guesses:
+            won.append(len(guesses))
+        if len(guesses) > len(plays.get(answer, ())):
+            plays[answer] = list(guesses)
+        openers.add(guesses[0])
+        advance(len(lengths))
+    plays = dict(sorted(plays.items()))
+    return Result(
+        strategy=name,
+        games=len(lengths),
+        total=sum(lengths),
+        mean=statistics.fmean(lengths),
+        stdev=statistics.pstdev(lengths),
+        wins=len(won),
+        guesses_per_win=statistics.fmean(won) if won else None,
+        max=max(lengths),
+        distribution=dict(sorted(Counter(lengths).items())),
+        hardest=sorted(plays, key=lambda answer: -len(plays[answer]))[:HARDEST_SHOWN],
+        opener=openers.pop() if len(openers) == 1 else None,
+        seconds=time.perf_counter() - began,
+        plays=plays,
+    )
+
+
+def play_games(
+    strategy: Strategy,
+    start: Position,
+    answers: Sequence[str],
+    opener: str | None = None,
+    limit: int = MOST_GUESSES,
+) -> Iterator[Play]:
+    """A game for each of `answers`, in any order. O(m) choices, or O(t) for each game."""
+    if not strategy.deterministic:
+        for answer in answers:
+            yield answer, play_one(strategy, start, answer, opener, limit)
+        return
+    times = Counter(answers)
+    wanted = None if len(times) == len(start.rows) else times
+    for play in play_all(strategy, start, opener, wanted, limit):
+        yield from [play] * times[play[0]]

@@ -1,0 +1,71 @@
+"""Files that let long work resume. Only what this very code wrote for this very task is trusted."""
+
+import hashlib
+import json
+from collections.abc import Iterable
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+PACKAGE = Path(__file__).parents[2]
+
+Fields = dict[str, Any]
+
+
+class Checkpoint:
+    """A JSON object on each line, with a seal over itself, the task and the program's code.
+
+    It only saves time, so a line that cannot be read or written is work to do again.
+    """
+
+    def __init__(self, name: Path, *task: object) -> None:
+        self._task = hashlib.sha256(repr(task).encode()).hexdigest()
+        self.path = name.with_stem(f"{name.stem}-{self._task[:16]}")
+
+    def read(self) -> list[Fields]:
+        """The objects whose seals hold."""
+        sound = []
+        with suppress(OSError):
+            for line in self.path.read_bytes().splitlines():
+                with suppress(ValueError, TypeError, AttributeError, RecursionError):
+                    fields = json.loads(line)
+                    if fields.pop("seal", None) == self._seal(fields):
+                        sound.append(fields)
+        return sound
+
+    def append(self, objects: Iterable[Fields]) -> None:
+        with suppress(OSError):
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            with self.path.open("a") as file:
+                # The break comes first, so that a line cut short by a crash spoils no other.
+                file.writelines(f"\n{self._sealed(fields)}" for fields in objects)
+
+    def replace(self, fields: Fields) -> bool:
+        """Keep this object alone. Returns whether it was written."""
+        with suppress(OSError):
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            unfinished = self.path.with_suffix(".writing")
+            unfinished.write_text(self._sealed(fields))
+            unfinished.replace(self.path)
+            return True
+        return False
+
+    def delete(self) -> None:
+        with suppress(OSError):
+            self.path.unlink()
+
+    def _sealed(self, fields: Fields) -> str:
+        return json.dumps({**fields, "seal": self._seal(fields)})
+
+    def _seal(self, fields: Fields) -> str:
+        text = self._task + json.dumps(fields)
+        return hashlib.sha256(code_digest() + text.encode()).hexdigest()
+
+
+@cache
+def code_digest() -> bytes:
+    """Of all that a result can depend on: the rules, the AI, its trees and its weights."""
+    files = (path for folder in ("core", "ai") for path in (PACKAGE / folder).rglob("*"))
+    sources = sorted(path for path in files if path.suffix in (".py", ".txt", ".npz"))
+    return hashlib.sha256(b"".join(path.read_bytes() for path in sources)).digest()

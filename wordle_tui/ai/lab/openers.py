@@ -1,0 +1,101 @@
+"""Ranking first words by playing each against every answer."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from concurrent.futures import Executor, as_completed
+from dataclasses import asdict, dataclass
+from importlib import import_module
+from pathlib import Path
+
+import numpy as np
+
+from wordle_tui.ai.lab import bench
+from wordle_tui.ai.lab.checkpoint import Checkpoint
+from wordle_tui.ai.model.position import Position
+from wordle_tui.ai.strategies.letters import WordScore, word_score
+from wordle_tui.ai.strategies.partitions import Entropy, Partitions
+from wordle_tui.ai.strategies.registry import STRATEGIES, create
+
+SHORTLIST = 24
+MOST_IN_A_TASK = 16
+
+
+@dataclass(frozen=True)
+class Opener:
+    word: str
+    score: float
+    total: int
+    mean: float
+    win_rate: float
+    max: int
+    solved_by: list[float]  # the share of games that are over after each turn
+
+
+@dataclass(frozen=True)
+class Sweep:
+    start: Position
+    strategy: str
+    seed: int = 0
+    weights: Path | None = None
+
+    def play(self, words: Sequence[str]) -> list[Opener]:
+        return [self._play(word) for word in words]
+
+    def run(self, words: Sequence[str], pool: Executor, jobs: int, cache: Path) -> Iterator[Opener]:
+        """Each word's result as it comes. Results are kept until the sweep ends, to resume it.
+
+        O(m) choices for each word.
+        """
+        journal = self.journal(cache)
+        done = {saved["word"]: Opener(**saved) for saved in journal.read()}
+        yield from (done[word] for word in words if word in done)
+        todo = [word for word in words if word not in done]
+        size = min(MOST_IN_A_TASK, 1 + len(todo) // (32 * jobs))
+        tasks = [pool.submit(self.play, todo[at : at + size]) for at in range(0, len(todo), size)]
+        for task in as_completed(tasks):
+            journal.append(map(asdict, task.result()))
+            yield from task.result()
+        if done.keys() <= set(words):
+            journal.delete()
+
+    def journal(self, cache: Path) -> Checkpoint:
+        task = self.start.variant.fingerprint, self.strategy, self.seed
+        return Checkpoint(cache / "openers.jsonl", *task, self._own_code())
+
+    def standing(self, opener: Opener) -> tuple[float, int]:
+        """Less is better. A lower mean never makes up for being the one to lose a game."""
+        entry, lost = STRATEGIES.get(self.strategy), 1 - opener.win_rate
+        return lost if entry and entry.wins_first else lost > 0, opener.total
+
+    def _own_code(self) -> bytes:
+        """A user's strategy or weights, so that a change to them starts a new sweep."""
+        if self.strategy in STRATEGIES:
+            return self.weights.read_bytes() if self.weights else b""
+        source = getattr(import_module(self.strategy.partition(":")[0]), "__file__", None)
+        return Path(source).read_bytes() if source else b""
+
+    def _play(self, word: str) -> Opener:
+        start = self.start
+        strategy = create(self.strategy, self.seed, self.weights)
+        result = bench.run(self.strategy, strategy, start, start.words.answers, word)
+        lengths = Counter(result.distribution)
+        solved = np.cumsum([lengths[turn] for turn in range(1, start.rules.max_guesses + 1)])
+        return Opener(
+            word=word,
+            score=word_score(start.words, word),
+            total=result.total,
+            mean=result.mean,
+            win_rate=result.wins / result.games,
+            max=result.max,
+            solved_by=(np.minimum(solved, result.wins) / result.games).tolist(),
+        )
+
+
+def shortlist(start: Position) -> list[str]:
+    """Likely good openers, by parts, entropy and word score; and a few poor ones. O(mn)."""
+    share = SHORTLIST // 4
+    by_score = WordScore().rank(start, len(start.rows))
+    measured = (Partitions(), Entropy()) if start.table.matrix_fits else ()
+    best = [word for strategy in measured for word in strategy.rank(start, share)]
+    best += by_score[:share]
+    return list(dict.fromkeys([*best, *by_score[-share:]]))

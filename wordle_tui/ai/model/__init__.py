@@ -1,0 +1,1 @@
+"""What a strategy knows, and what it gives back."""

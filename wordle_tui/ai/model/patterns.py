@@ -1,0 +1,180 @@
+"""The pattern matrix: `core.match` for every answer and guess, as numbers."""
+
+from collections.abc import Sequence
+from functools import cache, cached_property, lru_cache
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wordle_tui.core.errors import WordleError
+from wordle_tui.core.hard_mode import revealed_letters
+from wordle_tui.core.matcher import GREEN, MARKS, Clue, match
+from wordle_tui.core.words import WordList
+
+Array = NDArray[Any]
+
+LARGEST_MATRIX = 8 * 10**9  # bytes
+FEW_ROWS = 6  # so few are matched sooner than NumPy gets started
+
+
+@cache
+def encode(pattern: str) -> int:
+    """A pattern as a number in base 3, so that all green is the largest. O(k)."""
+    return sum(MARKS.index(mark) * 3**place for place, mark in enumerate(pattern))
+
+
+@cache
+def decode(code: int, length: int) -> str:
+    """The inverse of `encode`. O(k)."""
+    return "".join(MARKS[code // 3**place % 3] for place in range(length))
+
+
+class Spelling:
+    """Words as arrays."""
+
+    def __init__(self, words: Sequence[str], alphabet: str) -> None:
+        self.alphabet = alphabet
+        points = np.frombuffer("".join(words).encode("utf-32-le"), np.uint32)
+        known = np.array([ord(letter) for letter in alphabet], np.uint32)
+        # letters[word, place] is an index into the alphabet.
+        self.letters = np.searchsorted(known, points).astype(np.uint8).reshape(len(words), -1)
+
+    @cached_property
+    def places(self) -> Array:
+        """places[letter, word] has a bit for each place that holds the letter."""
+        places = np.zeros((len(self.alphabet), len(self.letters)), np.uint16)
+        for place, letters in enumerate(self.letters.T):
+            places[letters, np.arange(len(letters))] |= 1 << place
+        return places
+
+    @cached_property
+    def tiles(self) -> Array:
+        """tiles[word, place] is a number for that pair of letter and place."""
+        length = self.letters.shape[1]
+        tiles: Array = self.letters.astype(np.intp) * length + np.arange(length)
+        return tiles
+
+
+class PatternTable:
+    """A word list as arrays, each made when first needed. A row is an answer, a column a guess.
+
+    The matrix is filled row by row, so a late position in a huge list costs little.
+    """
+
+    def __init__(self, words: WordList) -> None:
+        self.words = words
+        self.pattern_count: int = 3**words.length
+        self._dtype = np.dtype(np.uint8 if self.pattern_count <= 256 else np.uint16)
+        self._bytes = len(words.answers) * len(words.guesses) * self._dtype.itemsize
+        self._filled = np.zeros(len(words.answers), bool)
+
+    @cached_property
+    def answers(self) -> Spelling:
+        return Spelling(self.words.answers, self.words.alphabet)
+
+    @cached_property
+    def guesses(self) -> Spelling:
+        return Spelling(self.words.guesses, self.words.alphabet)
+
+    @cached_property
+    def column_of(self) -> dict[str, int]:
+        return {word: column for column, word in enumerate(self.words.guesses)}
+
+    @cached_property
+    def answer_columns(self) -> Array:
+        return np.array([self.column_of[word] for word in self.words.answers])
+
+    @property
+    def matrix_fits(self) -> bool:
+        return self._bytes <= LARGEST_MATRIX
+
+    @cached_property
+    def _matrix(self) -> Array:
+        answers, guesses = len(self.words.answers), len(self.words.guesses)
+        need = f"{answers:,} answers by {guesses:,} guesses need a matrix of "
+        need += f"{self._bytes / 1e9:.1f} GB"
+        if not self.matrix_fits:
+            raise WordleError(f"{need}; the AI's limit is {LARGEST_MATRIX / 1e9:.0f} GB")
+        try:
+            return np.empty((answers, guesses), self._dtype)
+        except MemoryError:
+            raise WordleError(f"Out of memory: {need}") from None
+
+    def matrix(self, rows: Array | None = None) -> Array:
+        """The whole matrix, with at least `rows` filled (by default, all). O(mnk), once.
+
+        The marks on one letter's tiles depend only on where the guess and the answer hold that
+        letter. So a row is the sum of one ready-made vector for each letter of its answer.
+        """
+        missing = np.flatnonzero(~self._filled) if rows is None else rows[~self._filled[rows]]
+        if not len(missing):
+            return self._matrix
+        share = cache(self._share)
+        for row in missing.tolist():
+            letters = set(self.answers.letters[row].tolist())
+            shares = (share(letter, int(self.answers.places[letter, row])) for letter in letters)
+            self._matrix[row] = sum(shares)
+            self._filled[row] = True
+        return self._matrix
+
+    def patterns(self, rows: Array, guess: str) -> Array:
+        """The patterns of any string of letters against these answers. It fills no row. O(mk)."""
+        if self._filled[rows].all() and len(rows) and guess in self.column_of:
+            known: Array = self._matrix[:, self.column_of[guess]][rows]
+            return known
+        if len(rows) <= FEW_ROWS:
+            answers = self.words.answers
+            codes = [encode(match(guess, answers[row])) for row in rows.tolist()]
+            return np.array(codes, self._dtype)
+        patterns, alphabet = np.zeros(len(rows), self._dtype), self.words.alphabet
+        for letter in set(guess).intersection(alphabet):
+            in_guess = sum(1 << place for place, each in enumerate(guess) if each == letter)
+            in_answers = self.answers.places[alphabet.index(letter)][rows]
+            patterns += _codes_by_answer(in_guess, len(guess), self._dtype)[in_answers]
+        return patterns
+
+    def obeying(self, columns: Array, clue: Clue) -> Array:
+        """Those of `columns` that hard mode allows after `clue`. O(nk)."""
+        alphabet = self.words.alphabet
+        for letter, copies in revealed_letters(clue).items():
+            if letter not in alphabet:
+                return columns[:0]
+            greens = sum(
+                1 << place
+                for place, tile in enumerate(zip(*clue, strict=True))
+                if tile == (letter, GREEN)
+            )
+            places = self.guesses.places[alphabet.index(letter)][columns]
+            columns = columns[(places & greens == greens) & (np.bitwise_count(places) >= copies)]
+        return columns
+
+    def _share(self, letter: int, in_answer: int) -> Array:
+        """What `letter` adds to each guess's pattern, given its places in the answer. O(n)."""
+        in_guess = self.guesses.places[letter]
+        codes = np.zeros(1 << self.words.length, self._dtype)
+        for places in np.flatnonzero(np.bincount(in_guess)).tolist():
+            codes[places] = _one_letter_code(places, in_answer, self.words.length)
+        share: Array = codes[in_guess]
+        return share
+
+
+@cache
+def _one_letter_code(in_guess: int, in_answer: int, length: int) -> int:
+    """The pattern of two words that share just one letter, at these places. O(k)."""
+    guess = "".join("a" if in_guess >> place & 1 else "b" for place in range(length))
+    answer = "".join("a" if in_answer >> place & 1 else "c" for place in range(length))
+    return encode(match(guess, answer))
+
+
+@cache
+def _codes_by_answer(in_guess: int, length: int, dtype: np.dtype) -> Array:
+    """`_one_letter_code` for every way that an answer can hold the letter. O(2^k k), once."""
+    codes = [_one_letter_code(in_guess, in_answer, length) for in_answer in range(1 << length)]
+    return np.array(codes, dtype)
+
+
+@lru_cache(maxsize=4)
+def pattern_table(words: WordList) -> PatternTable:
+    """The one table that every position on this list shares."""
+    return PatternTable(words)

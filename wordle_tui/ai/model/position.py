@@ -1,0 +1,165 @@
+"""All that a strategy may know: the variant and the clues. Never the answer."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from functools import cached_property
+from typing import Self
+
+import numpy as np
+
+from wordle_tui.ai.model.patterns import Array, PatternTable, decode, encode, pattern_table
+from wordle_tui.ai.model.variant import Variant
+from wordle_tui.core.clues import checked_clue, checked_clues, widen
+from wordle_tui.core.errors import WordleError
+from wordle_tui.core.game import Rules, checked_rules, refusal
+from wordle_tui.core.letters import as_word, fold
+from wordle_tui.core.loading import as_word_list
+from wordle_tui.core.matcher import Clue
+from wordle_tui.core.words import WordList
+
+
+class Position:
+    """Public: `words`, `rules`, `clues`, `candidates`, `legal_guesses`, `guesses_left`, `after`."""
+
+    _parent: "Position | None" = None  # the position before the last clue, if it is at hand
+    _rows: Array | None = None
+
+    def __init__(
+        self,
+        words: WordList | str,
+        rules: Rules = Rules(),
+        clues: Iterable[Clue | str] = (),
+        *,
+        avoid: frozenset[str] = frozenset(),
+    ) -> None:
+        self.variant = Variant(as_word_list(words), checked_rules(rules), frozenset(avoid))
+        self.clues = checked_clues(clues, self.words.length)
+
+    @classmethod
+    def of(cls, variant: Variant, clues: Iterable[Clue] = ()) -> Self:
+        """For values that need no check."""
+        position = object.__new__(cls)
+        position.variant, position.clues = variant, tuple(clues)
+        return position
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Position.of, (self.variant, self.clues)
+
+    @property
+    def words(self) -> WordList:
+        return self.variant.words
+
+    @property
+    def rules(self) -> Rules:
+        return self.variant.rules
+
+    @property
+    def guesses_left(self) -> int:
+        return max(0, self.rules.max_guesses - len(self.clues))
+
+    @property
+    def candidates(self) -> tuple[str, ...]:
+        """The answers that fit every clue."""
+        answers = self.words.answers
+        return tuple([answers[row] for row in self.rows.tolist()]) if self.clues else answers
+
+    @property
+    def legal_guesses(self) -> tuple[str, ...]:
+        """Every word that may be played now, and is on offer."""
+        guesses = self.words.guesses
+        if len(self.columns) == len(guesses):
+            return guesses
+        return tuple([guesses[column] for column in self.columns.tolist()])
+
+    def after(self, guess: str, pattern: str) -> Self:
+        """The position after one more clue."""
+        return self.with_clue(checked_clue(guess, pattern, self.words.length))
+
+    def with_clue(self, clue: Clue) -> Self:
+        """`after`, for a clue that needs no check. Its candidates are found when needed."""
+        child = self.of(self.variant, (*self.clues, clue))
+        child._parent = self
+        return child
+
+    def under(self, variant: Variant) -> Self:
+        """The same clues in another variant."""
+        if variant == self.variant:
+            return self
+        other = self.of(variant, self.clues)
+        other._rows = self._rows if variant.words is self.words else None
+        return other
+
+    @cached_property
+    def table(self) -> PatternTable:
+        return self._parent.table if self._parent else pattern_table(self.words)
+
+    @property
+    def rows(self) -> Array:
+        """The candidates' rows in the matrix. O(mk) for each new clue."""
+        if self._rows is None:
+            if self._parent:
+                rows, clues = self._parent.rows, self.clues[-1:]
+            else:
+                rows, clues = np.arange(len(self.words.answers)), self.clues
+            for guess, pattern in clues:
+                rows = rows[self.table.patterns(rows, guess) == encode(pattern)]
+            self._rows = rows
+        return self._rows
+
+    @cached_property
+    def candidate_columns(self) -> Array:
+        """The candidates' columns in the matrix."""
+        columns: Array = self.table.answer_columns[self.rows]
+        return columns
+
+    @cached_property
+    def columns(self) -> Array:
+        """The columns of `legal_guesses`, in order."""
+        avoid = self.variant.avoid
+        if self._parent and not avoid:
+            columns, clues = self._parent.columns, self.clues[-1:]
+        else:
+            offered = np.ones(len(self.words.guesses), bool)
+            if avoid:
+                offered[[self.table.column_of[word] for word in avoid if word in self.words]] = 0
+                offered[self.candidate_columns] = True
+            columns, clues = np.flatnonzero(offered), self.clues
+        for clue in clues if self.rules.hard else ():
+            columns = self.table.obeying(columns, clue)
+        return columns
+
+    def refusal(self, guess: str) -> str | None:
+        """Why `guess` may not be played now, if it may not."""
+        return refusal(fold(guess), self.words, self.rules, self.clues)
+
+    def part_sizes(self, guess: str) -> dict[str, int]:
+        """How many candidates give `guess` each pattern."""
+        codes = self.table.patterns(self.rows, self._checked(guess))
+        return {
+            decode(int(code), self.words.length): int(size)
+            for code, size in zip(*np.unique(codes, return_counts=True), strict=True)
+        }
+
+    def partition(self, guess: str) -> Iterator[Self]:
+        """The position after `guess`, for each pattern that some candidate gives it."""
+        codes = self.table.patterns(self.rows, guess := self._checked(guess))
+        parts: dict[int, list[int]] = {}
+        for row, code in zip(self.rows.tolist(), codes.tolist(), strict=True):
+            parts.setdefault(code, []).append(row)
+        for code, rows in parts.items():
+            child = self.with_clue(Clue(guess, decode(code, self.words.length)))
+            child._rows = np.array(rows)
+            yield child
+
+    def _checked(self, guess: str) -> str:
+        if len(word := as_word(guess)) != self.words.length:
+            raise WordleError(f"{guess!r} has {len(word)} letters, not {self.words.length}")
+        return word
+
+
+def locate(variant: Variant, clues: Iterable[Clue]) -> Position:
+    """The position after `clues`, on a widened list if no listed answer fits."""
+    position = Position.of(variant, clues)
+    if len(position.rows):
+        return position
+    return position.under(replace(variant, words=widen(variant.words, position.clues)))

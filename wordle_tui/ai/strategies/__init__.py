@@ -1,0 +1,1 @@
+"""Ways of choosing a guess. `registry` has them by name."""

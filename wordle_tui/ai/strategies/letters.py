@@ -1,0 +1,67 @@
+"""Strategies that never look at a partition: by chance, or by counting letters."""
+
+from abc import abstractmethod
+from functools import lru_cache
+
+import numpy as np
+
+from wordle_tui.ai.model.patterns import Array, Spelling, pattern_table
+from wordle_tui.ai.model.position import Position
+from wordle_tui.ai.strategies.base import RankingStrategy, Strategy
+from wordle_tui.core.words import WordList
+
+
+class RandomGuess(Strategy):
+    """Any legal guess, whatever the clues say."""
+
+    def choose(self, position: Position) -> str:
+        return position.words.guesses[
+            int(position.columns[self.rng.randrange(len(position.columns))])
+        ]
+
+
+class Eliminate(Strategy):
+    """A random candidate."""
+
+    def choose(self, position: Position) -> str:
+        return position.words.answers[int(position.rows[self.rng.randrange(len(position.rows))])]
+
+
+class BestCandidate(RankingStrategy):
+    @abstractmethod
+    def scores(self, position: Position) -> Array:
+        """A score for each candidate."""
+
+    def rank(self, position: Position, count: int) -> list[str]:
+        scores = self.scores(position)
+        best = [scores.argmax()] if count == 1 else np.argsort(-scores, kind="stable")[:count]
+        return [position.words.answers[position.rows[index]] for index in best]
+
+
+class Frequency(BestCandidate):
+    """The candidate with the most expected greens among the candidates."""
+
+    def scores(self, position: Position) -> Array:
+        tiles = position.table.answers.tiles[position.rows]
+        scores: Array = np.bincount(tiles.ravel())[tiles].sum(axis=1)
+        return scores
+
+
+class WordScore(BestCandidate):
+    """The candidate with the highest word score."""
+
+    def scores(self, position: Position) -> Array:
+        tiles = position.table.answers.tiles[position.rows]
+        scores: Array = _tile_counts(position.words)[tiles].sum(axis=1)
+        return scores
+
+
+def word_score(words: WordList, word: str) -> float:
+    """The mean, over a word's places, of the answers that have its letter there."""
+    return float(_tile_counts(words)[Spelling([word], words.alphabet).tiles].mean())
+
+
+@lru_cache(maxsize=4)
+def _tile_counts(words: WordList) -> Array:
+    tiles = pattern_table(words).answers.tiles
+    return np.bincount(tiles.ravel(), minlength=len(words.alphabet) * words.length)

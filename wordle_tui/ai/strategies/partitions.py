@@ -1,0 +1,91 @@
+"""Strategies that try every legal guess against every candidate."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from wordle_tui.ai.model.measures import (
+    FEW_CANDIDATES,
+    Measure,
+    bits_left,
+    fewer_parts,
+    largest_part,
+    measure,
+)
+from wordle_tui.ai.model.patterns import Array
+from wordle_tui.ai.model.position import Position
+from wordle_tui.ai.model.variant import Variant
+from wordle_tui.ai.strategies.base import RankingStrategy
+
+
+class BestPartition(RankingStrategy):
+    """Ties go to a candidate, then more parts, then more entropy, then the list's order."""
+
+    aim: Measure
+    uses_matrix = True
+
+    def rank(self, position: Position, count: int) -> list[str]:
+        if len(position.rows) == 1:
+            return list(position.candidates)
+        if not position.clues:
+            return list(_openers(type(self), position.variant, count))
+        return self.rank_among(position, position.columns, count)
+
+    def rank_among(self, position: Position, offered: Array, count: int) -> list[str]:
+        columns = self._perfect_candidates(position)
+        if len(columns) < count:
+            columns = self._best(position, offered, count)
+        return [position.words.guesses[column] for column in columns[:count]]
+
+    def _best(self, position: Position, offered: Array, count: int) -> Array:
+        (values,) = measure(position, offered, self.aim)
+        last = min(count, len(values)) - 1
+        shortlisted = values <= np.partition(values, last)[last]
+        columns, values = offered[shortlisted], values[shortlisted]
+        parts, bits = measure(position, columns, fewer_parts, bits_left)
+        is_probe = ~np.isin(columns, position.candidate_columns)
+        best: Array = columns[np.lexsort((bits, parts, is_probe, values))]
+        return best
+
+    @staticmethod
+    def _perfect_candidates(position: Position) -> Array:
+        """Candidates that tell all the others apart: no guess beats them by any measure. O(m²)."""
+        columns = np.sort(position.candidate_columns)
+        if len(columns) > FEW_CANDIDATES:
+            return columns[:0]
+        perfect: Array = columns[measure(position, columns, largest_part)[0] == 1]
+        return perfect
+
+
+@lru_cache(maxsize=16)
+def _openers(kind: type[BestPartition], variant: Variant, count: int) -> list[str]:
+    """The first position is the costliest, and every game begins with it."""
+    start = Position.of(variant)
+    return kind().rank_among(start, start.columns, count)
+
+
+class Minimax(BestPartition):
+    """The guess with the smallest largest part (Knuth's rule for Mastermind)."""
+
+    aim = staticmethod(largest_part)
+
+
+class Entropy(BestPartition):
+    """The guess whose partition has the most entropy."""
+
+    aim = staticmethod(bits_left)
+
+
+class Partitions(BestPartition):
+    """The guess with the most parts."""
+
+    aim = staticmethod(fewer_parts)
+
+
+class Estimate(Partitions):
+    """What `optimal` plays without a search: `partitions`, but never a probe as the last guess."""
+
+    def rank(self, position: Position, count: int) -> list[str]:
+        if position.guesses_left != 1:
+            return super().rank(position, count)
+        return self.rank_among(position, np.sort(position.candidate_columns), count)

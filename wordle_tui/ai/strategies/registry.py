@@ -1,0 +1,72 @@
+"""Strategies by name. A new one is a class and a line in `STRATEGIES`."""
+
+from importlib import import_module
+from pathlib import Path
+from random import Random
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from wordle_tui.core.errors import WordleError
+
+if TYPE_CHECKING:
+    from wordle_tui.ai.exact.prover import Prover
+    from wordle_tui.ai.strategies.base import Strategy
+
+
+class Entry(NamedTuple):
+    path: str  # under wordle_tui.ai, and imported only when used
+    level: str  # as an opponent
+    idea: str
+    takes: Literal["prover", "weights", None] = None  # what its class is made with
+    wins_first: bool = False  # it plays for the most wins, and only then for few guesses
+
+
+BEST = "optimal"
+STRATEGIES = {
+    BEST: Entry(
+        "strategies.optimal:Optimal",
+        "perfect",
+        "for the fewest guesses in total",
+        "prover",
+        wins_first=True,
+    ),
+    "partitions": Entry(
+        "strategies.partitions:Partitions", "expert", "for the most distinct outcomes"
+    ),
+    "entropy": Entry("strategies.partitions:Entropy", "expert", "for the most information"),
+    "minimax": Entry("strategies.partitions:Minimax", "strong", "for the smallest worst case"),
+    "ppo": Entry("rl.agent:PPO", "strong", "by a network trained by PPO", "weights"),
+    "a2c": Entry("rl.agent:A2C", "strong", "by a network trained by A2C", "weights"),
+    "frequency": Entry("strategies.letters:Frequency", "medium", "for the most expected greens"),
+    "score": Entry("strategies.letters:WordScore", "medium", "the most common letters"),
+    "eliminate": Entry("strategies.letters:Eliminate", "easy", "any word that fits"),
+    "random": Entry("strategies.letters:RandomGuess", "hopeless", "any word at all"),
+}
+AGENTS = tuple(name for name, entry in STRATEGIES.items() if entry.takes == "weights")
+
+
+def chance(seed: int | None) -> Random:
+    """Not `Random(seed)`, which deals the answers: a strategy would draw the very same words."""
+    return Random(None if seed is None else f"strategy {seed}")
+
+
+def create(
+    name: str, seed: int | None = None, weights: Path | None = None, prover: "Prover | None" = None
+) -> "Strategy":
+    """A built-in strategy, or a user's own as "package.module:Class"."""
+    strategy: Strategy
+    if name in STRATEGIES:
+        module, class_name = STRATEGIES[name].path.split(":")
+        found = getattr(import_module(f"wordle_tui.ai.{module}"), class_name)
+        takes = STRATEGIES[name].takes
+        strategy = found({"prover": prover, "weights": weights}[takes]) if takes else found()
+    elif ":" in name:
+        from wordle_tui.ai.strategies.plugin import load_plugin
+
+        strategy = load_plugin(name)
+    else:
+        raise WordleError(
+            f"No strategy is called {name!r}. Choose from {', '.join(STRATEGIES)}, "
+            "or give package.module:Class"
+        )
+    strategy.rng = chance(seed)
+    return strategy

@@ -1,0 +1,38 @@
+"""A screen of labelled controls."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from textual import events, on
+from textual.app import ComposeResult
+from textual.binding import Binding
+
+from wordle_tui.screens.page import Page
+from wordle_tui.session.activity import Notice
+from wordle_tui.widgets.bars import NoticeLine
+from wordle_tui.widgets.form import Field, Form
+
+
+class FormPage(Page):
+    def fields(self) -> Iterable[Field]:
+        raise NotImplementedError
+
+    def body(self) -> ComposeResult:
+        yield Form(*self.fields())
+        yield NoticeLine().data_bind(Page.notice)
+
+    def keys_for_the_bar(self) -> list[Binding]:
+        """An open list of choices has only Textual's own keys, which ask for no place there."""
+        keys = {"escape": "Esc", "enter": "Enter"}
+        return super().keys_for_the_bar() or [
+            replace(self.active_bindings[key].binding, key_display=name)
+            for key, name in keys.items()
+            if key in self.active_bindings
+        ]
+
+    def on_mount(self) -> None:
+        self.set_focus(self.query(Field).first().control)
+
+    @on(events.DescendantFocus)
+    def explain(self, event: events.DescendantFocus) -> None:
+        self.notice = Notice(event.widget.query_ancestor(Field).about)

@@ -1,0 +1,10 @@
+"""All that a player can do, with no terminal. A front end makes calls here, and shows the state.
+
+session   one player's visit: their record, clock and settings
+activity  a state that changes, and the background work that changes it
+match     typing guesses into a saved game       play      that, with hints and auto-play
+race      watching AIs race                      duel      racing them
+outside   help with a puzzle played elsewhere    review    a finished game, judged
+history   past games and missed dailies          options   the settings that can be chosen
+hints     the way from clues to a hint           thinker   the AI's threads
+"""

@@ -1,0 +1,91 @@
+"""The player in the race: turn by turn against the chosen AIs, on the same word."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+
+from wordle_tui.core.letters import display
+from wordle_tui.core.record import Kind, Record
+from wordle_tui.core.stats import race_outcome
+from wordle_tui.session.activity import Notice, Tone
+from wordle_tui.session.heat import Heat
+from wordle_tui.session.lanes import Lane
+from wordle_tui.session.match import Match, MatchState
+from wordle_tui.session.session import Session
+
+OUTCOMES = ("won", "drawn", "lost")
+
+
+@dataclass(frozen=True)
+class DuelState(MatchState):
+    lanes: tuple[Lane, ...] = ()  # the player's first, and of the rivals' only what may be seen
+    tally: tuple[tuple[str, tuple[int, ...]], ...] = ()  # each rival, and the `OUTCOMES` so far
+
+    @property
+    def may_choose_rivals(self) -> bool:
+        """Not after the first guess, so that a losing race cannot be wriggled out of."""
+        return self.game.over or not self.game.guesses
+
+
+class Duel(Match[DuelState]):
+    """The AIs play their whole games at once, and a row is shown for each of the player's."""
+
+    def __init__(self, session: Session) -> None:
+        record = session.resume_or_new(Kind.RACE)
+        super().__init__(session, DuelState(record, caption="You against the AI"))
+        self._heat = Heat(session.thinker, ())
+
+    def enter(self) -> None:
+        super().enter()
+        if not (self.state.game.over and self.state.record.rivals):
+            self._line_up()
+
+    def again(self) -> None:
+        self._set(record=self.session.new_game(Kind.RACE), typed="", notice=Notice())
+        self._line_up()
+
+    def _record_changed(self, old: Record) -> None:
+        self._keep_results()
+        self._show_lanes()
+        if self.state.game.over:
+            self._set(notice=Notice(_summary(self.state.record), Tone.RESULT))
+            self._show_tally()
+
+    def _line_up(self) -> None:
+        record, known = self.state.record, self.session.strategies
+        names = [name for name, _ in record.rivals if name in known] or self.session.settings.racers
+        blank = replace(record.game, guesses=())
+        self._heat = Heat(self.session.thinker, (Lane(name, blank) for name in names))
+        self._start("rivals", self._let_rivals_play(self._heat))
+        self._show_lanes()
+        self._show_tally()
+
+    async def _let_rivals_play(self, heat: Heat) -> None:
+        while not heat.done:
+            await heat.turn()
+            self._show_lanes()
+        if heat.error:
+            self._warn(heat.error)
+        self._keep_results()
+
+    def _keep_results(self) -> None:
+        record = self.state.record
+        games = {lane.name: lane.game for lane in self._heat.lanes if not lane.error}
+        if games and self._heat.done and record.game.guesses and not record.rivals:
+            rivals = tuple((name, len(game.guesses) * game.won) for name, game in games.items())
+            self._commit(lambda record: replace(record, rivals=rivals))
+
+    def _show_lanes(self) -> None:
+        game, rivals = self.state.game, self._heat.lanes
+        seen = rivals if game.over else [lane.up_to(len(game.guesses)) for lane in rivals]
+        self._set(lanes=(Lane("you", game), *seen))
+
+    def _show_tally(self) -> None:
+        races = self.session.stats().rivals
+        counts = {lane.name: races.get(lane.name, Counter()) for lane in self._heat.lanes}
+        self._set(tally=tuple((name, tuple(counts[name][o] for o in OUTCOMES)) for name in counts))
+
+
+def _summary(record: Record) -> str:
+    outcomes = [race_outcome(record, guesses) for _, guesses in record.rivals]
+    counts = [f"{end} {outcomes.count(end)}" for end in OUTCOMES if end in outcomes]
+    return f"The word was {display(record.game.answer)}. {', '.join(counts).capitalize()}".strip()

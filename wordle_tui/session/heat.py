@@ -1,0 +1,90 @@
+"""Strategies playing one word side by side, a turn at a time."""
+
+import asyncio
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import partial
+from time import perf_counter
+
+from wordle_tui.ai.model.variant import Variant
+from wordle_tui.ai.strategies.registry import STRATEGIES
+from wordle_tui.core.errors import WordleError
+from wordle_tui.session.lanes import Lane
+from wordle_tui.session.thinker import Thinker
+
+# How long a user's strategy is waited for: while others have turns to play, and once they are done.
+LAG_SECONDS, PATIENCE_SECONDS = 0.3, 10
+
+
+class Heat:
+    def __init__(self, thinker: Thinker, lanes: Iterable[Lane]) -> None:
+        self.lanes, self._thinker = tuple(lanes), thinker
+        self._moves: dict[int, asyncio.Task[Lane]] = {}
+
+    @property
+    def done(self) -> bool:
+        return all(lane.done for lane in self.lanes)
+
+    @property
+    def error(self) -> str:
+        return next((lane.error for lane in self.lanes if lane.error), "")
+
+    async def turn(self) -> None:
+        """One more guess in every lane. A user's slow strategy falls behind, and at last out."""
+        waiting = [at for at, lane in enumerate(self.lanes) if not lane.done]
+        built_in = [at for at in waiting if self.lanes[at].name in STRATEGIES]
+        for at in waiting:
+            if at not in self._moves:
+                self._moves[at] = asyncio.create_task(self._move(self.lanes[at]))
+        try:
+            if built_in:
+                await asyncio.wait([self._moves[at] for at in built_in])
+            patience = PATIENCE_SECONDS if len(self.lanes) > 1 else None
+            await asyncio.wait(self._moves.values(), timeout=LAG_SECONDS if built_in else patience)
+            self._collect(give_up=not built_in)
+        except BaseException:
+            self.stop()
+            raise
+
+    def stop(self) -> None:
+        while self._moves:
+            self._moves.popitem()[1].cancel()
+
+    async def _move(self, lane: Lane) -> Lane:
+        if self._thinker.is_stuck(lane.name) and len(self.lanes) > 1:
+            return _too_slow(lane)
+        try:
+            return await self._thinker.run(partial(move, self._thinker, lane), lane.name)
+        except WordleError as error:
+            return replace(lane, error=str(error))
+
+    def _collect(self, give_up: bool) -> None:
+        lanes = list(self.lanes)
+        for at, task in list(self._moves.items()):
+            if task.done():
+                lanes[at] = self._moves.pop(at).result()
+            elif give_up:
+                self._moves.pop(at).cancel()
+                lanes[at] = _too_slow(lanes[at])
+        self.lanes = tuple(lanes)
+
+
+def move(thinker: Thinker, lane: Lane) -> Lane:
+    """The lane after its strategy's next guess. The strategy sees only the clues."""
+    from wordle_tui.ai.model.position import locate
+
+    game = lane.game
+    strategy = thinker.strategy(lane.name)
+    position = locate(Variant(game.words, game.rules).polite, game.clues)
+    if strategy.uses_matrix:  # it is shared by all, so on no racer's clock
+        position.table.matrix(position.rows)
+    began = perf_counter()
+    guess = strategy.choose(position)
+    seconds = lane.seconds + perf_counter() - began
+    game = game.play(guess)
+    left = len(position.with_clue(game.clues[-1]).rows)
+    return replace(lane, game=game, left=(*lane.left, left), seconds=seconds)
+
+
+def _too_slow(lane: Lane) -> Lane:
+    return replace(lane, error=f"Strategy {lane.name} is still thinking, so it sits this one out")

@@ -1,0 +1,76 @@
+"""Typing guesses into a game that is saved as it goes."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TypeVar
+
+from wordle_tui.core.errors import WordleError
+from wordle_tui.core.game import Game
+from wordle_tui.core.letters import fold
+from wordle_tui.core.record import Record
+from wordle_tui.session.activity import Activity, Alert, Notice, State
+
+
+@dataclass(frozen=True)
+class MatchState(State):
+    record: Record
+    typed: str = ""
+    refusals: int = 0  # goes up with each refused word
+
+    @property
+    def game(self) -> Game:
+        return self.record.game
+
+
+M = TypeVar("M", bound=MatchState)
+
+
+class Match(Activity[M]):
+    def write(self, text: str) -> None:
+        """Add the letters of typed or pasted text to the row."""
+        letters = "".join(letter for letter in fold(self.state.typed + text) if letter.isalpha())
+        self.take(letters[: self.state.game.words.length])
+
+    def take(self, word: str) -> None:
+        """Put this in the row, in place of what is there."""
+        if not self.state.game.over and word != self.state.typed:
+            self._set(typed=word, alert=None)
+
+    def erase(self) -> None:
+        self.take(self.state.typed[:-1])
+
+    def submit(self) -> None:
+        """With nothing typed this does nothing, so a double Enter submits once."""
+        state = self.state
+        if not state.typed:
+            return
+        try:
+            state.game.play(state.typed)
+        except WordleError as error:
+            self._set(alert=Alert(str(error)), refusals=state.refusals + 1)
+        else:
+            self._set(notice=Notice(), alert=None)
+            self._commit(lambda record: _with_guess(record, state), typed="")
+
+    def _record_changed(self, old: Record) -> None:
+        """Called after each change that was saved."""
+
+    def _commit(self, change: Callable[[Record], Record], typed: str | None = None) -> None:
+        """Save a change to the game. Another terminal's guesses come first, and are shown."""
+        state, session = self.state, self.session
+        try:
+            record = session.save(state.record, change)
+        except WordleError:
+            record, typed = session.store.get(state.record.id) or state.record, None
+        typed = state.typed if typed is None else typed
+        self._set(record=record, typed="" if record.game.over else typed)
+        self._record_changed(state.record)
+        known = (*state.game.guesses, state.typed)
+        if record.game.guesses not in (known, known[:-1]):
+            self._say("Caught up with another terminal")
+
+
+def _with_guess(record: Record, state: MatchState) -> Record:
+    """The same word, just played in another terminal, should not cost a second turn."""
+    elsewhere = record.game.guesses[len(state.game.guesses) :]
+    return record if state.typed in elsewhere else record.play(state.typed)

@@ -1,0 +1,251 @@
+"""The game, with its hints and auto-play."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import PurePath
+
+from wordle_tui.ai.model.variant import Variant
+from wordle_tui.core.bundled import DEFAULT
+from wordle_tui.core.errors import WordleError
+from wordle_tui.core.letters import counted, display
+from wordle_tui.core.record import Kind, Record
+from wordle_tui.core.stats import Stats
+from wordle_tui.session.activity import Notice, Tone
+from wordle_tui.session.heat import Heat
+from wordle_tui.session.hints import Hint, Question, Rating, follow_hints, rate_typed
+from wordle_tui.session.lanes import Lane
+from wordle_tui.session.match import Match, MatchState
+from wordle_tui.session.session import Session, next_of
+from wordle_tui.session.share import share_text
+from wordle_tui.session.thinker import QUICK
+from wordle_tui.store.settings import HINT_LEVELS
+
+LETTER_SECONDS, TURN_SECONDS = 0.08, 0.7  # the pace of auto-play
+PRAISE = ("Unbelievable!", "Brilliant!", "Excellent!", "Well played!", "Got it!")
+
+
+@dataclass(frozen=True, kw_only=True)
+class PlayState(MatchState):
+    stats: Stats
+    hint: Hint | None = None
+    rating: Rating | None = None
+    auto: bool = False  # the AI is playing
+
+
+class Play(Match[PlayState]):
+    def __init__(self, session: Session, record: Record | None = None, hints: bool = False) -> None:
+        record = record or session.opening_game()
+        super().__init__(session, PlayState(record, stats=session.stats()))
+        self._hints_on, self._hard_setting = hints, session.settings.hard
+        self._greet()
+        if damaged := session.store.set_aside:
+            self._warn(f"{counted(damaged, 'damaged game')} set aside")
+
+    def enter(self) -> None:
+        super().enter()
+        if self._hard_setting != (hard := self.session.settings.hard):
+            self._hard_setting = hard
+            self._switch_hard_mode(hard)
+        self._set(stats=self.session.stats())
+        self._refresh_hint()
+
+    def leave(self) -> None:
+        super().leave()
+        self.stop()
+
+    # Typing
+
+    def write(self, text: str) -> None:
+        if not self.state.auto:
+            super().write(text)
+
+    def take(self, word: str) -> None:
+        super().take(word)
+        self._refresh_rating()
+
+    def submit(self) -> None:
+        if not self.state.auto:
+            super().submit()
+
+    # Games
+
+    def open(self, record: Record) -> None:
+        self.stop()
+        # Hints left on would count a daily puzzle as helped before the player could say no.
+        self._hints_on &= not record.is_puzzle
+        self._set(record=record, typed="", notice=Notice(), alert=None)
+        self._greet()
+        self._refresh_hint()
+
+    def new_game(self) -> None:
+        left = self.state.game
+        self.open(self.session.new_game())
+        if left.guesses and not left.over:
+            self._set(notice=Notice("The last game waits in 8 History"))
+
+    def open_today(self) -> None:
+        self.open(self.session.daily(self.session.today))
+
+    def to_review(self) -> Record | None:
+        if not self.state.game.over:
+            self._say("The review comes after the game")
+            return None
+        return self.state.record
+
+    def share(self) -> str:
+        """The text for the front end to copy."""
+        record = self.state.record
+        self._set(notice=Notice(f"{verdict(record)} Result copied.", Tone.RESULT))
+        return share_text(record, self.session.settings.high_contrast)
+
+    # Hints
+
+    def toggle_hints(self) -> None:
+        self._hints_on = not self._hints_on
+        self._refresh_hint()
+
+    def take_top_hint(self) -> None:
+        hint = self.state.hint
+        if hint and hint.suggestions:
+            self.take(hint.suggestions[0].word)
+        elif not (hint or self.state.game.over):
+            self._say("Press 1 for hints first")
+
+    def step_strategy(self, step: int) -> None:
+        if self.state.hint:
+            self.session.step_strategy(step)
+            self._refresh_hint()
+
+    def step_level(self, step: int) -> None:
+        if self.state.hint:
+            self.set_level(next_of(HINT_LEVELS, self.session.settings.hint_level, step))
+
+    def set_level(self, level: str) -> None:
+        self.session.change(hint_level=level)
+        self._refresh_hint()
+
+    # Auto-play
+
+    def start_auto(self) -> None:
+        if not (self.state.auto or self.state.game.over):
+            self._set(auto=True)
+            self._mark_assisted()
+            self._start("auto", self._auto_play())
+            self._refresh_hint()
+
+    def stop(self) -> None:
+        if self.state.auto:
+            self._cancel("auto")
+            self._set(auto=False, notice=Notice(), typed="")
+            self._refresh_hint()
+
+    async def _auto_play(self) -> None:
+        error = ""
+        while not (self.state.game.over or error):
+            name = self.session.settings.strategy
+            self._set(typed="", notice=Notice(f"{name} is playing; 2 stops it"))
+            await asyncio.sleep(TURN_SECONDS)
+            self._cancel("hint")  # its search would keep the move waiting
+            heat = Heat(self.session.thinker, [Lane(name, self.state.game)])
+            await heat.turn()
+            if not (error := heat.error):
+                await self._type_out(heat.lanes[0].game.guesses[-1])
+        self._set(auto=False)
+        self._refresh_hint()
+        if error:
+            self._warn(error)
+
+    async def _type_out(self, word: str) -> None:
+        for letters in range(1, len(word) + 1):
+            self.take(word[:letters])
+            await asyncio.sleep(LETTER_SECONDS)
+        self.take(word)
+        super().submit()
+
+    def _record_changed(self, old: Record) -> None:
+        record = self.state.record
+        self._set(caption=_caption(record))
+        if record.game.over:
+            self._set(stats=self.session.stats(), notice=Notice(verdict(record), Tone.RESULT))
+        if old.game != record.game:
+            self._refresh_hint()
+
+    def _refresh_hint(self) -> None:
+        """The old hint goes at once, so a stale one is never on show."""
+        wanted = (self._hints_on or self.state.auto) and self.in_view
+        if wanted and not self.state.game.over:
+            self._mark_assisted()
+        self._cancel("hint")
+        game, settings = self.state.game, self.session.settings
+        if not wanted or game.over:
+            self._show_hint(None)
+            return
+        variant = Variant(game.words, game.rules).polite
+        question = Question(variant, game.clues, settings.strategy, settings.hint_level)
+        self._show_hint(Hint(question))
+        self._start("hint", self._follow_hints(question))
+
+    async def _follow_hints(self, question: Question) -> None:
+        try:
+            await follow_hints(self.session.thinker, question, self._show_hint)
+        except WordleError as error:
+            self._show_hint(Hint(question, error=str(error)))
+
+    def _show_hint(self, hint: Hint | None) -> None:
+        self._set(hint=hint, rating=self.state.rating if hint and hint.advice else None)
+        self._refresh_rating()
+
+    def _refresh_rating(self) -> None:
+        state = self.state
+        if state.rating and state.rating.word == state.typed:
+            return
+        self._cancel("rating")
+        if state.rating:
+            self._set(rating=None)
+        if state.hint and state.hint.advice and len(state.typed) == state.game.words.length:
+            self._start("rating", self._rate(partial(rate_typed, state.hint.advice, state.typed)))
+
+    async def _rate(self, job: Callable[[], Rating]) -> None:
+        with suppress(WordleError):  # the hint has said, or will say, that the AI's time is up
+            self._set(rating=await self.session.thinker.run(job, QUICK))
+
+    def _mark_assisted(self) -> None:
+        if not self.state.record.assisted:
+            self._commit(lambda old: replace(old, assisted=old.assisted or not old.game.over))
+
+    def _switch_hard_mode(self, hard: bool) -> None:
+        game = self.state.game
+        if game.over or hard == game.rules.hard:
+            return
+        if hard and game.guesses:
+            self._say("Hard mode starts with the next game")
+        else:
+            self._commit(lambda record: replace(record, game=record.game.with_hard_mode(hard)))
+
+    def _greet(self) -> None:
+        record, session = self.state.record, self.session
+        self._set(caption=_caption(record))
+        is_expected = record.kind == Kind.SET or record.id == session.daily_id(session.today)
+        if record.game.over:
+            self._set(notice=Notice(verdict(record), Tone.RESULT))
+        elif record.game.guesses and not is_expected:
+            self._set(notice=Notice("Game resumed; 0 opens today's puzzle"))
+        if session.settings.hard:
+            self._switch_hard_mode(True)
+
+
+def _caption(record: Record) -> str:
+    name = record.game.words.name
+    parts = record.title, PurePath(name).name * (name != DEFAULT), "hard" * record.game.rules.hard
+    return " · ".join(part for part in (*parts, "with AI" * record.assisted) if part)
+
+
+def verdict(record: Record) -> str:
+    game = record.game
+    if not game.won:
+        return f"The word was {display(game.answer)}."
+    last_chance = len(game.guesses) == game.rules.max_guesses > 1
+    return "Just in time!" if last_chance else PRAISE[min(len(game.guesses), len(PRAISE)) - 1]

@@ -1,0 +1,94 @@
+"""Watching strategies race on the same word, round after round."""
+
+import asyncio
+from contextlib import suppress
+from dataclasses import dataclass
+
+from wordle_tui.core.daily import dealable
+from wordle_tui.core.game import Game
+from wordle_tui.core.letters import display
+from wordle_tui.session.activity import Activity, Notice, State
+from wordle_tui.session.heat import Heat
+from wordle_tui.session.lanes import Lane, RaceScore
+from wordle_tui.session.session import Session
+
+SPEEDS = (0.5, 1, 2, 4, 8, 16)
+TURN_SECONDS = 0.9
+
+
+@dataclass(frozen=True)
+class RaceState(State):
+    lanes: tuple[Lane, ...] = ()
+    scores: tuple[RaceScore, ...] = ()
+    round: int = 0
+    speed: float = 1
+    paused: bool = False
+
+
+class Race(Activity[RaceState]):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session, RaceState(caption="Race"))
+        self._step = asyncio.Event()
+        self._heat = Heat(session.thinker, ())
+
+    def enter(self) -> None:
+        super().enter()
+        racers, limit = self.session.settings.racers, self.session.rules.max_guesses
+        if len(dealable(self.session.words)) < 2:
+            self._warn("This list's only word is today's puzzle")
+            return
+        if racers != tuple(score.name for score in self.state.scores):
+            self._set(scores=tuple(RaceScore.blank(name, limit) for name in racers), round=0)
+            self._new_round()
+        self._start("race", self._race())
+
+    def pause(self) -> None:
+        self._pace(paused=True)
+
+    def go_on(self) -> None:
+        self._pace(paused=False)
+        self._step.set()
+
+    def step(self) -> None:
+        self.pause()
+        self._step.set()
+
+    def step_speed(self, step: int) -> None:
+        at = SPEEDS.index(self.state.speed) + step
+        self._pace(speed=SPEEDS[max(0, min(len(SPEEDS) - 1, at))])
+
+    async def _race(self) -> None:
+        while not all(lane.error for lane in self.state.lanes):
+            heat = self._heat
+            await self._wait((2 if heat.done else 1) * TURN_SECONDS / self.state.speed)
+            if heat.done:
+                self._new_round()
+                continue
+            await heat.turn()
+            self._set(lanes=heat.lanes)
+            if heat.done:
+                scores = tuple(map(RaceScore.after, self.state.scores, heat.lanes))
+                answer = display(heat.lanes[0].game.answer)
+                self._set(scores=scores, notice=Notice(f"The word was {answer}"))
+            if heat.error:
+                self._warn(heat.error)
+
+    async def _wait(self, seconds: float) -> None:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                await self._step.wait()
+        if self.state.paused:
+            await self._step.wait()
+        self._step.clear()
+
+    def _new_round(self) -> None:
+        session = self.session
+        game = Game(session.words, session.deal(), session.new_rules)
+        self._heat.stop()
+        self._heat = Heat(session.thinker, (Lane(score.name, game) for score in self.state.scores))
+        self._pace(lanes=self._heat.lanes, round=self.state.round + 1, notice=Notice())
+
+    def _pace(self, **changes: object) -> None:
+        self._set(**changes)
+        pace = "paused" if self.state.paused else f"speed {self.state.speed:g}x"
+        self._set(caption=f"Race · round {self.state.round} · {pace}")

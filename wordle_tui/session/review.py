@@ -1,0 +1,58 @@
+"""Going through a finished game with the coach."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+from wordle_tui.core.errors import WordleError
+from wordle_tui.core.letters import display
+from wordle_tui.core.record import Record
+from wordle_tui.session.activity import Activity, Notice, State
+from wordle_tui.session.session import Session
+
+if TYPE_CHECKING:
+    from wordle_tui.ai.coach.review import Review
+
+
+@dataclass(frozen=True)
+class ReviewState(State):
+    review: "Review | None" = None
+    turn: int = 0  # the one that is explained
+
+
+class Debrief(Activity[ReviewState]):
+    def __init__(self, session: Session, record: Record) -> None:
+        caption = f"Review · {record.title} · {display(record.game.answer)}"
+        super().__init__(session, ReviewState(caption=caption))
+        self._record, self._is_done = record, False
+
+    def enter(self) -> None:
+        super().enter()
+        if not self._is_done:
+            self._start("review", self._judge())
+
+    def choose(self, turn: int) -> None:
+        self._set(turn=max(0, min(len(self._record.game.guesses) - 1, turn)))
+
+    async def _judge(self) -> None:
+        steps = self._steps()
+        try:
+            while review := await self.session.thinker.run(lambda: next(steps, None)):
+                self._set(review=review, notice=Notice("Proving the best moves..."))
+                if self._record.skill is None:  # an estimate must not replace an earlier proof
+                    self._keep(review.skill)
+        except WordleError as error:
+            self._warn(error)
+            return
+        if self.state.review:
+            self._keep(self.state.review.skill)
+        self._is_done = True
+        self._set(notice=Notice())
+
+    def _steps(self) -> Iterator["Review"]:
+        from wordle_tui.ai.coach.review import reviews
+
+        yield from reviews(self._record.game, self.session.thinker.prover)
+
+    def _keep(self, skill: int) -> None:
+        self._record = self.session.store.update(self._record, lambda r: replace(r, skill=skill))

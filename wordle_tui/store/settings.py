@@ -1,0 +1,23 @@
+"""What a player can choose, and what is remembered of it."""
+
+from dataclasses import dataclass
+
+THEMES = ("dark", "light", "colour-blind", "colour-blind light")
+HINT_LEVELS = ("count", "nudge", "best")
+
+
+@dataclass(frozen=True)
+class Settings:
+    hard: bool = False
+    theme: str = "dark"
+    symbols: bool = False
+    motion: bool = True
+    strategy: str = "optimal"
+    hint_level: str = "best"
+    racers: tuple[str, ...] = ("optimal", "entropy", "frequency", "eliminate")
+    name: str = ""  # on a server's leaderboard; empty stays off it
+    time_zone: str = ""  # on a server, if the client sends none
+
+    @property
+    def high_contrast(self) -> bool:
+        return self.theme.startswith("colour-blind")

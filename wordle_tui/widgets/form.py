@@ -1,0 +1,103 @@
+"""A column of stock controls, each with a label, which the arrow keys move through."""
+
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Horizontal, VerticalScroll
+from textual.content import Content
+from textual.widget import Widget
+from textual.widgets import Checkbox, Input, Label, Select
+
+from wordle_tui.core.letters import printable
+from wordle_tui.session.session import next_of
+from wordle_tui.widgets.keys import key
+
+LONGEST_ENTRY = 32
+
+
+class Tick(Checkbox):
+    """Shows its state in its mark as well as its colour, for terminals that have none."""
+
+    BUTTON_LEFT = BUTTON_RIGHT = ""
+    BINDINGS = [key("enter,space", "toggle_button", "Change", display="Enter")]
+
+    def __init__(self, value: bool, name: str) -> None:
+        super().__init__(value=value, name=name, compact=True)
+        self._show_state()
+
+    def watch_value(self) -> None:
+        super().watch_value()
+        self._show_state()
+
+    def _show_state(self) -> None:
+        self.BUTTON_INNER = "[x]" if self.value else "[ ]"
+        self.label = Content("on" if self.value else "off")
+
+
+class Choice(Select[str], inherit_bindings=False):
+    BINDINGS = [
+        key("enter,space", "show_overlay", "Choose", display="Enter"),
+        key("right", "step(1)", "Change", display="←→"),
+        key("left", "step(-1)"),
+    ]
+
+    def __init__(self, choices: list[str], value: str, name: str) -> None:
+        options = [(Content(printable(choice)), choice) for choice in choices]
+        super().__init__(options, value=value, name=name, allow_blank=False, compact=True)
+        self._choices = choices
+
+    def action_step(self, step: int) -> None:
+        self.value = next_of(self._choices, str(self.value), step)
+
+
+class TextField(Input):
+    BINDINGS = [key("enter", "submit", "Save", display="Enter")]
+
+    def __init__(self, value: str, name: str) -> None:
+        super().__init__(value, "none", name=name, max_length=LONGEST_ENTRY, compact=True)
+        self.cursor_blink = False  # each blink would be sent to a remote player
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """One line has nothing to scroll, so those keys are left to the form."""
+        return not action.startswith(("scroll_", "page_"))
+
+    def validate_value(self, value: str) -> str:
+        """A paste may hold characters that would steer the terminal."""
+        return printable(value)
+
+
+class Field(Horizontal):
+    def __init__(self, label: str, control: Widget, about: str, remark: str = "") -> None:
+        super().__init__()
+        self._label, self._remark, self.control, self.about = label, remark, control, about
+
+    def compose(self) -> ComposeResult:
+        yield Label(printable(self._label), markup=False, classes="name")
+        if self._remark:
+            yield Label(self._remark, markup=False, classes="remark")
+        yield self.control
+
+    def on_click(self, event: events.Click) -> None:
+        """The whole row is a target."""
+        if event.screen_x < self.control.region.x:
+            self.screen.set_focus(self.control)
+            if isinstance(self.control, Checkbox):
+                self.control.toggle()
+            elif isinstance(self.control, Select):
+                self.control.action_show_overlay()
+
+
+class Form(VerticalScroll, can_focus=False, inherit_bindings=False):
+    BINDINGS = [
+        key("down", "move(1)", "Move", display="↑↓"),
+        key("up", "move(-1)"),
+        key("pagedown", "move(10)"),
+        key("pageup", "move(-10)"),
+    ]
+
+    def action_move(self, rows: int) -> None:
+        fields = list(self.query(Field))
+        at = next(at for at, field in enumerate(fields) if field.has_focus_within)
+        field = fields[max(0, min(len(fields) - 1, at + rows))]
+        # At once, since a scroll that waited for the next frame could overtake the next key's.
+        self.screen.set_focus(field.control, scroll_visible=False)
+        self.scroll_to_widget(field, animate=False, immediate=True)
