@@ -1,5 +1,6 @@
 """The game's start-up, keys, hints and memory, measured from outside, on a pty."""
 
+import compileall
 import subprocess
 import sys
 import tempfile
@@ -11,6 +12,7 @@ from statistics import median
 
 import psutil
 
+import wordle_tui
 from benchmarks.measure import report
 from tests.terminal import WORDLE, Program
 from wordle_tui import Position, load_words, match
@@ -88,6 +90,7 @@ def bare_textual() -> float:
 
 
 def main() -> None:
+    compileall.compile_dir(Path(wordle_tui.__file__).parent, quiet=1)  # as installing does
     # In turns, so that all three meet the same moods of the machine.
     runs = [
         (bare_textual(), from_launch(b"Solver"), from_launch(b"proven", "--hints"))

@@ -9,6 +9,8 @@ candidates  the answers that fit every clue
 probe       a guess that is no candidate
 partition   the candidates, grouped by the pattern that a guess would get
 opener      the first guess
+variant     all that two positions can differ in, besides their clues
+match       a game as it is being played and saved
 
 Costs are in n legal guesses, m candidates (or answers), k letters and t turns played.
 """
