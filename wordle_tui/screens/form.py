@@ -35,4 +35,7 @@ class FormPage(Page):
 
     @on(events.DescendantFocus)
     def explain(self, event: events.DescendantFocus) -> None:
-        self.notice = Notice(event.widget.query_ancestor(Field).about)
+        current = event.widget.query_ancestor(Field)
+        self.notice = Notice(current.about)
+        for field in self.query(Field):
+            field.set_class(field is current, "-current")

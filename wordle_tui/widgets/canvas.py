@@ -56,8 +56,16 @@ class Canvas(Widget):
     def render_line(self, y: int) -> Strip:
         lines = self.lines
         line = lines[y] if y < len(lines) else []
-        strip = Strip([Segment(span.text, self._style(span.style)) for span in line])
-        return strip.adjust_cell_length(self._drawn_at.width, self._style(""))
+        plain, segments = self._style(""), list[Segment]()
+        for span in line:
+            style = self._style(span.style)
+            # Each change of style is sent in full, and a gap looks the same in any ink.
+            if segments and not span.style and span.text.isspace():
+                before = segments[-1].style or plain
+                if before.bgcolor == plain.bgcolor and not (before.reverse or before.underline):
+                    style = before
+            segments.append(Segment(span.text, style))
+        return Strip(segments).simplify().adjust_cell_length(self._drawn_at.width, plain)
 
     def notify_style_update(self) -> None:
         super().notify_style_update()
