@@ -36,7 +36,7 @@ class Player:
         for key in keys:
             self.app.post_message(events.Key(key, key if len(key) == 1 else None))
         await self.pilot.pause()
-        while self.app.keys_are_waiting:
+        while self.app._waiting is not None:
             await asyncio.sleep(0.005)
         await self.pilot.pause()
 

@@ -85,3 +85,43 @@ async def test_a_long_history_scrolls_to_its_end():
     async with playing(visit) as player:
         await player.press("8", *["pagedown"] * 32)
         assert player.shows(str((NOON - timedelta(count - 1)).date()))
+        await player.press("escape", "8", "end")
+        await player.until(str((NOON - timedelta(count - 1)).date()))
+
+
+@pytest.mark.parametrize("opening", ["6", "8", "question_mark"])
+@pytest.mark.parametrize("size", [(30, 24), (80, 2)])
+async def test_the_focus_outlasts_a_window_that_was_too_small(opening, size):
+    async with playing() as player:
+        await player.press(opening)
+        focused = player.app.focused
+        await player.pilot.resize_terminal(*size)
+        await player.until("Window too small")
+        assert not player.shows("Back")
+        await player.pilot.resize_terminal(80, 24)
+        await player.until("Back")
+        assert player.app.focused is focused is not None
+
+
+async def test_a_burst_of_arrows_scrolls_a_line_each():
+    async with playing() as player:
+        await player.press("question_mark", *["down"] * 7)
+        assert player.app.focused.scroll_y == 7
+
+
+async def test_a_click_beside_an_open_list_closes_it():
+    async with playing() as player:
+        await player.press("6", "down", "enter")
+        assert player.shows("colour-blind light")
+        await player.pilot.click(offset=(2, 20))
+        await player.press()
+        assert not player.shows("colour-blind light")
+
+
+@pytest.mark.parametrize("size", [(45, 20), (80, 16), (80, 24)])
+async def test_a_toast_leaves_the_title_bar_alone(size):
+    async with playing(size=size) as player:
+        title = player.strips[0].text
+        await player.guess("zzzzz")
+        await player.until("Not in word list")
+        assert player.strips[0].text == title

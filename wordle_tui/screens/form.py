@@ -10,7 +10,7 @@ from textual.binding import Binding
 from wordle_tui.screens.page import Page
 from wordle_tui.session.activity import Notice
 from wordle_tui.widgets.bars import NoticeLine
-from wordle_tui.widgets.form import Field, Form
+from wordle_tui.widgets.form import Choice, Field, Form
 
 
 class FormPage(Page):
@@ -32,6 +32,13 @@ class FormPage(Page):
 
     def on_mount(self) -> None:
         self.set_focus(self.query(Field).first().control)
+
+    def on_click(self, event: events.Click) -> None:
+        """A click beside an open list closes it."""
+        for choice in self.query(Choice):
+            row = choice.query_ancestor(Field)
+            if choice.expanded and event.widget and row not in event.widget.ancestors_with_self:
+                self.set_focus(choice)
 
     @on(events.DescendantFocus)
     def explain(self, event: events.DescendantFocus) -> None:

@@ -155,6 +155,10 @@ class Scroll(VerticalScroll):
     def on_mount(self) -> None:
         self.screen.set_focus(self)
 
+    def scroll_to(self, *args: Any, **options: Any) -> None:
+        """At once: a scroll that waited for the next frame would undo the next key's."""
+        super().scroll_to(*args, **options | {"immediate": True})
+
 
 class TextPage(Page):
     """A page to read and scroll."""

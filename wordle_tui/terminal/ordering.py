@@ -20,10 +20,6 @@ class OrderedApp(App[None], inherit_bindings=False):
 
     _waiting: deque[events.Key | events.Paste] | None = None  # while widgets react to a key
 
-    @property
-    def keys_are_waiting(self) -> bool:
-        return self._waiting is not None
-
     def write(self, text: str) -> None:
         raise NotImplementedError
 

@@ -15,7 +15,8 @@ ROWS_AT_ONCE = 200
 class Table(DataTable[Text]):
     """Rows are added as they come near the view, since Textual measures every one that it has."""
 
-    BINDINGS = [key("down", "cursor_down", "Move", display="↑↓")]
+    BINDINGS = [key("down", "cursor_down", "Move", display="↑↓"),
+        key("home", "scroll_top"), key("end", "scroll_bottom")]
 
     def __init__(self) -> None:
         super().__init__(cursor_type="row")
@@ -36,7 +37,11 @@ class Table(DataTable[Text]):
         if new_value + 2 * self.size.height >= self.row_count:
             self._add_more(ROWS_AT_ONCE)
 
-    def _add_more(self, count: int) -> None:
+    def action_scroll_bottom(self) -> None:
+        self._add_more(None)
+        super().action_scroll_bottom()
+
+    def _add_more(self, count: int | None) -> None:
         self.add_rows(map(self._cells, islice(self._waiting, count)))
 
     def _cells(self, texts: Sequence[str]) -> list[Text]:
