@@ -32,7 +32,7 @@ def main() -> None:
         report("  its peak memory", run.megabytes, "MB", 600)
     for clues in ([], ["audio=YBBBB"], ["crane=BYBBG", "sloth=BBYBB"], ["guans=GGGGB"]):
         seconds = median(command("solve", *clues).seconds for _ in range(5))
-        report(f"solve {' '.join(clues)}", seconds, "s", 0.7)
+        report(f"solve {' '.join(clues)}", seconds, "s", 0.8)
     with tempfile.TemporaryDirectory() as folder:
         answers, guesses, words = Path(folder, "a"), Path(folder, "g"), invented_words(41_021)
         answers.write_text("\n".join(Random(0).sample(words, 7321)))

@@ -1,4 +1,3 @@
-import json
 import re
 import subprocess
 import sys
@@ -8,23 +7,9 @@ import pytest
 
 from tests.helpers import CLASSIC
 from tests.store.test_games import filled
-from wordle_tui.cli import COMMANDS, main, options
+from wordle_tui.cli import COMMANDS, options
 
 ROOT = Path(__file__).parents[2]
-
-
-@pytest.fixture
-def run(capsys, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-
-    def run(line, status=0):
-        with pytest.raises(SystemExit) as exit:
-            main(line.split())
-        out, run.notes = capsys.readouterr()
-        assert exit.value.code == status, run.notes
-        return json.loads(out) if "--json" in line and not status else out
-
-    return run
 
 
 @pytest.mark.parametrize("command", COMMANDS)
@@ -71,9 +56,9 @@ def test_solve(run):
     on_tree = run("solve salet=BBBBB --words classic --json")
     assert (len(on_tree["candidates"]), on_tree["proven"], on_tree["widened"]) == (221, True, False)
     assert not run("solve house=BBBBY --json")["proven"]
-    assert "is proven best" in run("solve house=BBBBY -s optimal")
+    assert "is proven best" in run("solve house=BBBBY -s optimal --words modern")
     assert run("solve -s entropy --words classic --json")["suggestions"][0]["word"] == "soare"
-    assert "wins 5 of 7" in run("solve mound=BGGGG --hard -s optimal")
+    assert "wins 5 of 7" in run("solve mound=BGGGG --hard -s optimal --words modern")
 
 
 def test_solve_looks_beyond_the_answer_list(run):
@@ -81,7 +66,8 @@ def test_solve_looks_beyond_the_answer_list(run):
     assert (widened["widened"], widened["candidates"][0]) == (True, "guano")
     assert widened["suggestions"][0]["word"] == "guano"
     assert "No listed answer" in run.notes
-    assert "no listed answer: SQUID" in run("solve sqush=GGGBB")
+    assert "no listed answer: SQUID" in run("solve sqush=GGGBB --words modern")
+    assert run("solve sqush=GGGBB --json")["unlisted"] == ["squid", "squab"]
 
 
 def test_optimal_writes_a_tree_that_verifies(run):
@@ -165,7 +151,7 @@ def test_review(run):
     first, second = run("review crane shake --words classic --json")["turns"]
     assert (first["pattern"], first["best"], first["cost"]) == ("BBGBG", "salet", 10 / 2315)
     assert (first["proven"], second["before"], second["after"]) == (True, first["after"], 1)
-    assert "The AI plays TARSE" in run("review tarse --answer shake")
+    assert "The AI plays TARSE" in run("review tarse --answer shake --words modern")
 
 
 def test_stats_moves_a_record(run, home, monkeypatch, tmp_path):
@@ -189,6 +175,13 @@ def test_stats_moves_a_record(run, home, monkeypatch, tmp_path):
         ("solve --words classic --length 6", "5-letter words"),
         ("solve --length 9", "4 to 8"),
         ("bench --opener zzzzz", "not in the word list"),
+        ("solve --date 2026-02-30", "--date needs a date as YYYY-MM-DD"),
+        ("solve --date 0001-01-01", "out of range"),
+        ("solve --past nothing.csv", "Cannot read nothing.csv"),
+        ("solve --past nothing.csv --words classic", "the real puzzle"),
+        ("bench --since 2026-01-01", "need --past"),
+        ("review crane --answer shake --save", "finished game"),
+        ("review shake --save --date 2999-01-01", "has not come"),
         ("bench --games 0", "1 to 1,000,000"),
         ("bench --weights w.npz", "-s ppo"),
         ("bench -s ppo --weights w.npz", "Cannot read w.npz"),
@@ -245,9 +238,9 @@ def test_the_strategy_in_the_docs(run, tmp_path, monkeypatch):
 def test_an_estimate_minds_the_limit(run):
     last = run("solve mound=BGGGG --max-guesses 2 --json")
     assert {each["word"] for each in last["suggestions"]} <= set(last["candidates"])
-    assert "it loses 2 of 7" in run("solve mound=BGGGG --hard")
+    assert "No play wins every game" in run("solve mound=BGGGG --hard --words modern")
 
 
 def test_output_in_an_encoding_without_bars(monkeypatch):
     monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
-    assert b"TARSE" in subprocess.check_output([sys.executable, "-m", "wordle_tui", "solve"])
+    assert b"TRACE" in subprocess.check_output([sys.executable, "-m", "wordle_tui", "solve"])

@@ -137,7 +137,7 @@ def test_what_was_sent_bit_by_bit_equals_a_full_repaint():
         for keys, wanted in [
             ("zzzzz\r", "Not in word list"),
             ("\x15tarse\r", "TARSE"),
-            ("6", "Hard mode"),
+            ("6", "Esc Back"),
             ("\x1b", "proven"),
             ("cram\x7fne", "CRANE leaves"),
         ]:

@@ -8,7 +8,7 @@ import pytest
 from tests.helpers import CLASSIC, MODERN
 from wordle_tui import Clue, WordleError, WordList, load_words
 from wordle_tui.core import files
-from wordle_tui.core.bundled import NAMES, blocked, bundled
+from wordle_tui.core.bundled import ENGLISH, NAMES, blocked, bundled
 from wordle_tui.core.clues import parse_clue
 from wordle_tui.core.daily import FIRST_DAY, daily_answer, dealable, practice_answer
 from wordle_tui.core.letters import display, fold
@@ -32,8 +32,12 @@ def test_the_published_lists():
 
 
 def test_lists_that_saved_games_and_dailies_rely_on_never_change():
-    dealt = [word for name in NAMES for word in (*dealable(bundled(name)), *bundled(name).guesses)]
-    assert digest(dealt) == "cc3d0f12f01f84d2"
+    first = [bundled(name) for name in ("classic", "modern", "full", *ENGLISH.values())]
+    assert (
+        digest([w for each in first for w in (*dealable(each), *each.guesses)])
+        == "cc3d0f12f01f84d2"
+    )
+    assert digest(dealable(bundled("likely"))) == "8eac31fb786779ac"
 
 
 @pytest.mark.parametrize("name", NAMES)

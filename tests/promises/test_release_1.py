@@ -15,7 +15,7 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 import wordle_tui
 from tests.promises import surface
 from tests.ssh.clients import new_key, serving
-from tests.store.test_games import RECORDS, run_sql
+from tests.store.test_games import RECORDS, eventually, locked, run_sql
 from wordle_tui import Game, Position, Rules, WordleError, benchmark, load_words
 from wordle_tui.store.games import Store
 from wordle_tui.store.games_file import GamesFile
@@ -105,3 +105,14 @@ async def test_a_servers_folder(home):
             await visitor.press("6", "Åse")
             await visitor.press("\x1b", "ZXCVBNM")
             await visitor.press("8", "Daily #69")
+
+
+def test_a_database_that_cannot_be_upgraded_yet_still_opens_whole(tmp_path):
+    run_sql(path := tmp_path / "old", (FILES / "games.sql").read_text("utf-8"))
+    with locked(path):
+        store = Store(path)
+        assert store.records() == RECORDS
+        store.save_settings(theme="dark")
+        assert "locked" in store.problem
+    eventually(lambda: not store.problem)
+    assert (Store(path).records(), Store(path).settings().theme) == (RECORDS, "dark")

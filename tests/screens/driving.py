@@ -34,7 +34,9 @@ class Player:
     async def press(self, *keys):
         """Each key's name, all in one burst, as a fast typist sends them."""
         for key in keys:
-            self.app.post_message(events.Key(key, key if len(key) == 1 else None))
+            self.app.post_message(
+                events.Key(key, {"space": " "}.get(key, key if len(key) == 1 else None))
+            )
         await self.pilot.pause()
         while self.app._waiting is not None:
             await asyncio.sleep(0.005)

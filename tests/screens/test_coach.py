@@ -1,3 +1,7 @@
+import re
+
+import pytest
+
 from tests.helpers import CLASSIC
 from tests.screens.driving import playing
 from tests.session.visits import session
@@ -9,10 +13,8 @@ async def test_the_review_sharpens_and_feeds_the_history():
     async with playing(session(words=CLASSIC)) as player:
         await player.guess("crane", player.state.game.answer)
         await player.press("7")
-        await player.until("0.004 proven")
-        assert all(
-            map(player.shows, ["2,315 →", "SALET splits the words into 148", "The AI's game"])
-        )
+        await player.until(lambda: player.state.review and not player.shows("proving"))
+        assert all(map(player.shows, ["2,315 →", "Nearly as good as TRACE", "The AI takes"]))
         await player.press("down")
         assert player.shows("Turn 2")
         skill = player.state.review.skill
@@ -54,7 +56,63 @@ async def test_the_solver_by_keyboard_and_mouse():
         await player.press("ctrl+z", "ctrl+z")
         await player.until("7 words fit")
         await player.press("tab")
-        assert len(player.state.grid.clues) == 2
+        assert player.state.grid.current.word == player.state.hint.suggestions[0].word
+
+
+async def test_the_mouse_alone_enters_a_game_and_opens_its_review():
+    visit = session()
+    async with playing(visit) as player:
+        await player.click("9 Solver")
+        for letter in "SLATE":
+            await player.click(f" {letter} ")
+        for letter in "SLAE":
+            await player.click(f" {letter} ", last=False)
+        await player.click("ENTER")
+        await player.until("LASER 3")
+        await player.click("LASER", last=False)
+        await player.click("7 Review")
+        await player.until("Turn 1")
+    (game,) = [record.game for record in visit.store.records()]
+    assert (game.answer, game.guesses) == ("laser", ("slate", "laser"))
+
+
+async def test_a_share_grid_that_comes_as_keys():
+    async with playing() as player:
+        await player.press("9", *"Wordle", "space", *"1,575", "space", *"2/6", "enter", "enter")
+        await player.press(*"🟨🟨🟨⬜🟨", "enter", *":large_green_square:" * 5)
+        await player.press(*"slate", "enter", *"laser", "enter")
+        await player.until("Kept")
+        assert player.shows("Solver · 2025-10-11")
+
+
+async def test_escape_keeps_the_rows():
+    async with playing() as player:
+        await player.press("9", *"slate", "enter", *"yyyby", "enter", *"ea", "escape", "9")
+        await player.until("EASEL")
+        assert player.state.grid.rows[:2] == (("slate", "YYYBY"), ("ea", ""))
+
+
+@pytest.mark.parametrize("size", [(40, 12), (45, 20), (80, 14)])
+@pytest.mark.parametrize(
+    ("keys", "remarks"),
+    [("guansggggb", ["No listed", "do."]), ("squshgggbb", ["Unlisted", "SQUID", "proven"])],
+)
+async def test_no_remark_disappears_on_a_small_screen(size, keys, remarks):
+    visit = session(words=CLASSIC)
+    async with playing(visit, size=size, on_top=SolverScreen(visit)) as player:
+        await player.press(*keys)
+        await player.until(lambda: all(map(player.shows, remarks)))
+
+
+async def test_the_record_from_elsewhere_starts_from_typed_totals():
+    async with playing() as player:
+        await player.press(
+            "4", "enter", *"200", "enter", *"98", "enter", *"12", "enter", *"x", "enter"
+        )
+        assert player.shows("Max streak must be a whole number")
+        await player.press("escape", "escape", "9", *"crane", "enter", *"shake", "7")
+        await player.press("escape", "escape", "4")
+        await player.until(lambda: re.search(r"201 +98 +13 +13", player.text))
 
 
 async def test_a_contradiction_points_at_its_row():
@@ -69,7 +127,7 @@ async def test_a_contradiction_points_at_its_row():
 
 
 async def test_the_solver_widens():
-    visit = session()
+    visit = session(words=CLASSIC)
     async with playing(visit, on_top=SolverScreen(visit)) as player:
         await player.press(*"guansggggb")
         await player.until("No listed answer fits")

@@ -21,20 +21,21 @@ class Stuck(Strategy):
 async def test_hints_and_tab():
     async with playing() as player:
         await player.press("1")
-        await player.until("proven best: 3.41")
-        assert player.shows("2,309 words fit")
+        await player.until("~3.4")
+        assert all(map(player.shows, ["2,309 words fit", "3.44", "best among familiar words"]))
         await player.press("tab")
-        await player.until("TARSE leaves")
+        await player.until("TRACE leaves")
         await player.press("enter", "1")
-        assert (player.state.game.guesses, player.state.record.assisted) == (("tarse",), True)
+        assert (player.state.game.guesses, player.state.record.assisted) == (("trace",), True)
         assert player.shows("Your record")
 
 
 async def test_off_the_tree_a_hint_becomes_proven():
     async with playing(answer="shake", hints=True) as player:
         await player.guess("crane", "hasty")
-        await player.until("proven best: 2.43")
+        await player.until("proven best")
         assert player.shows("PHASE SHADE SHAKE")
+        assert player.state.hint.suggestions[0].to_go == 17 / 7
         await player.press(*"shore")
         await player.until("Ignores a clue: 3rd letter is A")
 
@@ -69,7 +70,8 @@ async def test_gentler_levels_name_no_word():
 async def test_choosing_the_strategy():
     async with playing(session(words=CLASSIC), hints=True) as player:
         await player.press("right", "right")
-        await player.until("SOARE Tab")
+        await player.until("bits")
+        assert player.shows("RAISE      5.88")
         assert player.app.session.store.settings().strategy == "entropy"
 
 
@@ -100,7 +102,7 @@ async def test_a_strategy_that_hangs_holds_up_no_other(monkeypatch):
     async with playing(visit, "shake", hints=True) as player:
         await player.until(lambda: visit.thinker._strategies)
         await player.press("right")
-        await player.until("TARSE")
+        await player.until("TRACE")
         await player.press("3")
         await player.until("still thinking")
         await player.until("round 3")

@@ -83,7 +83,7 @@ async def test_paste_mouse_and_alt():
         await player.click("ENTER")
         assert player.state.game.guesses == ("crane",)
         await player.click("4 Stats")
-        assert player.shows("On your own")
+        assert player.shows("Played elsewhere")
 
 
 async def test_hard_mode_survives_a_restart(tmp_path):
@@ -196,7 +196,7 @@ async def test_the_share_text_gets_a_page_in_a_small_window():
 async def test_help():
     async with playing() as player:
         await player.press("question_mark")
-        await player.press("pagedown", "pagedown")
+        await player.press("end")
         assert player.shows("Greens stay in place")
         await player.press("escape")
         assert player.shows("Daily #69")

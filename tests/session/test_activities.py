@@ -60,8 +60,8 @@ async def test_hints_count_as_help_and_rate_the_typed_word():
     play.take_top_hint()
     rating = (await until(play, lambda state: state.rating)).rating
     assert (rating.word, rating.figures.worst_case) == (
-        "tarse",
-        len(eliminate(MODERN.answers, "tarse", "BBBBB")),
+        "trace",
+        len(eliminate(MODERN.answers, "trace", "BBBBB")),
     )
     play.erase()
     assert play.state.rating is None
@@ -84,7 +84,7 @@ async def test_auto_play_finishes_and_takes_no_typing():
     play.start_auto()
     guess(play, "fuzzy")
     state = await until(play, lambda state: not state.auto)
-    assert (state.game.won, state.game.guesses[0], state.record.counts) == (True, "tarse", False)
+    assert (state.game.won, state.game.guesses[0], state.record.counts) == (True, "trace", False)
 
 
 async def test_a_fault_in_the_background_is_reported(monkeypatch):
@@ -121,7 +121,7 @@ async def test_an_outside_puzzle_points_at_a_contradiction():
     puzzle = entered(OutsidePuzzle(session(words=CLASSIC)))
     puzzle.write("mound bgggg\n")
     await until(puzzle, lambda state: len(state.hint.candidates) == 7)
-    puzzle.write("sloth")
+    puzzle.write("slothbbbbb")
     state = await until(puzzle, lambda state: state.hint.error)
     assert (state.faulty_row, state.notice.tone) == (1, Tone.WARNING)
 
@@ -130,7 +130,7 @@ async def test_a_review_gives_the_history_its_skill():
     play = playing(visit=session(words=CLASSIC))
     guess(play, "salet", "shake")
     debrief = entered(Debrief(play.session, play.to_review()))
-    state = await until(debrief, lambda state: state.review and not state.notice.text)
+    state = await until(debrief, lambda state: state.review and "..." not in state.caption)
     (line,) = History(play.session).games()
     assert (line.outcome, line.skill) == ("SHAKE 2/6", state.review.skill)
 

@@ -111,7 +111,7 @@ def test_play_goes_on_while_the_disk_refuses_and_is_saved_after(path, monkeypatc
     filled(path).close()
     large = record(id="x" * 50_000)
     with monkeypatch.context() as patch:
-        patch.setattr("wordle_tui.store.games_file.connect", refusing)
+        patch.setattr("wordle_tui.store.database.connect", refusing)
         store = Store(path)
         store.update(large, lambda same: same)
         assert why in store.problem
@@ -271,7 +271,7 @@ def test_a_bad_game_imports_nothing(field, value, why):
         ("{", "not JSON"),
         ("[" * 10**5, "not JSON"),
         ("[]", "not a record"),
-        ('{"format": "wordle-tui record", "version": 2}', "version is 2"),
+        ('{"format": "wordle-tui record", "version": 99}', "version is 99"),
     ],
     ids=range(4),
 )

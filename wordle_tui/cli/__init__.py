@@ -15,6 +15,7 @@ COMMANDS = {
     "race": "watch the AIs race, or join them",
     "solve": "candidates and best guesses for a game played elsewhere",
     "review": "judge a game, turn by turn",
+    "past": "keep the real puzzle's earlier answers, for better odds",
     "stats": "your record; export and import it",
     "bench": "play strategies against every answer",
     "openers": "rank first words by playing them out",

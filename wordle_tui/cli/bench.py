@@ -1,16 +1,22 @@
 import textwrap
+from collections.abc import Sequence
 from dataclasses import asdict
+from datetime import date
+from pathlib import Path
+from random import Random
 from typing import Annotated
 
 from typer import Exit, Option
 
 from wordle_tui.ai.exact.prover import Prover
 from wordle_tui.ai.lab import bench
+from wordle_tui.ai.lab.replay import Replay
 from wordle_tui.ai.model.position import Position
-from wordle_tui.ai.strategies.registry import STRATEGIES, create
+from wordle_tui.ai.strategies.registry import BEST, STRATEGIES, create
 from wordle_tui.cli import options as o
 from wordle_tui.cli.output import (
     INTERRUPTED,
+    Update,
     capitals,
     note,
     print_histogram,
@@ -18,6 +24,8 @@ from wordle_tui.cli.output import (
     print_table,
     progress,
 )
+from wordle_tui.core.errors import WordleError
+from wordle_tui.core.past import PastAnswer
 
 DEFAULTS = ["eliminate", "frequency", "score", "minimax", "entropy", "partitions"]
 
@@ -27,30 +35,54 @@ def command(
     opener: Annotated[str | None, Option(metavar="WORD", help="Fix the first guess.")] = None,
     games: Annotated[int | None, Option(help="Play a seeded sample of the answers.")] = None,
     plays: Annotated[bool, Option("--plays", help="Also give every game's guesses.")] = False,
+    past: Annotated[
+        Path | None, Option(metavar="FILE", help="Play the real puzzle's dated answers.")
+    ] = None,
+    since: Annotated[
+        str | None, Option(metavar="YYYY-MM-DD", help="With --past: the first day to play.")
+    ] = None,
+    no_history: Annotated[
+        bool, Option("--no-history", help="With --past: hide the earlier answers.")
+    ] = False,
     *,
     puzzle: o.Puzzle,
+    vocabulary: o.Vocabulary = None,
     weights: o.Weights = None,
     seed: o.Seed = 0,
     jobs: o.Jobs = None,
     json: o.Json = False,
 ) -> None:
     """Play strategies against every answer. Games go on past the limit, up to 20 guesses."""
-    start = Position.of(puzzle.variant)
+    start = Position.of(puzzle.variant.speaking(vocabulary or "all"))
     first = None if opener is None else o.listed_word(opener, start.words)
-    answers = bench.sample(start.words, games, seed)
+    if not past and (since is not None or no_history):
+        raise WordleError("--since and --no-history need --past FILE")
+    known = o.Day(past).given_past(puzzle) or ()
+    days = _days(known, since, games, seed) if past else []
+    replay = Replay(() if no_history else known, puzzle.rules, vocabulary or "familiar", first)
+    answers = [word for word, _ in days] or bench.sample(start.words, games, seed)
     o.check_weights(weights, strategy or [])
     prover = Prover(o.cores(jobs))
-    players = {name: create(name, seed, weights, prover) for name in strategy or DEFAULTS}
-    if any(player.would_search(start, first) for player in players.values()):
+    names = strategy or ([BEST] if past else DEFAULTS)
+    players = {name: create(name, seed, weights, prover) for name in names}
+    if not past and any(player.would_search(start, first) for player in players.values()):
         o.ready_to_search(start.words.length, required=False)
+
+    def play(name: str, update: Update) -> bench.Result:
+        def advance(played: int) -> None:
+            update(played, len(answers), name)
+
+        advance(0)
+        if past:
+            return bench.sum_up(name, replay.games(players[name], days), puzzle.rules, advance)
+        return bench.run(name, players[name], start, answers, first, advance)
+
     finished: dict[str, bench.Result] = {}
     try:
         with progress() as update:
             # A user's own go last, so that one which hangs holds up no other.
             for name in sorted(players, key=lambda name: name not in STRATEGIES):
-                update(0, len(answers), name)
-                advance = lambda played, name=name: update(played, len(answers), name)  # noqa: E731
-                finished[name] = bench.run(name, players[name], start, answers, first, advance)
+                finished[name] = play(name, update)
     except KeyboardInterrupt:
         note(f"Stopped before {', '.join(name for name in players if name not in finished)} ended")
     results = [finished[name] for name in players if name in finished]
@@ -63,6 +95,17 @@ def command(
         _print_report(results, puzzle.max_guesses, plays)
     if len(results) < len(players):
         raise Exit(INTERRUPTED)
+
+
+def _days(
+    past: Sequence[PastAnswer], since: str | None, games: int | None, seed: int
+) -> list[PastAnswer]:
+    first = date.min if since is None else o.read_day(since, "--since")
+    if not (days := [each for each in past if each.day and each.day >= first]):
+        raise WordleError(f"--past has no dated answers{f' from {first} on' * bool(since)}")
+    if games is not None and not 1 <= games <= len(days):
+        raise WordleError(f"The number of games must be 1 to {len(days):,}")
+    return Random(seed).sample(days, games) if games else days
 
 
 def _print_report(results: list[bench.Result], limit: int, plays: bool) -> None:

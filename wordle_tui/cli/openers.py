@@ -44,6 +44,7 @@ def command(
     ] = None,
     *,
     puzzle: o.Puzzle,
+    vocabulary: o.Vocabulary = None,
     weights: o.Weights = None,
     seed: o.Seed = 0,
     jobs: o.Jobs = None,
@@ -51,12 +52,12 @@ def command(
     json: o.Json = False,
 ) -> None:
     """Rank first words by playing each against every answer. An interrupted sweep resumes."""
-    start = Position.of(puzzle.variant)
+    start = Position.of(puzzle.variant.speaking(vocabulary or "all"))
     o.check_weights(weights, [strategy])
     create(strategy, seed, weights)  # a bad name is reported before any worker starts
     chosen = [o.listed_word(word, start.words) for word in openers or []]
     if everything or probes:
-        chosen += start.words.guesses if probes else start.words.answers
+        chosen += start.legal_guesses if probes else start.words.answers
     elif not chosen:
         chosen = shortlist(start)
         note(f"Playing a shortlist of {len(chosen)} openers; --all plays every answer")

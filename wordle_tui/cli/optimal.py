@@ -39,6 +39,7 @@ def command(
     time_limit: o.TimeLimit = math.inf,
     *,
     puzzle: o.Puzzle,
+    vocabulary: o.Vocabulary = None,
     jobs: o.Jobs = None,
     cluster: o.Cluster = None,
     json: o.Json = False,
@@ -48,7 +49,7 @@ def command(
     After Ctrl+C, a time limit or a crash, the same command resumes the proof.
     """
     word_list = puzzle.word_list
-    position = locate(puzzle.variant, o.read_clues(clues, word_list))
+    position = locate(puzzle.variant.speaking(vocabulary or "all"), o.read_clues(clues, word_list))
     if position.words is not word_list:
         note("No listed answer fits, so the candidates are the legal guesses that do")
     if any(clue.solved for clue in position.clues):
@@ -63,6 +64,7 @@ def command(
     first = None if opener is None else o.listed_word(opener, word_list)
     if first and (reason := position.refusal(first)):
         raise WordleError(f"Cannot play {first}: {reason}")
+    position = position.under(position.variant.offering(first))
     if tree and (tree.is_dir() or not tree.parent.is_dir()):
         raise WordleError(f"Cannot write {tree}: give a file in an existing folder")
     o.ready_to_search(word_list.length)
@@ -72,6 +74,7 @@ def command(
         plan = plan if first else tidy(position, plan)
         mode = "hard" if puzzle.hard else "normal"
         about = f"{word_list.length} letters, {mode} mode, limit {puzzle.max_guesses}"
+        about += ", familiar words" * (position.variant.vocabulary is not None)
         write_text(tree, format_tree(plan.plays, position.clues, f"{about}, total {plan.total}"))
     elif tree:
         note(f"{tree} was not written: no tree wins every game")
@@ -149,15 +152,18 @@ def _print_json(search: "Search", plan: Plan | None) -> None:
 
 def _print_report(search: "Search", plan: Plan | None) -> None:
     games, limit = len(search.position.rows), search.position.rules.max_guesses
+    among = " among familiar words" * (search.position.variant.vocabulary is not None)
     if search.progress.cannot_win_all:
         play = f"play that goes on with {capitals([search.first])}" if search.first else "play"
-        print(f"Proven: no {play} wins all {games:,} games within the limit of {limit}")
+        print(f"Proven: no {play}{among} wins all {games:,} games within the limit of {limit}")
         if plan:
             which = "The best chance" if search.proven else "Unproven: the best chance so far"
             print(f"{which} is {capitals([plan.guess])}, which wins {games - plan.losses:,}")
     elif plan:
         status = (
-            "proven" if search.proven else f"unproven; the least is {search.lower_bound:,} or more"
+            f"proven{among}"
+            if search.proven
+            else f"unproven; the least is {search.lower_bound:,} or more"
         )
         print(f"{_summary(plan)} ({status})")
         if plan.losses:

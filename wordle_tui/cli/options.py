@@ -1,9 +1,11 @@
 """The options that several commands share."""
 
+import datetime
 import inspect
 import os
 from collections.abc import Callable
 from dataclasses import dataclass, fields, is_dataclass
+from enum import StrEnum
 from functools import cached_property
 from importlib.util import find_spec
 from pathlib import Path
@@ -12,16 +14,20 @@ from typing import Annotated, Any
 from typer import Argument, Option
 
 from wordle_tui.ai import exact
+from wordle_tui.ai.model.odds import Odds
 from wordle_tui.ai.model.variant import Variant
 from wordle_tui.ai.strategies.registry import AGENTS
 from wordle_tui.cli.output import note
+from wordle_tui.cli.record import kept_past, read_past
 from wordle_tui.core.clues import parse_clue
 from wordle_tui.core.errors import MissingExtra, WordleError
 from wordle_tui.core.game import MOST_GUESSES, Rules
 from wordle_tui.core.letters import fold
 from wordle_tui.core.loading import load_words
 from wordle_tui.core.matcher import Clue
+from wordle_tui.core.past import PastAnswer, before
 from wordle_tui.core.words import LONGEST, SHORTEST, WordList
+from wordle_tui.store.rows import YEARS
 
 
 @dataclass(frozen=True)
@@ -30,9 +36,7 @@ class Puzzle:
 
     words: Annotated[
         str | None,
-        Option(
-            metavar="NAME|FILE", help="The answers: modern (the default), classic, full, a file."
-        ),
+        Option(metavar="NAME|FILE", help="The answers: modern, classic, likely, full, or a file."),
     ] = None
     guesses: Annotated[
         str | None, Option(metavar="NAME|FILE", help="The legal guesses, besides the answers.")
@@ -56,6 +60,45 @@ class Puzzle:
     @property
     def variant(self) -> Variant:
         return Variant(self.word_list, self.rules)
+
+    @property
+    def is_real(self) -> bool:
+        """Whether no list was asked for, so that the puzzle meant is the one that people play."""
+        return not (self.words or self.guesses) and self.length in (None, 5)
+
+
+@dataclass(frozen=True)
+class Day:
+    """The options that say which real puzzle is meant."""
+
+    past: Annotated[
+        Path | None, Option(metavar="FILE", help="Earlier answers, in place of the kept ones.")
+    ] = None
+    date: Annotated[
+        str | None, Option(metavar="YYYY-MM-DD", help="The puzzle's day; today by default.")
+    ] = None
+
+    @property
+    def day(self) -> datetime.date:
+        return read_day(self.date, "--date") if self.date is not None else datetime.date.today()
+
+    def given_past(self, puzzle: Puzzle) -> tuple[PastAnswer, ...] | None:
+        if self.past and not puzzle.is_real:
+            raise WordleError("--past is for the real puzzle: leave out --words and --length")
+        return read_past(self.past) if self.past else None
+
+    def variant(self, puzzle: Puzzle, vocabulary: str | None) -> Variant:
+        """For a person: the real puzzle in familiar words, unless a list was asked for."""
+        day, past = self.day, self.given_past(puzzle)
+        if not puzzle.is_real:
+            return puzzle.variant.speaking(vocabulary or "all").polite
+        odds = Odds(day, before(kept_past() if past is None else past, day))
+        return Variant.real(puzzle.rules, odds).speaking(vocabulary or "familiar").polite
+
+
+class Words(StrEnum):
+    FAMILIAR = "familiar"
+    ALL = "all"
 
 
 def with_groups(command: Callable[..., None]) -> Callable[..., None]:
@@ -85,6 +128,7 @@ def with_groups(command: Callable[..., None]) -> Callable[..., None]:
     return run
 
 
+Vocabulary = Annotated[Words | None, Option(help="The guesses that the AI may offer.")]
 Seed = Annotated[int, Option(help="The same seed gives the same run.")]
 GameSeed = Annotated[int | None, Option(help="The same seed deals the same words.")]
 Jobs = Annotated[int | None, Option(min=1, max=256, help="Cores to use; all by default.")]
@@ -115,6 +159,16 @@ Cluster = Annotated[
 
 def read_clues(texts: list[str] | None, words: WordList) -> list[Clue]:
     return [parse_clue(text, words.length) for text in texts or []]
+
+
+def read_day(text: str, option: str) -> datetime.date:
+    try:
+        day = datetime.date.fromisoformat(text.strip())
+    except ValueError:
+        raise WordleError(f"{option} needs a date as YYYY-MM-DD, not {text!r}") from None
+    if day.year not in YEARS:
+        raise WordleError(f"{option} {day} is out of range")
+    return day
 
 
 def listed_word(text: str, words: WordList) -> str:

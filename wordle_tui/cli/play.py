@@ -1,3 +1,4 @@
+from dataclasses import replace
 from typing import Annotated
 
 from typer import Option
@@ -14,6 +15,7 @@ def command(
     strategy: o.ChosenStrategy = None,
     *,
     puzzle: o.Puzzle,
+    vocabulary: o.Vocabulary = None,
     weights: o.Weights = None,
     seed: o.GameSeed = None,
     jobs: o.Jobs = None,
@@ -29,5 +31,7 @@ def command(
 
     rules = puzzle.rules
     session = open_session(word_list, rules, [strategy] if strategy else [], weights, seed, jobs)
+    if vocabulary:
+        session.settings = replace(session.settings, vocabulary=str(vocabulary))
     kind = Kind.SET if hidden else Kind.PRACTICE
     launch(session, session.resume_or_new(kind, hidden) if hidden or practice else None, hints)

@@ -1,14 +1,23 @@
+import textwrap
+from dataclasses import replace
+from datetime import datetime, timedelta
 from typing import Annotated
 
 from typer import Argument, Option
 
-from wordle_tui.ai.coach.review import Review, reviews
+from wordle_tui.ai.coach.review import Review, Turn, reviews
 from wordle_tui.ai.exact.prover import Prover
-from wordle_tui.charts import split_charts
 from wordle_tui.cli import options as o
 from wordle_tui.cli.output import capitals, note, print_json, print_table
+from wordle_tui.cli.record import games_file
+from wordle_tui.core.elsewhere import outside_record
+from wordle_tui.core.errors import WordleError
 from wordle_tui.core.game import Game
+from wordle_tui.core.letters import percent
+from wordle_tui.core.record import Kind
 from wordle_tui.session.thinker import MOVE_SECONDS
+
+WORDS_SHOWN = 20
 
 
 def command(
@@ -16,48 +25,74 @@ def command(
     answer: Annotated[
         str | None, Option(metavar="WORD", help="The answer, if it is not the last guess.")
     ] = None,
+    save: Annotated[
+        bool, Option("--save", help="Keep the game in the history, as played elsewhere.")
+    ] = False,
     time_limit: o.TimeLimit = 10,
     *,
     puzzle: o.Puzzle,
+    day: o.Day,
+    vocabulary: o.Vocabulary = None,
     jobs: o.Jobs = None,
     json: o.Json = False,
 ) -> None:
     """Judge a game: what each guess cost against the best move, and how lucky it was."""
-    word_list = puzzle.word_list
+    word_list, variant = puzzle.word_list, day.variant(puzzle, vocabulary)
     moves = [o.listed_word(word, word_list) for word in played]
     hidden = moves[-1] if answer is None else o.listed_word(answer, word_list)
     game = Game(word_list, hidden, puzzle.rules, moves)
-    if hidden not in word_list.answers:
+    if save and not game.over:
+        raise WordleError("Only a finished game can be saved: give all its guesses")
+    now = datetime.now().astimezone()
+    if save and day.day > now.date() + timedelta(1):
+        raise WordleError(f"Cannot save a game of {day.day}: that day has not come")
+    if hidden not in variant.words.answers:
         note(f"{capitals([hidden])} is no listed answer, so it joins the list for this review")
-    o.ready_to_search(word_list.length, required=False)
-    *_, review = reviews(game, Prover(o.cores(jobs), seconds=time_limit, move_seconds=MOVE_SECONDS))
-    if not json:
+    if not variant.odds:
+        o.ready_to_search(word_list.length, required=False)
+    prover = Prover(o.cores(jobs), seconds=time_limit, move_seconds=MOVE_SECONDS)
+    *_, review = reviews(game, variant, prover)
+    if json:
+        ai, turns = review.ai_game and review.ai_game.guesses, [_plain(t) for t in review.turns]
+        overall = {"skill": review.skill, "luck": review.luck, "lesson": review.lesson}
+        print_json({"turns": turns, **overall, "ai": ai})
+    else:
         _print_report(review)
-        return
-    figures = "before", "after", "best", "cost", "risk", "proven", "skill", "luck", "why"
-    turns = [t.clue._asdict() | {name: getattr(t, name) for name in figures} for t in review.turns]
-    ai = review.ai_game and review.ai_game.guesses
-    print_json({"turns": turns, "skill": review.skill, "luck": review.luck, "ai": ai})
+    if save:
+        with games_file(create=True) as file, file.transaction():
+            record = outside_record(game, day.day, now, file.read(Kind.ELSEWHERE).games.values())
+            file.put(replace(record, skill=review.skill))
+        note(f"Kept in the history as played elsewhere on {day.day}")
+
+
+def _plain(turn: Turn) -> dict[str, object]:
+    return {
+        **turn.clue._asdict(),
+        **{"before": turn.before, "after": len(turn.left), "left": turn.left},
+        **turn.grade._asdict(),
+        **{"skill": turn.grade.skill, "luck": turn.luck, "forced": turn.forced, "why": turn.why},
+    }
 
 
 def _print_report(review: Review) -> None:
     print_table(
-        ["guess", "pattern", "before", "after", "best", "cost", "", "skill", "luck"],
+        ["guess", "pattern", "before", "after", "best", "cost", "risk", "skill", "luck"],
         (
             [
-                *(capitals([t.clue.guess]), t.clue.pattern, f"{t.before:,}", f"{t.after:,}"),
-                *(capitals([t.best]), f"{t.cost:.3f}", "proven" if t.proven else "estimate"),
-                *(t.skill, t.luck),
+                *(capitals([t.clue.guess]), t.clue.pattern, f"{t.before:,}", f"{len(t.left):,}"),
+                *(capitals([t.grade.best]), t.cost_text, percent(t.grade.risk)),
+                *(("-", "-") if t.forced else (t.grade.skill, t.luck)),
             ]
             for t in review.turns
         ),
     )
     for number, turn in enumerate(review.turns, start=1):
-        print(f"\n{number}. {turn.why}")
-        words = list(turn.splits) if turn.before > 1 else []
-        splits = [turn.splits[word] for word in words]
-        for word, sizes, chart in zip(words, splits, split_charts(splits, 40), strict=True):
-            print(f"   {capitals([word])} {chart:<40} largest group {sizes[0]:,}")
+        print(f"\n{textwrap.fill(f'{number}. {turn.why}', 79, subsequent_indent='   ')}")
+        if not turn.clue.solved:
+            more = f" and {len(turn.left) - WORDS_SHOWN:,} more" * (len(turn.left) > WORDS_SHOWN)
+            left = f"Left: {capitals(turn.left[:WORDS_SHOWN])}{more}"
+            print(textwrap.indent(textwrap.fill(left, 76), "   "))
     print(f"\nSkill {review.skill}, luck {review.luck}")
     if review.ai_game:
         print(f"The AI plays {capitals(review.ai_game.guesses)}")
+    print(textwrap.fill(review.lesson, 79))

@@ -1,16 +1,15 @@
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Annotated
 
 from typer import Option
 
 from wordle_tui.ai.exact.prover import Prover
 from wordle_tui.ai.model.advice import Advice
-from wordle_tui.ai.model.position import Position
 from wordle_tui.ai.strategies.registry import BEST, create
 from wordle_tui.cli import options as o
 from wordle_tui.cli.output import capitals, note, print_json, print_table
-from wordle_tui.core.letters import counted
-from wordle_tui.session.hints import Question, best_hint, first_hint
+from wordle_tui.core.letters import percent
+from wordle_tui.session.hints import Hint, Question, best_hint, first_hint, to_go
 
 WORDS_SHOWN = 60
 
@@ -25,6 +24,8 @@ def command(
     time_limit: o.TimeLimit = 30,
     *,
     puzzle: o.Puzzle,
+    day: o.Day,
+    vocabulary: o.Vocabulary = None,
     weights: o.Weights = None,
     seed: o.Seed = 0,
     jobs: o.Jobs = None,
@@ -32,8 +33,8 @@ def command(
 ) -> None:
     """The candidates and best next guesses, from the clues of a game played anywhere.
 
-    Without -s it answers at once: proven on the shipped trees, and otherwise an estimate.
-    -s optimal searches for the proof.
+    Without --words it is about the real puzzle, with its odds, and in familiar words.
+    With --words it answers at once, and -s optimal searches for a proof where it has none.
     """
     word_list, rules = puzzle.word_list, puzzle.rules
     given = o.read_clues(clues, word_list)
@@ -41,73 +42,85 @@ def command(
         from wordle_tui.cli.launch import launch, open_session
         from wordle_tui.screens.solver import SolverScreen
 
-        session = open_session(
-            word_list, rules, [strategy] if strategy else [], weights, seed, jobs
-        )
-        launch(session, on_top=SolverScreen(session, given))
+        past, date = day.given_past(puzzle), day.day
+        names = [strategy] if strategy else []
+        session = open_session(word_list, rules, names, weights, seed, jobs)
+        session.given_past, session.exact_list = past, not puzzle.is_real
+        if chosen := vocabulary or (session.exact_list and "all"):
+            session.settings = replace(session.settings, vocabulary=str(chosen))
+        launch(session, on_top=SolverScreen(session, given, date))
         return
     o.check_weights(weights, [strategy or ""])
-    question = Question(
-        puzzle.variant.polite, tuple(given), strategy or BEST, elsewhere=True, count=top
-    )
+    variant = day.variant(puzzle, vocabulary)
+    question = Question(variant, tuple(given), strategy or BEST, elsewhere=True, count=top)
     player = create(question.strategy, seed, weights, Prover(o.cores(jobs), seconds=time_limit))
     hint = first_hint(question, player)
-    if strategy and hint.advice and hint.advice.claims and not hint.advice.proven:
+    if strategy and hint.advice and hint.advice.claims and not (hint.advice.proven or variant.odds):
         o.ready_to_search(word_list.length, required=False)
         hint = best_hint(hint, player)
-    advice = hint.advice
+    advice, is_solved = hint.advice, any(clue.solved for clue in given)
     assert advice
-    position, widened, unlisted = advice.position, hint.widened, list(hint.unlisted)
-    if widened:
+    if hint.widened and variant.odds:
+        note("No listed answer fits: the word is off the original list")
+    elif hint.widened:
         note("No listed answer fits, so these are the legal guesses that do, common words first")
-    if not position.guesses_left and not any(clue.solved for clue in given):
+    if not advice.position.guesses_left and not is_solved:
         note(f"These clues use up all {puzzle.max_guesses} guesses; the advice is for playing on")
     if json:
         print_json(
             {
-                "candidates": position.candidates,
-                "widened": widened,
+                "candidates": hint.candidates,
+                "chances": dict(zip(hint.candidates, hint.chances, strict=True)),
+                "widened": hint.widened,
                 "proven": advice.proven,
                 "suggestions": [asdict(suggestion) for suggestion in advice.suggestions],
-                "unlisted": unlisted,
+                "obscure": advice.obscure and advice.obscure.word,
+                "unlisted": hint.unlisted,
             }
         )
-    elif any(clue.solved for clue in given):
-        print(f"Solved: the word is {capitals(position.candidates)}")
+    elif is_solved:
+        print(f"Solved: the word is {capitals(hint.candidates)}")
     else:
-        _print_candidates(position, unlisted)
-        _print_advice(advice)
+        _print_candidates(hint)
+        _print_advice(hint, advice)
 
 
-def _print_candidates(position: Position, unlisted: list[str]) -> None:
-    candidates = position.candidates
-    print(counted(len(candidates), "candidate"))
-    shown, per_line = candidates[:WORDS_SHOWN], 78 // (position.words.length + 1)
-    for start in range(0, len(shown), per_line):
-        print(f"  {capitals(shown[start : start + per_line])}")
-    if len(candidates) > len(shown):
-        print(f"  and {len(candidates) - len(shown):,} more (--json lists them all)")
-    if unlisted:
-        print(f"Common words that fit but are no listed answer: {capitals(unlisted[:10])}")
+def _print_candidates(hint: Hint) -> None:
+    print(hint.count)
+    items = [capitals([word]) for word in hint.candidates[:WORDS_SHOWN]]
+    if hint.has_odds:
+        pairs = zip(items[: WORDS_SHOWN // 2], hint.chances, strict=False)
+        items = [f"{word} {percent(chance):<5}" for word, chance in pairs]
+    per_line = 78 // (len(items[0]) + 1)
+    for start in range(0, len(items), per_line):
+        print(f"  {' '.join(items[start : start + per_line])}".rstrip())
+    if more := len(hint.candidates) - len(items):
+        print(f"  and {more:,} more (--json lists them all)")
+    if hint.unlisted and not hint.has_odds:
+        print(f"Common words that fit but are no listed answer: {capitals(hint.unlisted[:10])}")
     print()
 
 
-def _print_advice(advice: Advice) -> None:
-    print_table(
-        ["guess", "words left", "worst case", "wins now"],
-        (
-            [capitals([s.word]), f"{s.expected_left:.1f}", s.worst_case, f"{s.win_chance:.1%}"]
-            for s in advice.suggestions
-        ),
-    )
-    best = capitals([advice.suggestions[0].word])
-    if advice.plan and advice.proven:
-        plan, games = advice.plan, len(advice.plan.plays)
-        print(f"\n{best} is proven best: {plan.total / games:.3f} more guesses on average")
-        if plan.losses:
-            print(f"No play wins every game; this one wins {games - plan.losses} of {games}")
-    elif advice.claims:
-        how = f"; -s {BEST} searches for a proof" if advice.can_sharpen else ""
-        print(f"\n{best} is an estimate{how}")
-        if (risky := advice.plan) and risky.losses:
-            print(f"It does not win every game: it loses {risky.losses} of {len(risky.plays)}")
+def _print_advice(hint: Hint, advice: Advice) -> None:
+    header = ["guess", "to go", "wins now", "words left", "worst case"]
+    rows = [
+        [
+            capitals([s.word]),
+            to_go(s),
+            percent(s.win_chance),
+            f"{s.expected_left:.1f}",
+            s.worst_case,
+        ]
+        for s in advice.suggestions
+    ]
+    if advice.figures:
+        header.insert(1, advice.sorted_by)
+        for row, figure in zip(rows, advice.figures, strict=True):
+            row.insert(1, f"{figure:.4g}")
+    print_table(header, rows)
+    if advice.claims:
+        best = capitals([advice.suggestions[0].word])
+        claim = f"proven best{advice.assumptions}" if advice.proven else "an estimate"
+        print(f"\n{best} is {claim}" + f"; -s {BEST} searches for a proof" * advice.can_sharpen)
+        for remark in filter(None, (hint.danger, hint.obscure)):
+            print(remark)

@@ -10,6 +10,8 @@ probe       a guess that is no candidate
 partition   the candidates, grouped by the pattern that a guess would get
 opener      the first guess
 variant     all that two positions can differ in, besides their clues
+odds        how likely each answer is; "weights" are a network's
+familiar    a word that most people know
 match       a game as it is being played and saved
 
 Costs are in n legal guesses, m candidates (or answers), k letters and t turns played.

@@ -7,8 +7,9 @@ from wordle_tui.core.words import WordList
 
 DEFAULT = "modern"
 ENGLISH = {4: "english4", 6: "english6", 7: "english7", 8: "english8"}
-NAMES = ("classic", "modern", "full", *ENGLISH.values())
+NAMES = ("classic", "modern", "likely", "full", *ENGLISH.values())
 COMMON_LEVEL = 50  # commonness.txt puts plain plurals above this
+FAMILIAR_LEVEL, PLURAL_PENALTY, UNKNOWN = 35, 100, 999
 
 
 def _lines(name: str) -> list[str]:
@@ -22,13 +23,31 @@ def bundled(name: str) -> WordList:
     if name == "full":
         guesses = bundled("classic").guesses
         return WordList(name, guesses, guesses)
+    if name == "likely":
+        return WordList(name, tuple(_lines("likely-answers")), bundled("modern").guesses)
     return WordList(name, tuple(_lines(f"{name}-answers")), tuple(_lines(f"{name}-guesses")))
 
 
 @cache
 def blocked() -> frozenset[str]:
-    """Slurs and the like: legal guesses, but never dealt and never offered as a probe."""
+    """Slurs and the like: legal guesses, but never dealt."""
     return frozenset(_lines("blocked"))
+
+
+@cache
+def rude() -> frozenset[str]:
+    """Never offered as a probe. Unlike `blocked`, this has no say in the daily order."""
+    return blocked().union(_lines("obscene"))
+
+
+@cache
+def familiar(words: WordList) -> frozenset[str] | None:
+    """The guesses that most people know. None for a list that is not English."""
+    known = sum(word in _levels() for word in words.answers)
+    if 2 * known < len(words.answers) and words != bundled("full"):
+        return None
+    usual = {word for word in words.guesses if rarity(word) % PLURAL_PENALTY <= FAMILIAR_LEVEL}
+    return frozenset(usual.union(filter(words.__contains__, bundled("modern").answers)) - rude())
 
 
 @cache
@@ -38,4 +57,4 @@ def _levels() -> dict[str, int]:
 
 def rarity(word: str) -> int:
     """Lower for more common English words; the same for all unknown ones. O(k)."""
-    return _levels().get(word, 999)
+    return _levels().get(word, UNKNOWN)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from wordle_tui.core.bundled import COMMON_LEVEL, blocked, rarity
+from wordle_tui.core.bundled import COMMON_LEVEL, rarity, rude
 from wordle_tui.core.errors import Contradiction, WordleError
 from wordle_tui.core.letters import as_word, fold
 from wordle_tui.core.matcher import GREEN, GREY, YELLOW, Clue, eliminate, fitting
@@ -70,6 +70,6 @@ def widen(words: WordList, clues: Sequence[Clue]) -> WordList:
 
 def common_unlisted(words: WordList, clues: Sequence[Clue]) -> list[str]:
     """Everyday words that fit the clues but are no listed answer, common first. O(tnk)."""
-    hidden = blocked().union(words.answers)
+    hidden = rude().union(words.answers)
     common = [word for word in words.guesses if rarity(word) <= COMMON_LEVEL and word not in hidden]
     return sorted(fitting(common, clues), key=rarity)

@@ -31,3 +31,8 @@ class SearchUnavailable(WordleError):
 
     def __init__(self, reason: str) -> None:
         super().__init__(f"No proofs: {reason}")
+
+
+class LineError(WordleError):
+    def __init__(self, line: int, cause: str) -> None:
+        super().__init__(f"line {line}: {cause}")

@@ -37,3 +37,10 @@ def ordinal(number: int) -> str:
 def counted(number: int, noun: str, plural: str = "") -> str:
     """1 word, 2,309 words."""
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def percent(chance: float) -> str:
+    """Never "100%" of what is not certain, nor "0%" of what is possible."""
+    if 0 < chance < 0.01 or 0.99 < chance < 1:
+        return "<1%" if chance < 0.5 else ">99%"
+    return f"{chance:.0%}"

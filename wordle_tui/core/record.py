@@ -5,6 +5,7 @@ from datetime import date, datetime
 from enum import StrEnum
 from typing import Self
 
+from wordle_tui.core.bundled import DEFAULT, bundled
 from wordle_tui.core.daily import puzzle_number
 from wordle_tui.core.game import Game
 
@@ -15,6 +16,7 @@ class Kind(StrEnum):
     PRACTICE = "practice"
     SET = "set"  # the player chose the answer
     RACE = "race"
+    ELSEWHERE = "elsewhere"  # played in another game, and only entered here
 
 
 @dataclass(frozen=True)
@@ -22,7 +24,7 @@ class Record:
     id: str
     kind: Kind
     game: Game
-    day: date  # the puzzle's day for dailies, otherwise the day it began
+    day: date  # the puzzle's day, if it has one; otherwise the day it began
     started: datetime  # with the player's UTC offset at the time
     assisted: bool = False
     skill: int | None = None  # the mean of its review, once it has had one
@@ -30,12 +32,17 @@ class Record:
 
     @property
     def counts(self) -> bool:
-        """Whether this is the player's own work on a hidden word."""
-        return not self.assisted and self.kind not in (Kind.SET, Kind.RACE)
+        """Whether this is the player's own work on a word that was hidden here."""
+        return not self.assisted and (self.is_puzzle or self.kind == Kind.PRACTICE)
 
     @property
     def is_puzzle(self) -> bool:
         return self.kind in (Kind.DAILY, Kind.ARCHIVE)
+
+    @property
+    def is_real(self) -> bool:
+        """Whether this was the puzzle that people play elsewhere, and not some other list."""
+        return self.kind == Kind.ELSEWHERE and self.game.words == bundled(DEFAULT)
 
     @property
     def title(self) -> str:

@@ -5,22 +5,22 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
+from wordle_tui.core.elsewhere import NO_TOTALS, Totals, outside_streaks
 from wordle_tui.core.record import Kind, Record
 
 
 @dataclass(frozen=True)
 class Tally:
     played: int
+    won: int
     distribution: Counter[int]  # wins, by the number of guesses
 
     @classmethod
-    def of(cls, records: Iterable[Record]) -> "Tally":
+    def of(cls, records: Iterable[Record], earlier: Totals = NO_TOTALS) -> "Tally":
         games = [record.game for record in records if record.game.over]
-        return cls(len(games), Counter(len(game.guesses) for game in games if game.won))
-
-    @property
-    def won(self) -> int:
-        return self.distribution.total()
+        wins = Counter(len(game.guesses) for game in games if game.won)
+        played, won = earlier.played + len(games), earlier.won + wins.total()
+        return cls(played, won, earlier.wins_by_guesses + wins)
 
     @property
     def win_rate(self) -> float:
@@ -29,25 +29,35 @@ class Tally:
 
 @dataclass(frozen=True)
 class Stats:
-    own: Tally
+    own: Tally  # `daily` and `practice` together
+    daily: Tally
+    practice: Tally
     apart: Tally  # with AI help, or with a set answer
     current_streak: int
     max_streak: int
+    elsewhere: Tally
+    elsewhere_streaks: tuple[int, int]  # the current and the longest
     rivals: dict[str, Counter[str]]  # for each AI raced: "won", "drawn" and "lost"
 
 
-def summarise(records: Sequence[Record], now: datetime) -> Stats:
+def summarise(records: Sequence[Record], now: datetime, totals: Totals = NO_TOTALS) -> Stats:
     # Each list has its own dailies: a win on one must not cover a loss on another.
     by_list: dict[tuple[str, int], list[Record]] = {}
     for record in records:
         by_list.setdefault((record.game.words.name, record.game.words.length), []).append(record)
     streaks = [_streaks(each, now) for each in by_list.values()] or [(0, 0)]
     current, longest = map(max, zip(*streaks, strict=True))
+    outside = [r for r in records if r.kind == Kind.ELSEWHERE and r.game.over]
+    uncounted = [r for r in records if not r.counts]
     return Stats(
         own=Tally.of(r for r in records if r.counts),
-        apart=Tally.of(r for r in records if not r.counts and r.kind != Kind.RACE),
+        daily=Tally.of(r for r in records if r.counts and r.is_puzzle),
+        practice=Tally.of(r for r in records if r.counts and not r.is_puzzle),
+        apart=Tally.of(r for r in uncounted if r.kind not in (Kind.RACE, Kind.ELSEWHERE)),
         current_streak=current,
         max_streak=longest,
+        elsewhere=Tally.of(outside, totals),
+        elsewhere_streaks=outside_streaks(outside, totals, now.date()),
         rivals=_rivals(records),
     )
 

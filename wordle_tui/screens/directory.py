@@ -19,6 +19,7 @@ PAGES = {
     "share": "stats:ShareDialog",
     "solver": "solver:SolverScreen",
     "stats": "stats:StatsScreen",
+    "totals": "totals:TotalsScreen",
 }
 
 

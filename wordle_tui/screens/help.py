@@ -18,14 +18,18 @@ from wordle_tui.widgets.tiles import small_row
 
 MARKS = {"G": "in the right place", "Y": "elsewhere in the word", "B": "not in the word"}
 NOTES = {
-    "Hints": "Words left is how many candidates a guess leaves on average, worst case the most it "
-    "can leave, and wins now its chance of being the answer. A game with hints or auto-play is "
+    "Hints": "To go is the guesses still needed on average, this one included; ~ marks an "
+    "estimate. Wins is a guess's chance of being the answer, left how many words it leaves on "
+    "average, and worst the most that it can leave. A game with hints or auto-play is "
     "counted apart from your record.",
+    "Solver": "Type a guess, Enter, its colours, Enter. Or paste a share grid and type its words. "
+    "Or, once you have finished, type only your guesses, the answer last, and press 7.",
     "Hard mode": "Greens stay in place, and every revealed letter must be used again. It can be "
     "switched on only before the first guess.",
     "Review": "Cost is the guesses that a move loses on average against the best. Skill is 99 "
-    "for a best move, whatever came of it. Luck is how kind the colours were. Each bar is a group "
-    "of words that would show the same colours: many small groups are good.",
+    "for a best move, whatever came of it. Luck is how kind the colours were. Risk is the chance "
+    "of winning that a move gave away, and ~ marks an estimate. A group is the words that would "
+    "show the same colours: many small groups are good.",
 }
 KEY_COLUMN = 33
 

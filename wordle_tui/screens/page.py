@@ -157,7 +157,8 @@ class Scroll(VerticalScroll):
 
     def scroll_to(self, *args: Any, **options: Any) -> None:
         """At once: a scroll that waited for the next frame would undo the next key's."""
-        super().scroll_to(*args, **options | {"immediate": True})
+        options["immediate"] = True
+        super().scroll_to(*args, **options)
 
 
 class TextPage(Page):

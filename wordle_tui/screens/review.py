@@ -1,32 +1,45 @@
 """The coach's review of a finished game."""
 
+from dataclasses import replace
+
 from textual.app import ComposeResult
 
 from wordle_tui.core.record import Record
-from wordle_tui.screens.page import BACK, ActivityPage, Page
+from wordle_tui.screens.page import BACK, ActivityPage, Scroll
 from wordle_tui.session.review import Debrief
 from wordle_tui.session.session import Session
-from wordle_tui.widgets.bars import NoticeLine
 from wordle_tui.widgets.keys import key
-from wordle_tui.widgets.review import ReviewSheet
+from wordle_tui.widgets.review import Conclusion, TurnDetail, TurnTable
+
+STORY_LINES = 4
+
+
+class PagedScroll(Scroll):
+    BINDINGS = [key("pagedown,space", "page_down", "More", display="PgDn")]
 
 
 class ReviewScreen(ActivityPage[Debrief]):
     BINDINGS = [
         BACK,
-        key("up,left", "move(-1)", "Earlier", display="↑"),
-        key("down,right", "move(1)", "Later", display="↓"),
+        replace(key("up,left", "move(-1)", "Earlier", display="↑"), priority=True),
+        replace(key("down,right", "move(1)", "Later", display="↓"), priority=True),
     ]
 
     def __init__(self, session: Session, record: Record) -> None:
         super().__init__(Debrief(session, record))
 
     def body(self) -> ComposeResult:
-        yield ReviewSheet().data_bind(ActivityPage.state)
-        yield NoticeLine().data_bind(Page.notice)
+        with PagedScroll():
+            yield TurnTable().data_bind(ActivityPage.state)
+            yield TurnDetail().data_bind(ActivityPage.state)
+        yield Conclusion().data_bind(ActivityPage.state)
 
     def action_move(self, turns: int) -> None:
-        self.activity.choose(self.activity.state.turn + turns)
+        self.action_choose(self.activity.state.turn + turns)
 
     def action_choose(self, turn: int) -> None:
         self.activity.choose(turn)
+        # In a low window the table would push the turn's story out of sight.
+        scroll = self.query_one(Scroll)
+        hidden = self.query_one(TurnTable).size.height + STORY_LINES - scroll.size.height
+        scroll.scroll_to(y=max(0, hidden))

@@ -1,28 +1,34 @@
 """Help with a puzzle that is played elsewhere."""
 
 from collections.abc import Sequence
+from datetime import date
 
 from textual.app import ComposeResult
 
 from wordle_tui.core.matcher import Clue
+from wordle_tui.screens.directory import page
 from wordle_tui.screens.page import BACK, ActivityPage, Page
 from wordle_tui.session.outside import OutsidePuzzle
 from wordle_tui.session.session import Session
 from wordle_tui.widgets.ai_panel import AIPanel
 from wordle_tui.widgets.bars import NoticeLine
 from wordle_tui.widgets.clue_editor import ClueEditor
+from wordle_tui.widgets.keyboard import Keyboard
 from wordle_tui.widgets.keys import key
 
 
 class SolverScreen(ActivityPage[OutsidePuzzle]):
     BINDINGS = [
         BACK,
-        key("space", "colour", "Colour", display="Space", help="next colour; or G Y B"),
-        key("enter,down", "move(1, 0)", "Next row", display="Enter", help="next row"),
+        key("7", "review", "Review", help="the last word is the answer"),
+        key("5", "new", "New", help="another puzzle"),
         key("tab", "top_hint", "Best", display="Tab", help="take the best guess"),
-        key("delete", "clear", "Clear row", display="Del", help="clear the row"),
         key("ctrl+z,ctrl+u", "undo", "Undo", display="^Z", help="undo"),
+        key("space", "colour", "Colour", display="Space", help="next colour; or G Y B"),
+        key("delete", "clear", "Clear row", display="Del", help="clear the row"),
+        key("enter", "submit", display="Enter", help="to the colours; next row"),
         key("up", "move(-1, 0)", display="Arrows", help="move to any tile"),
+        key("down", "move(1, 0)"),
         key("left", "move(0, -1)"),
         key("right", "move(0, 1)"),
         key("backspace", "erase"),
@@ -30,16 +36,36 @@ class SolverScreen(ActivityPage[OutsidePuzzle]):
         key("pagedown", "strategy(1)", display="PgDn", help="next strategy"),
     ]
 
-    def __init__(self, session: Session, clues: Sequence[Clue] = ()) -> None:
-        super().__init__(OutsidePuzzle(session, clues))
+    def __init__(
+        self, session: Session, clues: Sequence[Clue] = (), day: date | None = None
+    ) -> None:
+        super().__init__(OutsidePuzzle(session, clues, day))
 
     def body(self) -> ComposeResult:
         yield ClueEditor().data_bind(ActivityPage.state)
         yield AIPanel().data_bind(ActivityPage.state)
+        yield Keyboard().data_bind(ActivityPage.state)
         yield NoticeLine().data_bind(Page.notice)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """The digits and spaces of a share grid's title are text."""
+        return not (self.activity.state.arriving and action in ("review", "new", "colour"))
 
     def write(self, text: str) -> None:
         self.activity.write(text)
+
+    def action_type(self, letter: str) -> None:
+        self.activity.write(letter)
+
+    def action_submit(self) -> None:
+        self.activity.submit()
+
+    def action_review(self) -> None:
+        if record := self.activity.finish():
+            self.app.push_screen(page("review", self.session, record))
+
+    def action_new(self) -> None:
+        self.activity.start_afresh()
 
     def action_colour(self) -> None:
         self.activity.cycle_colour()

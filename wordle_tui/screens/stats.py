@@ -13,7 +13,11 @@ from wordle_tui.widgets.text import Line, Span, heading, spread
 
 
 class StatsScreen(TextPage):
-    BINDINGS = [key("tab", "leaderboard", "Leaderboard", display="Tab"), key("4", "back")]
+    BINDINGS = [
+        key("enter", "page('totals')", "Totals from elsewhere", display="Enter"),
+        key("tab", "leaderboard", "Leaderboard", display="Tab"),
+        key("4", "back"),
+    ]
 
     def __init__(self, session: Session) -> None:
         super().__init__(session, "Stats")
@@ -22,13 +26,25 @@ class StatsScreen(TextPage):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "leaderboard" or self.session.leaderboard is not None
 
+    def on_screen_resume(self) -> None:
+        if self._stats != (stats := self.session.stats()):
+            self._stats = stats
+            self.query_one(Sheet).rewrite()
+
     def action_leaderboard(self) -> None:
         self.action_page("leaderboard")
 
     def text(self, width: int) -> list[Line]:
         stats, limit = self._stats, self.session.rules.max_guesses
-        lines = [heading("On your own", width), *totals(stats, width), []]
-        lines += [*histogram(stats.own, limit, width), []]
+        lines: list[Line] = []
+        for title, tally, streaks in (
+            ("Daily", stats.daily, (stats.current_streak, stats.max_streak)),
+            ("Practice", stats.practice, None),
+            ("Played elsewhere", stats.elsewhere, stats.elsewhere_streaks),
+        ):
+            lines.append(heading(title, width, [] if tally.played else [Span("none yet", "muted")]))
+            lines += totals(tally, streaks, width) if tally.played else []
+            lines += [[], *histogram(tally, limit, width), []] if tally.distribution else [[]]
         lines += [heading("With AI help or a set answer", width)]
         lines += [[Span(f"Played {stats.apart.played:,}, won {stats.apart.won:,}", "muted")]]
         if stats.rivals:

@@ -6,5 +6,7 @@ match     typing guesses into a saved game       play      that, with hints and 
 race      watching AIs race                      duel      racing them
 outside   help with a puzzle played elsewhere    review    a finished game, judged
 history   past games and missed dailies          options   the settings that can be chosen
+clue_grid that puzzle's rows                     pasting   share text, into those rows
+totals    the statistics of another game         share     the text for friends
 hints     the way from clues to a hint           thinker   the AI's threads
 """

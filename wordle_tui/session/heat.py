@@ -17,8 +17,8 @@ LAG_SECONDS, PATIENCE_SECONDS = 0.3, 10
 
 
 class Heat:
-    def __init__(self, thinker: Thinker, lanes: Iterable[Lane]) -> None:
-        self.lanes, self._thinker = tuple(lanes), thinker
+    def __init__(self, thinker: Thinker, lanes: Iterable[Lane], vocabulary: str = "all") -> None:
+        self.lanes, self._thinker, self._vocabulary = tuple(lanes), thinker, vocabulary
         self._moves: dict[int, asyncio.Task[Lane]] = {}
 
     @property
@@ -54,7 +54,8 @@ class Heat:
         if self._thinker.is_stuck(lane.name) and len(self.lanes) > 1:
             return _too_slow(lane)
         try:
-            return await self._thinker.run(partial(move, self._thinker, lane), lane.name)
+            job = partial(move, self._thinker, lane, self._vocabulary)
+            return await self._thinker.run(job, lane.name)
         except WordleError as error:
             return replace(lane, error=str(error))
 
@@ -69,13 +70,13 @@ class Heat:
         self.lanes = tuple(lanes)
 
 
-def move(thinker: Thinker, lane: Lane) -> Lane:
+def move(thinker: Thinker, lane: Lane, vocabulary: str) -> Lane:
     """The lane after its strategy's next guess. The strategy sees only the clues."""
     from wordle_tui.ai.model.position import locate
 
     game = lane.game
     strategy = thinker.strategy(lane.name)
-    position = locate(Variant(game.words, game.rules).polite, game.clues)
+    position = locate(Variant(game.words, game.rules).speaking(vocabulary).polite, game.clues)
     if strategy.uses_matrix:  # it is shared by all, so on no racer's clock
         position.table.matrix(position.rows)
     began = perf_counter()

@@ -6,9 +6,10 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from wordle_tui.ai.model.variant import Variant
+from wordle_tui.core.bundled import DEFAULT, bundled
 from wordle_tui.core.clues import FEW_LEFT, common_unlisted
 from wordle_tui.core.hard_mode import ignored_clue
-from wordle_tui.core.letters import display
+from wordle_tui.core.letters import counted, display, percent
 from wordle_tui.core.matcher import Clue
 from wordle_tui.session.activity import Notice, Tone
 from wordle_tui.session.thinker import Thinker
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     from wordle_tui.ai.strategies.base import Strategy
 
 GENTLE_LEVELS = ("count", "nudge")  # which name no word
+SMALL_RISK = 0.005  # with odds, some unlikely word can nearly always lose the game
 
 
 @dataclass(frozen=True)
@@ -34,9 +36,11 @@ class Question:
 class Hint:
     question: Question
     advice: "Advice | None" = None  # None while thinking
-    candidates: tuple[str, ...] = ()
+    candidates: tuple[str, ...] = ()  # the likeliest first
+    chances: tuple[float, ...] = ()
+    plausible: int = 0  # how many of the candidates
     widened: bool = False  # no listed answer fits, so the candidates are the guesses that do
-    unlisted: tuple[str, ...] = ()  # common words that fit too
+    unlisted: tuple[str, ...] = ()  # common words that fit, and are no listed answer
     nudge: str = ""
     error: str = ""
 
@@ -45,28 +49,51 @@ class Hint:
         return self.advice.suggestions if self.advice else ()
 
     @property
+    def has_odds(self) -> bool:
+        return self.question.variant.odds is not None
+
+    @property
+    def count(self) -> str:
+        left = len(self.candidates)
+        text = f"{counted(left, 'word')} {'fits' if left == 1 else 'fit'}"
+        return f"{text}, {self.plausible:,} plausible" if self.plausible < left else text
+
+    @property
     def remark(self) -> str:
-        if self.widened:
-            return "No listed answer fits, so these are all the legal guesses that do."
-        if self.unlisted:
+        if self.widened and not self.has_odds:
+            return "No listed answer fits; these legal words do."
+        if self.unlisted and not self.has_odds:
             return f"Unlisted, but also fit: {display(' '.join(self.unlisted[:4]))}"
         return self.advice.obstacle if self.advice else ""
 
     @property
+    def obscure(self) -> str:
+        """A quiet line about a better word that few people know."""
+        if not (self.advice and (better := self.advice.obscure)):
+            return ""
+        saved = self.suggestions[0].to_go - better.to_go
+        gain = f"saves {'~' * (not better.exact)}{saved:.1f}" if saved >= 0.05 else "wins more"
+        return f"The obscure {display(better.word)} {gain}"
+
+    @property
+    def danger(self) -> str:
+        """Said if the first suggestion can lose the game."""
+        if not (self.advice and self.advice.claims):
+            return ""
+        risk, games = self.suggestions[0].risk, len(self.candidates)
+        if self.has_odds:
+            return f"It wins {percent(1 - risk)} of games." * (risk >= SMALL_RISK)
+        hopeless = "No play wins every game. " * self.advice.proven
+        return f"{hopeless}It wins {round(games * (1 - risk)):,} of {games:,}." * (risk > 0)
+
+    @property
     def status(self) -> Notice:
         """How sure the first suggestion is, if its strategy says."""
-        advice = self.advice
-        if not (advice and advice.claims):
+        if not ((advice := self.advice) and advice.claims):
             return Notice()
-        plan, games = advice.plan, len(self.candidates)
-        if not (plan and advice.proven):
-            risk = f" that loses {plan.losses:,} of {games:,}" if plan and plan.losses else ""
-            text = f"An estimate{risk}{'; searching...' * advice.can_sharpen}"
-            return Notice(text, Tone.WARNING if risk else Tone.PLAIN)
-        if plan.losses:
-            wins = f"{games - plan.losses:,} of {games:,}"
-            return Notice(f"No play wins every game. The proven best wins {wins}.", Tone.WARNING)
-        return Notice(f"proven best: {plan.total / games:.2f} guesses to go", Tone.RESULT)
+        if advice.proven:
+            return Notice(f"proven best{advice.assumptions}", Tone.RESULT)
+        return Notice(f"An estimate{'; searching...' * advice.can_sharpen}")
 
 
 @dataclass(frozen=True)
@@ -76,6 +103,20 @@ class Rating:
     word: str
     figures: "Suggestion | None" = None  # None if it is no word
     ignored: str = ""  # a clue that rules it out as the answer
+
+    @property
+    def verdict(self) -> str:
+        if not (figures := self.figures):
+            return "is no word"
+        return f"leaves {amount(figures.expected_left)}, at worst {figures.worst_case:,}"
+
+
+def amount(words: float) -> str:
+    return f"{words:.1f}" if words < 100 else f"{words:,.0f}"
+
+
+def to_go(suggestion: "Suggestion") -> str:
+    return f"{'~' * (not suggestion.exact)}{suggestion.to_go:.2f}"
 
 
 Show = Callable[[Hint], object]
@@ -87,12 +128,20 @@ def first_hint(question: Question, strategy: "Strategy", early: Show = lambda hi
     from wordle_tui.ai.model.advice import Advice
     from wordle_tui.ai.model.position import locate
 
-    words, clues = question.variant.words, question.clues
-    position = locate(question.variant, clues)
-    hint = Hint(question, candidates=position.candidates, widened=position.words is not words)
-    is_open = question.elsewhere and not hint.widened and not any(c.solved for c in clues)
-    if is_open and len(position.rows) <= FEW_LEFT:
-        hint = replace(hint, unlisted=tuple(common_unlisted(words, clues)))
+    variant, clues = question.variant, question.clues
+    position = locate(variant, clues)
+    candidates, order = position.candidates, position.by_chance.tolist()
+    listed = bundled(DEFAULT) if variant.odds else variant.words
+    listed_left = len(set(candidates).intersection(listed.answers))
+    hint = Hint(
+        question,
+        candidates=tuple(candidates[at] for at in order),
+        chances=tuple(position.chances[order].tolist()),
+        plausible=len(position.plausible_rows),
+        widened=not listed_left,
+    )
+    if question.elsewhere and 0 < listed_left <= FEW_LEFT and not any(c.solved for c in clues):
+        hint = replace(hint, unlisted=tuple(common_unlisted(listed, clues)))
     if question.level in GENTLE_LEVELS:
         return replace(hint, advice=Advice(position, ()), nudge=nudge(position))
     advice = strategy.advise(position, question.count, lambda a: early(replace(hint, advice=a)))
@@ -129,8 +178,10 @@ async def follow_hints(thinker: Thinker, question: Question, show: Show) -> None
 
 def rate_typed(advice: "Advice", word: str) -> Rating:
     from wordle_tui.ai.model.advice import rate
+    from wordle_tui.ai.model.worth import estimate
 
     position = advice.position
     if word not in position.words:
         return Rating(word)
-    return Rating(word, rate(position, word), ignored_clue(word, position.clues) or "")
+    (worth,) = estimate(position, [word])
+    return Rating(word, rate(position, worth), ignored_clue(word, position.clues) or "")

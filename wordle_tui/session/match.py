@@ -7,7 +7,9 @@ from typing import TypeVar
 from wordle_tui.core.errors import WordleError
 from wordle_tui.core.game import Game
 from wordle_tui.core.letters import fold
+from wordle_tui.core.matcher import Clue
 from wordle_tui.core.record import Record
+from wordle_tui.core.words import WordList
 from wordle_tui.session.activity import Activity, Alert, Notice, State
 
 
@@ -20,6 +22,14 @@ class MatchState(State):
     @property
     def game(self) -> Game:
         return self.record.game
+
+    @property
+    def words(self) -> WordList:
+        return self.game.words
+
+    @property
+    def clues(self) -> tuple[Clue, ...]:
+        return self.game.clues
 
 
 M = TypeVar("M", bound=MatchState)

@@ -8,7 +8,7 @@ from wordle_tui.ai.strategies.registry import STRATEGIES
 from wordle_tui.core.errors import WordleError
 from wordle_tui.session.session import Session
 from wordle_tui.store.names import checked_name
-from wordle_tui.store.settings import HINT_LEVELS, THEMES
+from wordle_tui.store.settings import HINT_LEVELS, THEMES, VOCABULARIES
 
 
 class Option(NamedTuple):
@@ -25,6 +25,7 @@ def options(session: Session) -> list[Option]:
         Option("symbols", "Symbols", "[A] is green, (A) yellow and -A- grey"),
         Option("motion", "Motion", "Flips, shakes and celebrations"),
         Option("hint_level", "Hints", "A count, a nudge, or the best guesses", HINT_LEVELS),
+        Option("vocabulary", "AI's words", "Familiar ones, or the whole dictionary", VOCABULARIES),
         Option("strategy", "Strategy", "For hints and auto-play", session.strategies),
     ]
     if session.leaderboard and not session.guest:

@@ -1,35 +1,26 @@
-"""Help with a puzzle that is played elsewhere."""
+"""Help with a puzzle that is played elsewhere, and keeping it once it is over."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
+from datetime import date, timedelta
 
-from wordle_tui.ai.model.variant import Variant
-from wordle_tui.core.clues import MARK_OF
+from wordle_tui.core.bundled import DEFAULT, bundled
+from wordle_tui.core.elsewhere import outside_record
 from wordle_tui.core.errors import Contradiction, WordleError
 from wordle_tui.core.letters import display, fold
-from wordle_tui.core.matcher import GREY, MARKS, Clue
+from wordle_tui.core.matcher import Clue
+from wordle_tui.core.record import Record
+from wordle_tui.core.share_grid import SQUARE, read_row
+from wordle_tui.core.words import WordList
 from wordle_tui.session.activity import Activity, Notice, State, Tone
+from wordle_tui.session.clue_grid import ClueGrid, GridRow
 from wordle_tui.session.hints import Hint, Question, Rating, follow_hints
-from wordle_tui.session.session import Session, next_of
+from wordle_tui.session.pasting import is_shared, pasted
+from wordle_tui.session.session import Session
 
 UNDO_DEPTH = 200
-
-
-@dataclass(frozen=True)
-class ClueGrid:
-    """A guess that is shorter than its pattern is still being typed."""
-
-    rows: tuple[Clue, ...]
-    row: int = 0
-    place: int = 0
-
-    @property
-    def current(self) -> Clue:
-        return self.rows[self.row]
-
-    @property
-    def clues(self) -> dict[int, Clue]:
-        return {at: row for at, row in enumerate(self.rows) if len(row.guess) == len(row.pattern)}
+LONGEST_LINE = 300
 
 
 @dataclass(frozen=True)
@@ -38,58 +29,120 @@ class OutsideState(State):
     hint: Hint | None = None
     rating: Rating | None = None
     faulty_row: int | None = None
+    # Some terminals send a paste as keys. This is its line so far, if one seems to be coming.
+    arriving: str = ""
+
+    @property
+    def words(self) -> WordList:
+        return self.grid.words
+
+    @property
+    def clues(self) -> tuple[Clue, ...]:
+        return tuple(self.grid.clues.values())
 
 
 class OutsidePuzzle(Activity[OutsideState]):
-    """Letters fill a row. Once it is whole, G, Y and B colour the tile at the cursor."""
-
-    def __init__(self, session: Session, clues: Sequence[Clue] = ()) -> None:
-        self._blank = Clue("", GREY * session.words.length)
-        rows = (*clues, *[self._blank] * (session.rules.max_guesses - len(clues)))
-        grid = ClueGrid(rows, min(len(clues), len(rows) - 1))
-        caption = "Solver" + " · hard" * session.new_rules.hard
-        super().__init__(session, OutsideState(grid, caption=caption))
+    def __init__(
+        self, session: Session, clues: Sequence[Clue] = (), day: date | None = None
+    ) -> None:
+        grid = session.outside
+        if not grid or clues or (grid.record_id and grid.day != session.today):
+            rules = session.new_rules
+            rules = replace(rules, max_guesses=max(rules.max_guesses, len(clues)))
+            grid = ClueGrid.blank(session.words, rules, day or session.today)
+            for at, clue in enumerate(clues):
+                grid = grid.with_row(GridRow(*clue), at).at(at + 1)
+        elif not any(map(any, grid.rows)):
+            grid = ClueGrid.blank(session.words, session.new_rules, day or session.today)
+        super().__init__(session, OutsideState(grid))
         self._earlier: list[ClueGrid] = []
+        self._entered: tuple[int, str] | None = None  # the row and word that Enter last met
 
     def enter(self) -> None:
         super().enter()
         self._advise()
 
+    def leave(self) -> None:
+        super().leave()
+        self._keep_if_finished()
+        self.session.outside = self.state.grid
+
     def write(self, text: str) -> None:
-        for symbol in fold(text):
-            guess, pattern = self.state.grid.current
-            if symbol in "\r\n" and guess:
-                self.move(1, 0)
-            elif len(guess) < len(pattern) and symbol.isalpha():
-                self._edit(Clue(guess + symbol, pattern), place=0)
-            elif len(guess) == len(pattern) and symbol in MARK_OF:
-                self._mark(MARK_OF[symbol])
-                self.move(0, 1)
+        if len(text) > 1 and is_shared(text):
+            self._paste(text)
+            return
+        for symbol in fold(text).replace("\r\n", "\n"):
+            grid, arriving = self.state.grid, self.state.arriving
+            if symbol in "\r\n":
+                self.submit()
+            elif arriving or symbol == ":" or SQUARE.match(symbol):
+                self._arrive(arriving + symbol)
+            elif grid.current.word + symbol == "wordle" and grid.words.length < len("wordle"):
+                self._edit(grid.with_row(grid.current._replace(word="")))
+                self._arrive("wordle")
+            else:
+                self._edit(grid.typed(symbol))
+
+    def submit(self) -> None:
+        """After a word, go to its colours; after those, to the next row; after the last, finish."""
+        grid = self.state.grid
+        word, pattern = grid.current
+        is_again, self._entered = self._entered == (grid.row, word), (grid.row, word)
+        if self.state.arriving:
+            self._paste(self.state.arriving)
+        elif grid.is_finished or (not word and grid.uncoloured):
+            self.finish()
+        elif not grid.has_word:
+            self._say("Not enough letters") if word else None
+        elif grid.row in grid.unlisted and not (is_again or grid.place):
+            self._say(f"{display(word)} is in no word list")
+        elif grid.on_answer or (is_again and not pattern and len(grid.uncoloured) > 1):
+            self.finish()
+        elif pattern or is_again:
+            self._edit(grid.filled().at(grid.row + 1))
+
+    def finish(self) -> Record | None:
+        """Take the last word for the answer, and keep the game."""
+        try:
+            grid = self.state.grid.answered()
+            game = grid.game()
+        except WordleError as error:
+            self._say(str(error))
+            return None
+        session = self.session
+        record = outside_record(
+            game, grid.day, session.clock(), session.store.records(), grid.record_id
+        )
+        session.save(record, lambda old: record)
+        self._earlier = [replace(each, record_id=record.id) for each in self._earlier]
+        self._edit(replace(grid, record_id=record.id))
+        return record
+
+    def start_afresh(self) -> None:
+        self._keep_if_finished()
+        session = self.session
+        self._edit(ClueGrid.blank(session.words, session.new_rules, session.today))
 
     def cycle_colour(self) -> None:
-        grid = self.state.grid
-        if grid.row in grid.clues:
-            self._mark(next_of(MARKS, grid.current.pattern[grid.place], 1))
+        self._edit(self.state.grid.cycled())
 
     def touch(self, row: int, place: int) -> None:
-        self._show(replace(self.state.grid, row=row, place=place))
-        self.cycle_colour()
+        self._edit(self.state.grid.at(row, place).cycled())
 
     def move(self, rows: int, places: int) -> None:
         grid = self.state.grid
-        row = max(0, min(len(grid.rows) - 1, grid.row + rows))
-        place = 0 if rows else max(0, min(len(grid.current.pattern) - 1, grid.place + places))
-        self._show(replace(grid, row=row, place=place))
+        place = 0 if rows else max(0, min(grid.words.length - 1, grid.place + places))
+        self._edit(grid.at(grid.row + rows, place * grid.has_word))
 
     def erase(self) -> None:
-        current = self.state.grid.current
-        if current.guess:
-            self._edit(current._replace(guess=current.guess[:-1]), place=0)
+        if self.state.arriving:
+            self._arrive("")
         else:
-            self.move(-1, 0)
+            self._edit(self.state.grid.erased())
 
     def clear_row(self) -> None:
-        self._edit(self._blank, place=0)
+        grid = self.state.grid
+        self._edit(grid.with_row(GridRow()).at(grid.row))
 
     def undo(self) -> None:
         if self._earlier:
@@ -101,40 +154,61 @@ class OutsidePuzzle(Activity[OutsideState]):
 
     def take(self, word: str) -> None:
         grid = self.state.grid
-        if free := [row for row in range(len(grid.rows)) if row not in grid.clues]:
-            self._show(replace(grid, row=free[0]))
-            self._edit(self._blank._replace(guess=word), place=0)
+        if free := [row for row in range(grid.rules.max_guesses) if row not in grid.clues]:
+            self._edit(grid.at(free[0]).with_row(grid.rows[free[0]]._replace(word=word)))
 
     def step_strategy(self, step: int) -> None:
         self.session.step_strategy(step)
         self._advise()
 
-    def _mark(self, mark: str) -> None:
-        (guess, pattern), place = self.state.grid.current, self.state.grid.place
-        self._edit(Clue(guess, pattern[:place] + mark + pattern[place + 1 :]), place)
+    def _arrive(self, line: str) -> None:
+        row = read_row(line, self.state.words.length)
+        if row and len(row.pattern) == self.state.words.length:
+            self._paste(line)
+        else:
+            self._set(arriving=line[:LONGEST_LINE])
+            self._instruct()
 
-    def _edit(self, clue: Clue, place: int) -> None:
-        grid = self.state.grid
-        if clue != grid.current:
-            self._earlier = [*self._earlier[-UNDO_DEPTH:], grid]
-            rows = (*grid.rows[: grid.row], clue, *grid.rows[grid.row + 1 :])
-            self._show(replace(grid, rows=rows, place=place))
+    def _paste(self, text: str) -> None:
+        self._set(arriving="")
+        try:
+            grid = pasted(self.state.grid, text)
+        except WordleError as error:
+            self._say(str(error))
+            grid = self.state.grid
+        if grid.day > self.session.today + timedelta(1):  # the number is some other game's
+            grid = replace(grid, day=self.state.grid.day)
+        self._edit(grid)
+
+    def _keep_if_finished(self) -> None:
+        with suppress(WordleError):
+            if self.state.grid.is_finished and self.state.grid.answered():
+                self.finish()
+
+    def _edit(self, grid: ClueGrid) -> None:
+        if grid.rows != self.state.grid.rows:
+            self._earlier = [*self._earlier[-UNDO_DEPTH:], self.state.grid]
+            self._set(alert=None)
+        self._show(grid)
 
     def _show(self, grid: ClueGrid) -> None:
-        before = self.state.grid.clues
+        old = self.state.grid
         self._set(grid=grid)
-        if grid.clues != before:
+        if (grid.clues, grid.rules, grid.day) != (old.clues, old.rules, old.day):
             self._advise()
         self._instruct()
 
     def _advise(self) -> None:
-        session, rows = self.session, self.state.grid.clues
-        variant = Variant(session.words, session.new_rules).polite
-        clues = tuple(rows.values())
-        question = Question(variant, clues, session.settings.strategy, elsewhere=True)
-        self._set(hint=Hint(question), faulty_row=None)
+        session, grid = self.session, self.state.grid
+        is_real = grid.words == bundled(DEFAULT) and not session.exact_list
+        variant = session.variant(grid.words, grid.rules, grid.day if is_real else None)
+        question = Question(variant, self.state.clues, session.settings.strategy, elsewhere=True)
+        caption = "Solver" + f" · {grid.day}" * (grid.day != session.today)
+        self._set(
+            hint=Hint(question), faulty_row=None, caption=caption + " · hard" * grid.rules.hard
+        )
         self._instruct()
-        self._start("hint", self._follow_hints(question, list(rows)))
+        self._start("hint", self._follow_hints(question, list(grid.clues)))
 
     async def _follow_hints(self, question: Question, rows: list[int]) -> None:
         try:
@@ -148,12 +222,29 @@ class OutsidePuzzle(Activity[OutsideState]):
             self._set(hint=Hint(question, error=str(error)))
 
     def _instruct(self) -> None:
-        grid, faulty_row = self.state.grid, self.state.faulty_row
-        if faulty_row is not None:
-            self._warn(f"Check the colours of row {faulty_row + 1}")
-        elif any(clue.solved for clue in grid.clues.values()):
-            self._set(notice=Notice("Solved!", Tone.RESULT))
-        elif grid.row in grid.clues:
-            self._set(notice=Notice("Set the colours: type G, Y or B for each"))
-        else:
-            self._set(notice=Notice("Type the word that you played"))
+        self._set(notice=_instruction(self.state))
+
+
+def _instruction(state: OutsideState) -> Notice:
+    """Each fits the narrowest window."""
+    grid = state.grid
+    word, pattern = grid.current
+    if state.arriving:
+        return Notice("Reading a share grid; Enter ends a line")
+    if state.faulty_row is not None:
+        return Notice(f"Check the colours of row {state.faulty_row + 1}", Tone.WARNING)
+    if grid.row in grid.unlisted:
+        return Notice(f"Is {display(word)} right? It is in no list", Tone.WARNING)
+    if grid.is_finished:
+        return Notice(f"{'Kept' if grid.record_id else 'Solved'}! 7 reviews it", Tone.RESULT)
+    if grid.on_answer:
+        return Notice("Type the answer, to keep the game")
+    if not grid.has_word:
+        if pattern:
+            return Notice("Type the word that got these colours")
+        return Notice("Type your guess" + ", or paste a share grid" * (not grid.row))
+    if grid.row in grid.clues:
+        return Notice("Enter goes on to the next row")
+    if not pattern and len(grid.uncoloured) > 1:
+        return Notice("Next guess; or 7 if this is the answer")
+    return Notice("Now its colours: G, Y or B for each")

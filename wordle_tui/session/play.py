@@ -7,7 +7,6 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import PurePath
 
-from wordle_tui.ai.model.variant import Variant
 from wordle_tui.core.bundled import DEFAULT
 from wordle_tui.core.errors import WordleError
 from wordle_tui.core.letters import counted, display
@@ -145,11 +144,12 @@ class Play(Match[PlayState]):
     async def _auto_play(self) -> None:
         error = ""
         while not (self.state.game.over or error):
-            name = self.session.settings.strategy
+            settings = self.session.settings
+            name = settings.strategy
             self._set(typed="", notice=Notice(f"{name} is playing; 2 stops it"))
             await asyncio.sleep(TURN_SECONDS)
             self._cancel("hint")  # its search would keep the move waiting
-            heat = Heat(self.session.thinker, [Lane(name, self.state.game)])
+            heat = Heat(self.session.thinker, [Lane(name, self.state.game)], settings.vocabulary)
             await heat.turn()
             if not (error := heat.error):
                 await self._type_out(heat.lanes[0].game.guesses[-1])
@@ -183,7 +183,7 @@ class Play(Match[PlayState]):
         if not wanted or game.over:
             self._show_hint(None)
             return
-        variant = Variant(game.words, game.rules).polite
+        variant = self.session.variant(game.words, game.rules)
         question = Question(variant, game.clues, settings.strategy, settings.hint_level)
         self._show_hint(Hint(question))
         self._start("hint", self._follow_hints(question))

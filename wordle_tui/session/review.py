@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
+from wordle_tui.ai.model.variant import Variant
 from wordle_tui.core.errors import WordleError
 from wordle_tui.core.letters import display
 from wordle_tui.core.record import Record
-from wordle_tui.session.activity import Activity, Notice, State
+from wordle_tui.session.activity import Activity, State
 from wordle_tui.session.session import Session
 
 if TYPE_CHECKING:
@@ -22,8 +23,8 @@ class ReviewState(State):
 
 class Debrief(Activity[ReviewState]):
     def __init__(self, session: Session, record: Record) -> None:
-        caption = f"Review · {record.title} · {display(record.game.answer)}"
-        super().__init__(session, ReviewState(caption=caption))
+        self._title = f"Review · {record.title} · {display(record.game.answer)}"
+        super().__init__(session, ReviewState(caption=f"{self._title} · thinking..."))
         self._record, self._is_done = record, False
 
     def enter(self) -> None:
@@ -35,24 +36,27 @@ class Debrief(Activity[ReviewState]):
         self._set(turn=max(0, min(len(self._record.game.guesses) - 1, turn)))
 
     async def _judge(self) -> None:
-        steps = self._steps()
+        record, session = self._record, self.session
+        real_day = record.day if record.is_real and not session.exact_list else None
+        steps = self._steps(session.variant(record.game.words, record.game.rules, real_day))
         try:
             while review := await self.session.thinker.run(lambda: next(steps, None)):
-                self._set(review=review, notice=Notice("Proving the best moves..."))
+                self._set(review=review, caption=f"{self._title} · proving...")
                 if self._record.skill is None:  # an estimate must not replace an earlier proof
                     self._keep(review.skill)
         except WordleError as error:
-            self._warn(error)
+            self._set(caption=self._title)
+            self._say(str(error))
             return
         if self.state.review:
             self._keep(self.state.review.skill)
         self._is_done = True
-        self._set(notice=Notice())
+        self._set(caption=self._title)
 
-    def _steps(self) -> Iterator["Review"]:
+    def _steps(self, variant: Variant) -> Iterator["Review"]:
         from wordle_tui.ai.coach.review import reviews
 
-        yield from reviews(self._record.game, self.session.thinker.prover)
+        yield from reviews(self._record.game, variant, self.session.thinker.prover)
 
     def _keep(self, skill: int) -> None:
         self._record = self.session.store.update(self._record, lambda r: replace(r, skill=skill))

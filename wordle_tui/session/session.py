@@ -7,12 +7,16 @@ from datetime import date, datetime, timedelta
 from random import Random
 from typing import Any
 
+from wordle_tui.ai.model.odds import Odds
+from wordle_tui.ai.model.variant import Variant
 from wordle_tui.ai.strategies.registry import BEST, STRATEGIES
 from wordle_tui.core.daily import daily_answer, practice_answer
 from wordle_tui.core.game import Game, Rules
+from wordle_tui.core.past import PastAnswer, before
 from wordle_tui.core.record import Kind, Record
 from wordle_tui.core.stats import Stats, summarise
 from wordle_tui.core.words import WordList
+from wordle_tui.session.clue_grid import ClueGrid
 from wordle_tui.session.thinker import Budget, Thinker
 from wordle_tui.store.games import Store
 from wordle_tui.store.leaderboard import Leaderboard
@@ -45,6 +49,9 @@ class Session:
     leaderboard: Leaderboard | None = None
     remote: bool = False  # the player is not at this machine, so its clock and shell are not theirs
     guest: str = ""  # why nothing is kept for this player, if nothing is
+    given_past: Sequence[PastAnswer] | None = None  # in place of the kept ones
+    exact_list: bool = False  # the list was asked for by name, so no puzzle is the real one
+    outside: ClueGrid | None = None  # the solver's rows, which outlast its screen
     on_settings: Callable[[], object] = lambda: None
     on_crash: Callable[[BaseException], object] = reraise  # of work in the background
 
@@ -88,7 +95,17 @@ class Session:
         self.change(strategy=next_of(self.strategies, self.settings.strategy, step))
 
     def stats(self) -> Stats:
-        return summarise(self.store.records(), self.clock())
+        return summarise(self.store.records(), self.clock(), self.settings.totals)
+
+    def variant(self, words: WordList, rules: Rules, real_day: date | None = None) -> Variant:
+        """What advice is about: one of our games, or the real puzzle of a day."""
+        variant = Variant(words, rules)
+        if real_day:
+            variant = Variant.real(rules, Odds(real_day, before(self.past_answers(), real_day)))
+        return variant.speaking(self.settings.vocabulary).polite
+
+    def past_answers(self) -> Sequence[PastAnswer]:
+        return self.store.past_answers() if self.given_past is None else self.given_past
 
     def opening_game(self) -> Record:
         """The unfinished game that was played last, if it is recent; otherwise today's puzzle."""

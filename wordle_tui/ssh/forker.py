@@ -111,7 +111,7 @@ def _warm_up(site: Site) -> None:
     for name in PAGES:
         page_class(name)
     for hard in (False, True):
-        variant = Variant(site.words, Rules(hard, site.rules.max_guesses)).polite
+        variant = Variant(site.words, Rules(hard, site.rules.max_guesses)).familiar.polite
         first_hint(Question(variant, (), BEST), create(BEST))
     checked_zone("")
     rarity("")

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from wordle_tui.core.errors import WordleError
@@ -12,15 +12,39 @@ class Unusable(WordleError):
     """The database is damaged, newer, or someone else's."""
 
 
-def connect(
-    path: Path | None, migrations: Sequence[Sequence[str]], busy_seconds: float
-) -> sqlite3.Connection:
+Migrations = Sequence[Sequence[str]]
+
+
+def connect(path: Path | None, migrations: Migrations, busy_seconds: float) -> sqlite3.Connection:
     """The file's version is the number of `migrations` that it has had. No path means memory."""
     if path:
         path.parent.mkdir(parents=True, exist_ok=True)
+    return _upgraded(_open(path, busy_seconds), migrations)
+
+
+def connect_or_copy(
+    path: Path | None, migrations: Migrations, busy_seconds: float
+) -> tuple[sqlite3.Connection, sqlite3.Error | None]:
+    """An older file that cannot be written to is upgraded in memory, and the error says why."""
+    try:
+        return connect(path, migrations, busy_seconds), None
+    except sqlite3.OperationalError as error:
+        with closing(_open(path, busy_seconds)) as original:
+            original.execute("BEGIN")  # so that no lock can come between this look and the copy
+            if not _version(original, len(migrations)):
+                raise
+            original.backup(copy := _open(None, 0))
+        return _upgraded(copy, migrations), error
+
+
+def _open(path: Path | None, busy_seconds: float) -> sqlite3.Connection:
     db = sqlite3.connect(path or ":memory:", timeout=busy_seconds, isolation_level=None)
     db.row_factory = sqlite3.Row
     db.text_factory = lambda data: data.decode(errors="replace")  # so one row cannot fail a query
+    return db
+
+
+def _upgraded(db: sqlite3.Connection, migrations: Migrations) -> sqlite3.Connection:
     try:
         if db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
             raise Unusable("the saved data is damaged")

@@ -9,12 +9,13 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from wordle_tui.core.errors import WordleError
+from wordle_tui.core.past import PastAnswer
 from wordle_tui.core.record import Kind, Record
 from wordle_tui.store.courier import Courier
 from wordle_tui.store.database import is_locked
 from wordle_tui.store.games_file import Contents, GamesFile
 from wordle_tui.store.merging import newcomers
-from wordle_tui.store.rows import settings_from
+from wordle_tui.store.rows import setting_to_plain, settings_from
 from wordle_tui.store.settings import Settings
 
 Change = Callable[[Record], Record]
@@ -94,12 +95,16 @@ class Store:
                 self._saved.add([unsaved.after])
         return self.get(record.id) or unsaved.after
 
+    def past_answers(self) -> tuple[PastAnswer, ...]:
+        self._catch_up()
+        return self._contents().past_answers
+
     def settings(self) -> Settings:
         return settings_from(self._contents().settings)
 
     def save_settings(self, **changes: object) -> None:
         with self._lock:
-            self._settings += changes.items()
+            self._settings += [(name, setting_to_plain(each)) for name, each in changes.items()]
         self._catch_up()
 
     def _catch_up(self, patience: float | None = None) -> None:
@@ -116,7 +121,7 @@ class Store:
             return self._with_unsaved(self._saved)
 
     def _with_unsaved(self, saved: Contents) -> Contents:
-        contents = Contents(dict(saved.games), saved.settings | dict(self._settings))
+        contents = Contents(dict(saved.games), saved.settings | dict(self._settings), saved.past)
         contents.add(each.after for each in self._games)
         return contents
 
@@ -129,7 +134,8 @@ class Store:
             if self._games or self._settings:
                 self._write(self._file)
         except Exception as error:
-            if not is_locked(error):  # the file may be mended or replaced, so open it anew
+            # The file may be mended or replaced, so open it anew.
+            if not is_locked(error) or (self._file and self._file.is_copy):
                 self._close_file()
             raise
 

@@ -3,17 +3,18 @@
 import json
 import sqlite3
 import uuid
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from wordle_tui.core.errors import WordleError
-from wordle_tui.core.record import Record
+from wordle_tui.core.past import PastAnswer, joined
+from wordle_tui.core.record import Kind, Record
 from wordle_tui.core.words import WordList
-from wordle_tui.store.database import connect, transaction
-from wordle_tui.store.rows import Row, from_row, is_bundled, to_row
+from wordle_tui.store.database import connect_or_copy, transaction
+from wordle_tui.store.rows import Row, from_row, is_bundled, past_from_row, past_to_row, to_row
 
 # Never edit a released step: add another.
 MIGRATIONS = [
@@ -25,7 +26,8 @@ MIGRATIONS = [
             assisted INTEGER NOT NULL, skill INTEGER, rivals TEXT NOT NULL)""",
         "CREATE TABLE lists (id TEXT PRIMARY KEY, answers TEXT NOT NULL, guesses TEXT NOT NULL)",
         "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
-    ]
+    ],
+    ["CREATE TABLE past (word TEXT NOT NULL, day TEXT)"],
 ]
 
 
@@ -33,7 +35,15 @@ MIGRATIONS = [
 class Contents:
     games: dict[str, Record] = field(default_factory=dict)  # by id; the last one played is last
     settings: dict[str, Any] = field(default_factory=dict)  # only those that the player changed
+    past: tuple[PastAnswer, ...] = ()  # from the lists that the player gave
     set_aside: int = 0  # games whose rows make no sense; they stay in the file
+
+    @property
+    def past_answers(self) -> tuple[PastAnswer, ...]:
+        """`past`, and the answers of the real puzzles that the player entered."""
+        own = [PastAnswer(r.game.answer, r.day) for r in self.games.values() if r.is_real]
+        # Where two share a day, one of them must do without its date.
+        return joined([PastAnswer(word) for word, _ in own], own, self.past)
 
     def add(self, records: Iterable[Record]) -> None:
         for record in records:
@@ -43,7 +53,7 @@ class Contents:
 
 class GamesFile:
     def __init__(self, path: Path | None, busy_seconds: float = 5) -> None:
-        self._db = connect(path, MIGRATIONS, busy_seconds)
+        self._db, self._obstacle = connect_or_copy(path, MIGRATIONS, busy_seconds)
         self._lists: dict[tuple[str, str], WordList] = {}
         self._version_read: int | None = None
 
@@ -51,16 +61,25 @@ class GamesFile:
         self._db.close()
 
     def transaction(self, commit_milliseconds: int | None = None) -> AbstractContextManager[None]:
+        if self._obstacle:
+            raise self._obstacle
         return transaction(self._db, commit_milliseconds)
+
+    @property
+    def is_copy(self) -> bool:
+        """Whether the file is an older one that could not be upgraded, and so can only be read."""
+        return self._obstacle is not None
 
     @property
     def has_news(self) -> bool:
         """Whether anyone else has written since `read`."""
         return self._data_version() != self._version_read
 
-    def read(self) -> Contents:
-        version, contents = self._data_version(), Contents()
-        for row in self._db.execute("SELECT * FROM games ORDER BY rowid").fetchall():
+    def read(self, kind: Kind | None = None) -> Contents:
+        """Everything; or of the games, only those of one kind."""
+        version, contents = self._data_version(), Contents(past=tuple(self._past()))
+        query = "SELECT * FROM games WHERE :kind IS NULL OR kind = :kind ORDER BY rowid"
+        for row in self._db.execute(query, {"kind": kind}).fetchall():
             if record := self._parsed(row):
                 contents.games[record.id] = record
             else:
@@ -92,6 +111,16 @@ class GamesFile:
         """A row for each setting, so that two terminals do not undo each other's changes."""
         rows = [(name, json.dumps(value)) for name, value in values.items()]
         self._db.executemany("INSERT OR REPLACE INTO settings VALUES (?, ?)", rows)
+
+    def put_past(self, past: Iterable[PastAnswer]) -> None:
+        """In place of what was there."""
+        self._db.execute("DELETE FROM past")
+        self._db.executemany("INSERT INTO past VALUES (?, ?)", map(past_to_row, past))
+
+    def _past(self) -> Iterator[PastAnswer]:
+        for row in self._db.execute("SELECT word, day FROM past ORDER BY rowid").fetchall():
+            with suppress(ValueError, TypeError):
+                yield past_from_row(*row)
 
     def _data_version(self) -> int:
         return int(self._db.execute("PRAGMA data_version").fetchone()[0])

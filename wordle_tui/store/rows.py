@@ -2,20 +2,25 @@
 
 import json
 from collections.abc import Callable, Mapping
-from dataclasses import fields, replace
+from contextlib import suppress
+from dataclasses import asdict, fields, replace
 from datetime import date, datetime
 from typing import Any
 
 from wordle_tui.core.bundled import NAMES, bundled
+from wordle_tui.core.elsewhere import Totals
 from wordle_tui.core.errors import WordleError
 from wordle_tui.core.game import Game, Rules
+from wordle_tui.core.letters import as_word
+from wordle_tui.core.past import PastAnswer
 from wordle_tui.core.record import Kind, Record
 from wordle_tui.core.words import WordList
-from wordle_tui.store.settings import HINT_LEVELS, THEMES, Settings
+from wordle_tui.store.settings import HINT_LEVELS, THEMES, VOCABULARIES, Settings
 
 Row = Mapping[str, Any]
 
 YEARS = range(1970, date.max.year)
+CHOICES = {"theme": THEMES, "hint_level": HINT_LEVELS, "vocabulary": VOCABULARIES}
 
 
 def is_bundled(words: WordList) -> bool:
@@ -77,6 +82,10 @@ def _check(record: Record) -> None:
         raise WordleError('"rivals" must give a number of guesses for each name')
 
 
+def setting_to_plain(value: object) -> object:
+    return asdict(value) | {"day": value.day.isoformat()} if isinstance(value, Totals) else value
+
+
 def settings_from(values: Row) -> Settings:
     """The settings among `values` that this version understands."""
     settings = Settings()
@@ -84,7 +93,25 @@ def settings_from(values: Row) -> Settings:
         value = values.get(field.name)
         if isinstance(value, list) and all(isinstance(item, str) for item in value):
             value = tuple(value)
-        choices = {"theme": THEMES, "hint_level": HINT_LEVELS}.get(field.name, [value])
-        if type(value) is type(field.default) and value in choices:
+        elif isinstance(value, dict):
+            value = _totals_from(value)
+        if type(value) is type(field.default) and value in CHOICES.get(field.name, [value]):
             settings = replace(settings, **{field.name: value})  # type: ignore[arg-type]
     return settings
+
+
+def _totals_from(plain: dict[str, Any]) -> Totals | None:
+    with suppress(ValueError, TypeError, KeyError):
+        day, distribution = date.fromisoformat(plain["day"]), tuple(plain["distribution"])
+        counts = (plain[name] for name in ("played", "won", "streak", "best"))
+        return replace(Totals(*counts), distribution=distribution, day=day)
+    return None
+
+
+def past_to_row(answer: PastAnswer) -> tuple[str, str | None]:
+    return answer.word, answer.day.isoformat() if answer.day else None
+
+
+def past_from_row(word: str, day: str | None) -> PastAnswer:
+    """Raises `ValueError` or `TypeError` for a row that makes no sense."""
+    return PastAnswer(as_word(word), None if day is None else date.fromisoformat(day))

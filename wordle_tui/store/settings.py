@@ -2,8 +2,11 @@
 
 from dataclasses import dataclass
 
+from wordle_tui.core.elsewhere import NO_TOTALS, Totals
+
 THEMES = ("dark", "light", "colour-blind", "colour-blind light")
 HINT_LEVELS = ("count", "nudge", "best")
+VOCABULARIES = ("familiar", "all")
 
 
 @dataclass(frozen=True)
@@ -14,6 +17,8 @@ class Settings:
     motion: bool = True
     strategy: str = "optimal"
     hint_level: str = "best"
+    vocabulary: str = "familiar"
+    totals: Totals = NO_TOTALS  # of games played elsewhere
     racers: tuple[str, ...] = ("optimal", "entropy", "frequency", "eliminate")
     name: str = ""  # on a server's leaderboard; empty stays off it
     time_zone: str = ""  # on a server, if the client sends none

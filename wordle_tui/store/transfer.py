@@ -4,13 +4,14 @@ import json
 from typing import Any
 
 from wordle_tui.core.errors import WordleError
+from wordle_tui.core.past import PastAnswer, joined
 from wordle_tui.core.record import Record
 from wordle_tui.core.words import WordList
 from wordle_tui.store.games_file import Contents, GamesFile
 from wordle_tui.store.merging import newcomers
-from wordle_tui.store.rows import from_row, is_bundled, to_row
+from wordle_tui.store.rows import from_row, is_bundled, past_from_row, past_to_row, to_row
 
-FORMAT, VERSION = "wordle-tui record", 1
+FORMAT, VERSION = "wordle-tui record", 2
 TYPES: dict[str, Any] = {
     **dict.fromkeys(("id", "kind", "day", "started", "list", "list_name", "answer"), str),
     **{"hard": bool, "max_guesses": int, "guesses": list, "assisted": bool},
@@ -23,32 +24,34 @@ def export_record(record: Contents) -> str:
     own_lists = {r.game.words for r in records if not is_bundled(r.game.words)}
     lists = {w.fingerprint: {"answers": w.answers, "guesses": w.guesses} for w in own_lists}
     games = [{**to_row(r), "guesses": r.game.guesses, "rivals": dict(r.rivals)} for r in records]
-    contents = {"settings": record.settings, "games": games, "lists": lists}
+    past = [past_to_row(each) for each in record.past]
+    contents = {"settings": record.settings, "games": games, "lists": lists, "past": past}
     return json.dumps({"format": FORMAT, "version": VERSION, **contents}, indent=1) + "\n"
 
 
 def import_record(file: GamesFile, text: str) -> int:
     """Check the whole text, then add its games, all or none. Returns how many were new."""
-    records, settings = _parse(text)
+    records, settings, past = _parse(text)
     with file.transaction():
         stored = file.read()
         added = newcomers(stored.games, records)
         for record in added:
             file.put(record)
         file.put_settings({name: v for name, v in settings.items() if name not in stored.settings})
+        file.put_past(joined(past, stored.past))
     return len(added)
 
 
-def _parse(text: str) -> tuple[list[Record], dict[str, Any]]:
+def _parse(text: str) -> tuple[list[Record], dict[str, Any], list[PastAnswer]]:
     try:
         data = json.loads(text)
     except (ValueError, RecursionError) as error:
         raise WordleError(f"it is not JSON ({error})") from None
     if not isinstance(data, dict) or data.get("format") != FORMAT:
         raise WordleError("it is not a record that wordle-tui exported")
-    if data.get("version") != VERSION:
+    if data.get("version") not in range(1, VERSION + 1):
         raise WordleError(
-            f"its version is {data.get('version')!r}; this wordle-tui reads {VERSION}"
+            f"its version is {data.get('version')!r}; this wordle-tui reads up to {VERSION}"
         )
     _check_types(data, {"settings": dict, "games": list, "lists": dict})
     lists: dict[tuple[str, str], WordList] = {}
@@ -73,7 +76,11 @@ def _parse(text: str) -> tuple[list[Record], dict[str, Any]]:
             raise WordleError(f"game {number} needs the missing word list {error}") from None
         except (ValueError, TypeError) as error:
             raise WordleError(f"game {number}: {error}") from None
-    return records, {name: v for name, v in data["settings"].items() if name.isascii()}
+    try:
+        past = [past_from_row(*row) for row in data.get("past", ())]  # version 1 has none
+    except (ValueError, TypeError):
+        raise WordleError('"past" must hold pairs of a word and its date') from None
+    return records, {name: v for name, v in data["settings"].items() if name.isascii()}, past
 
 
 def _check_types(values: Any, types: dict[str, Any]) -> None:

@@ -2,24 +2,28 @@
 
 from typing import TYPE_CHECKING
 
-from wordle_tui.core.letters import counted, display
+from wordle_tui.core.letters import display, percent
 from wordle_tui.session.activity import Notice, Tone
-from wordle_tui.session.hints import Hint, Rating
+from wordle_tui.session.hints import Hint, Rating, amount, to_go
 from wordle_tui.session.outside import OutsideState
 from wordle_tui.session.play import PlayState
 from wordle_tui.store.settings import HINT_LEVELS
 from wordle_tui.widgets.bars import TONES
 from wordle_tui.widgets.canvas import StateCanvas
-from wordle_tui.widgets.text import Line, Span, flow, heading, paragraph, spread
+from wordle_tui.widgets.text import Line, Span, fill, flow, heading, paragraph
 
 if TYPE_CHECKING:
-    from wordle_tui.ai.model.advice import Advice, Suggestion
+    from wordle_tui.ai.model.advice import Advice
 
-FEW_WORDS = 30  # candidates are listed once there are no more than this
+FEW_WORDS = 30  # equally likely candidates are listed once there are no more than this
 ROOMY = 30  # columns that the full table needs
+IMPLAUSIBLE_SHOWN = 4
+FIRST_ROWS = 3  # suggestions that matter more than the list of candidates
 
 
 class AIPanel(StateCanvas[PlayState | OutsideState]):
+    """In a small window the lists shrink. The sentences all stay."""
+
     def shown(self, state: PlayState | OutsideState) -> object:
         return state.hint, state.rating
 
@@ -29,44 +33,57 @@ class AIPanel(StateCanvas[PlayState | OutsideState]):
         question, roomy = hint.question, width >= ROOMY and height >= 16
         gap: list[Line] = [[]] if roomy else []
         lines = [heading("AI", width, _chooser(question.strategy, width))]
-        lines += [_levels(question.level), []] if roomy and not question.elsewhere else []
+        lines += [] if question.elsewhere else [_levels(question.level, width), *gap]
         if hint.error or hint.advice is None:
-            return lines + paragraph(
-                hint.error or "Thinking...", width, "warning" if hint.error else "muted"
-            )
-        rating, left = _rating(state.rating, width, roomy), len(hint.candidates)
-        lines.append(
-            [Span(counted(left, "word"), "strong"), Span(" fits" if left == 1 else " fit")]
-        )
-        lines += paragraph(hint.remark, width, "warning") if roomy else []
+            style = "warning" if hint.error else "muted"
+            return lines + paragraph(hint.error or "Thinking...", width, style)
+        if any(clue.solved for clue in question.clues):
+            return [*lines, *gap, [Span(f"The word is {display(hint.candidates[0])}", "strong")]]
+        lines += paragraph(hint.count, width, "strong") + paragraph(hint.remark, width, "warning")
+        rating = _rating(state.rating, width, roomy)
         if question.level == "nudge":
             lines += gap + paragraph(hint.nudge, width)
         elif hint.suggestions:
-            listed = _candidates(hint, width) if roomy else []
-            status = _status(hint.status, width) if roomy else []
-            room = height - len(lines) - len(status) - len(listed) - (8 if roomy else len(rating))
-            lines += listed + gap + _table(hint.advice, width, roomy, max(1, room)) + gap + status
-        return (
-            lines[: max(2, height - len(rating))]
-            + gap * (len(lines) + len(rating) < height)
-            + rating
-        )
+            # Room is kept for a rating, so that the page stands still when one comes.
+            kept = 3 if roomy and not question.elsewhere else len(rating)
+            lines += _best(hint, hint.advice, width, height - len(lines) - kept, gap)
+        room = height - len(rating)
+        return lines[: max(2, room)] + gap * (len(lines) < room) + rating
+
+
+def _best(hint: Hint, advice: "Advice", width: int, room: int, gap: list[Line]) -> list[Line]:
+    header, *rows = _table(advice, width)
+    closing = _status(hint.status, width) + paragraph(hint.danger, width, "warning")
+    closing += paragraph(hint.obscure, width, "muted")
+    room -= 1 + len(closing) + 2 * len(gap)
+    listed = _candidates(hint, width)[: max(0, room - min(FIRST_ROWS, len(rows)))]
+    table = [header] * (room > 0) + rows[: max(1, room - len(listed))]
+    return [*listed, *gap, *table, *gap, *closing]
 
 
 def _candidates(hint: Hint, width: int) -> list[Line]:
-    words = hint.candidates if len(hint.candidates) <= FEW_WORDS else ()
-    return flow(([Span(display(word), "muted")] for word in words), width)
+    if not hint.has_odds:
+        words = hint.candidates if len(hint.candidates) <= FEW_WORDS else ()
+        return flow(([Span(display(word), "muted", ("take", word))] for word in words), width)
+    likeliest = hint.candidates[: min(FEW_WORDS, hint.plausible + IMPLAUSIBLE_SHOWN)]
+    items = [
+        [
+            Span(display(word), "" if at < hint.plausible else "muted", ("take", word)),
+            Span(f" {percent(hint.chances[at]):<4}", "muted", ("take", word)),
+        ]
+        for at, word in enumerate(likeliest)
+    ]
+    return flow(items, width + 1)[:6] if hint.question.clues else []
 
 
 def _rating(rating: Rating | None, width: int, roomy: bool) -> list[Line]:
     if not rating:
         return []
-    word, figures = Span(f"{display(rating.word)} ", "strong"), rating.figures
-    if not figures:
-        return [[word, Span("is no word", "warning")]]
-    line = [word, Span(f"leaves {_amount(figures.expected_left)}")]
-    if roomy:
-        line.append(Span(f", at worst {figures.worst_case:,}"))
+    verdict = rating.verdict if roomy else rating.verdict.partition(", ")[0]
+    line = [
+        Span(f"{display(rating.word)} ", "strong"),
+        Span(verdict, "" if rating.figures else "warning"),
+    ]
     ignored = rating.ignored and f"{'Ignores a clue: ' * roomy}{rating.ignored}"
     return [line, *paragraph(ignored, width, "warning")]
 
@@ -76,45 +93,49 @@ def _chooser(strategy: str, width: int) -> Line:
     return [Span("←", "accent", ("strategy", -1)), name, Span("→", "accent", ("strategy", 1))]
 
 
-def _levels(level: str) -> Line:
+def _levels(level: str, width: int) -> Line:
+    pad = " " * (width >= ROOMY)
     tabs = [
-        Span(f" {name} ", "selected" if name == level else "muted", ("level", name))
+        [Span(f"{pad}{name}{pad}", "selected" if name == level else "muted", ("level", name))]
         for name in HINT_LEVELS
     ]
-    return [Span("↑↓ ", "accent"), *tabs]
+    return flow([[Span("↑↓", "accent")], *tabs], 10**6, gap=1 - len(pad))[0]
 
 
-def _table(advice: "Advice", width: int, roomy: bool, rows: int) -> list[Line]:
-    lines: list[Line] = []
-    if roomy:
-        lines.append(spread([], [Span("words  worst  wins", "muted")], width))
-        lines.append(spread([Span("Guess", "muted")], [Span("left   case   now", "muted")], width))
-    for rank, each in enumerate(advice.suggestions[:rows]):
+def _table(advice: "Advice", width: int) -> list[Line]:
+    """A header and the rows. The first column is the one that they are sorted by."""
+    suggestions = advice.suggestions
+    columns = (
+        {advice.sorted_by: [_figure(each) for each in advice.figures]} if advice.figures else {}
+    )
+    columns["to go"] = [to_go(each) for each in suggestions]
+    columns["wins"] = [percent(each.win_chance) if each.win_chance else "-" for each in suggestions]
+    columns["left"] = [amount(each.expected_left) for each in suggestions]
+    columns.setdefault("worst", [f"{each.worst_case:,}" for each in suggestions])
+    room, widths = width - len(suggestions[0].word), {}
+    for name, cells in columns.items():
+        widths[name] = max(map(len, [name, *cells])) + 1 + (width > ROOMY)
+    while sum(widths.values()) > room and len(widths) > 1:
+        widths.popitem()
+    names = [Span(name.rjust(size), "muted") for name, size in widths.items()]
+    if advice.claims or advice.figures:
+        names[0] = names[0]._replace(style="strong")
+    lines = [[*fill([Span("Tab", "accent", ("top_hint",))], width - sum(widths.values())), *names]]
+    for rank, each in enumerate(suggestions):
         action = "take", each.word
-        word = [Span(display(each.word), "strong" if rank else "accent", action)]
-        figures = [
-            Span(_figures(each) if width >= ROOMY else _amount(each.expected_left), "", action)
-        ]
-        if not rank and roomy and width >= 24 + len(each.word):
-            word.append(Span(" Tab", "muted", action))
-        elif not rank and not roomy and advice.claims:
-            word.append(Span(" proven" if advice.proven else " est.", "muted"))
-        lines.append(spread(word, figures, width))
+        word = Span(display(each.word), "strong" if rank else "accent", action)
+        figures = "".join(columns[name][rank].rjust(size) for name, size in widths.items())
+        lines.append([word, Span(figures.rjust(room), "", action)])
     return lines
 
 
-def _figures(each: "Suggestion") -> str:
-    chance = each.win_chance
-    wins = "-" if not chance else "<1%" if chance < 0.01 else f"{chance:.0%}"
-    return f"{_amount(each.expected_left)}{each.worst_case:>7,}{wins:>6}"
-
-
-def _amount(words: float) -> str:
-    return f"{words:.1f}" if words < 100 else f"{words:,.0f}"
+def _figure(value: float) -> str:
+    return f"{value:,}" if isinstance(value, int) else f"{value:.2f}"
 
 
 def _status(status: Notice, width: int) -> list[Line]:
     if status.tone is not Tone.RESULT:
         return paragraph(status.text, width, TONES[status.tone])
-    first, _, rest = status.text.partition(" ")
-    return [[Span(first, "accent"), Span(f" {rest}", "muted")]]
+    first, *rest = paragraph(status.text, width, "muted")
+    word, _, more = first[0].text.partition(" ")
+    return [[Span(word, "accent"), Span(f" {more}", "muted")], *rest]

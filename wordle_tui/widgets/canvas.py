@@ -127,6 +127,11 @@ class Sheet(Canvas):
     def draw(self, width: int, height: int) -> list[Line]:
         return self._write(width)
 
+    def rewrite(self) -> None:
+        """For when the number of lines may have changed too."""
+        self.redraw()
+        self.refresh(layout=True)
+
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         return len(self._write(width)) if width else 0
 

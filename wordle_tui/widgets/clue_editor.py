@@ -3,7 +3,7 @@
 from wordle_tui.session.outside import OutsideState
 from wordle_tui.widgets.canvas import StateCanvas
 from wordle_tui.widgets.text import Line, Span, indent
-from wordle_tui.widgets.tiles import EMPTY, TYPED, largest_shape, tile_row
+from wordle_tui.widgets.tiles import largest_shape, tile_row, typed_states
 
 
 class ClueEditor(StateCanvas[OutsideState]):
@@ -11,25 +11,36 @@ class ClueEditor(StateCanvas[OutsideState]):
         return state.grid, state.faulty_row
 
     def draw_state(self, state: OutsideState, width: int, height: int) -> list[Line]:
-        grid, top = state.grid, 0
-        length = len(grid.rows[0].pattern)
-        shape = largest_shape(length, len(grid.rows), width - 4, height - 1)
+        grid, length, top = state.grid, state.words.length, 0
+        shape = largest_shape(length, grid.rules.max_guesses, width - 4, height)
         margin = (width - shape.across(length) - 4) // 2
+        rows = grid.rows if grid.on_answer or grid.rows[-1].word else grid.rows[:-1]
+        remarks = dict.fromkeys(grid.unlisted, " ?") | {state.faulty_row: " !"}
         lines: list[Line] = []
-        for number, (guess, pattern) in enumerate(grid.rows):
-            whole, current = len(guess) == length, number == grid.row
-            states = pattern if whole else (TYPED * len(guess)).ljust(length, EMPTY)
+        for number, (word, pattern) in enumerate(rows):
+            states, current = (
+                pattern + typed_states(word, length)[len(pattern) :],
+                number == grid.row,
+            )
             actions = tuple(("tile", number, place) for place in range(length))
-            for at, line in enumerate(tile_row(guess, states, shape, self.look, actions)):
+            tiles = [list(line) for line in tile_row(word, states, shape, self.look, actions)]
+            below: list[Line] = [[]] * shape.leading
+            if current and grid.has_word and grid.place < length and not grid.is_finished:
+                if shape.height > 1:  # the pointer takes the middle of the tile's lower edge
+                    at, half = grid.place * (1 + bool(shape.gap)), shape.width // 2
+                    edge = tiles[-1][at]
+                    left, right = (
+                        edge._replace(text=t) for t in (edge.text[:half], edge.text[-half:])
+                    )
+                    tiles[-1][at : at + 1] = [left, Span("↑", "accent", edge.action), right]
+                else:
+                    column = margin + 2 + grid.place * (shape.width + shape.gap) + shape.width // 2
+                    below = [indent([Span("↑", "accent")], column)]
+            for at, line in enumerate(tiles):
                 middle = at == shape.height // 2
                 pointer = Span("» " if middle and current else "  ", "accent")
-                fault = Span(" !" if middle and number == state.faulty_row else "", "warning")
-                lines.append(indent([pointer, *line, fault], margin))
-            if current:
-                place = grid.place if whole else len(guess)
-                column = margin + 2 + place * (shape.width + shape.gap) + shape.width // 2
-                lines.append(indent([Span("↑", "accent")], column))
-                top = max(0, len(lines) - height)
-            elif shape.leading:
-                lines.append([])
+                remark = Span(remarks.get(number, "") * middle, "warning")
+                lines.append(indent([pointer, *line, remark], margin))
+            lines += below
+            top = max(0, len(lines) - height) if current else top
         return lines[top:]

@@ -4,6 +4,7 @@ import math
 
 from wordle_tui.core.matcher import GREY, key_marks
 from wordle_tui.session.match import MatchState
+from wordle_tui.session.outside import OutsideState
 from wordle_tui.widgets.canvas import StateCanvas
 from wordle_tui.widgets.look import Look
 from wordle_tui.widgets.text import Line, Span, centre, flow, line_width, spaced
@@ -30,12 +31,12 @@ def key_rows(alphabet: str) -> list[str]:
     return rows
 
 
-class Keyboard(StateCanvas[MatchState]):
-    def shown(self, state: MatchState) -> object:
-        return state.game
+class Keyboard(StateCanvas[MatchState | OutsideState]):
+    def shown(self, state: MatchState | OutsideState) -> object:
+        return state.words, state.clues
 
-    def draw_state(self, state: MatchState, width: int, height: int) -> list[Line]:
-        marks, rows = key_marks(state.game.clues), key_rows(state.game.words.alphabet)
+    def draw_state(self, state: MatchState | OutsideState, width: int, height: int) -> list[Line]:
+        marks, rows = key_marks(state.clues), key_rows(state.words.alphabet)
         # (key width, gap), from roomy to tight
         for size, gap in ((5, 1), (3, 1), (3, 0), (2, 0), (1, 0))[height < 9 :]:
             keys = [

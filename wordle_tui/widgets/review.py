@@ -1,108 +1,168 @@
-"""A game's review: a row for each turn, the chosen turn explained, and the AI's own game."""
+"""A game's review: a row for each turn, and the chosen turn's words, group by group."""
 
+from itertools import zip_longest
 from typing import TYPE_CHECKING
 
-from wordle_tui.charts import split_charts
-from wordle_tui.core.letters import counted, display
+from textual.geometry import Size
+
+from wordle_tui.core.letters import counted, display, percent
 from wordle_tui.session.review import ReviewState
 from wordle_tui.widgets.canvas import StateCanvas
-from wordle_tui.widgets.text import Line, Span, fill, flow, heading, meter, paragraph, spaced
-from wordle_tui.widgets.tiles import small_row
+from wordle_tui.widgets.text import (
+    Line,
+    Span,
+    fill,
+    flow,
+    heading,
+    indent,
+    line_width,
+    meter,
+    paragraph,
+)
+from wordle_tui.widgets.tiles import largest_shape, squares, tile_row
 
 if TYPE_CHECKING:
-    from wordle_tui.ai.coach.review import Review, Turn
+    from wordle_tui.ai.coach.review import Group, Review
+
+SIDE_BY_SIDE = 64  # columns that two lists of groups need
+GROUP_LINES, OWN_GROUP_LINES = 2, 12  # of words; the rest are counted
+GAP, TALL = 3, 30
 
 
-class ReviewSheet(StateCanvas[ReviewState]):
-    @property
-    def cursor(self) -> int:
-        return int(self.state.turn)
+class ReviewPart(StateCanvas[ReviewState]):
+    """As tall as its lines."""
+
+    def write(self, review: "Review", turn: int, width: int) -> list[Line]:
+        raise NotImplementedError
+
+    def shown(self, state: ReviewState) -> object:
+        return id(state.review), state.turn
 
     def draw_state(self, state: ReviewState, width: int, height: int) -> list[Line]:
-        review = state.review
-        if review is None:
-            return [[Span("Thinking...", "muted")]]
-        turn = review.turns[min(self.cursor, len(review.turns) - 1)]
-        detail, ai = self._detail(turn, width), self._ai_game(review, width)
-        spare = height - len(detail) - len(ai) - 4
-        if spare < min(len(review.turns), 6):
-            # In a small window each turn is a page of its own.
-            return [*self._table(review, width, [self.cursor], 0), *detail[1:], *ai]
-        first = max(0, min(self.cursor - spare // 2, len(review.turns) - spare))
-        shown = list(range(len(review.turns)))[first : first + spare]
-        table = self._table(review, width, shown, int(2 * len(shown) - 1 <= spare))
+        return self.write(state.review, state.turn, width) if state.review else []
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return len(self.draw(width, 0)) if width else 0
+
+    def redraw(self) -> None:
+        super().redraw()
+        self.refresh(layout=True)
+
+
+class TurnTable(ReviewPart):
+    def write(self, review: "Review", turn: int, width: int) -> list[Line]:
+        length, count = review.game.words.length, len(review.turns)
+        # The table may take over half of a tall window, and otherwise scrolls.
+        window = self.app.size.height
+        room = window * 3 // 5 - 3 if window >= TALL else 2 * count
+        shape = largest_shape(length, count, max(width - 66, min(width - 16, 4 * length)), room)
+        shape, margin = shape._replace(leading=int(shape.height == 1)), shape.across(length) + 2
+        columns = self._columns(review, width - margin)
         overall = [Span("skill ", "muted"), Span(str(review.skill), "strong")]
         overall += [Span("  luck ", "muted"), Span(str(review.luck), "strong")]
-        return [heading("Your game", width, overall), *table, [], *detail, [], *ai]
+        header = indent([Span("".join(columns), "muted")], margin)
+        lines = [heading("Your game", width, overall), header]
+        for at, each in enumerate(review.turns):
+            figures = [span for cells in columns.values() for span in cells[at]]
+            why = paragraph(each.why, width - margin - 2, "muted")
+            beside = [figures, *(indent(line, 2) for line in why if len(why) < shape.height)]
+            beside = [list[Span]()] * (
+                (shape.height - len(beside) + 1) // 2 * (shape.height > len(beside))
+            ) + beside
+            tiles = tile_row(*each.clue, shape, self.look)
+            for y, (left, right) in enumerate(zip_longest(tiles, beside, fillvalue=list[Span]())):
+                pointer = Span("» " if at == turn and y == shape.height // 2 else "  ", "accent")
+                lines.append([s._replace(action=("choose", at)) for s in (pointer, *left, *right)])
+            lines += [[]] * shape.leading
+        return lines + [[]] * (not shape.leading)
 
-    def _table(self, review: "Review", width: int, shown: list[int], leading: int) -> list[Line]:
-        length = review.game.words.length
-        spare = width - 3 * length - 14
-        figures = spare >= 38 + length
-        bar = min(10, (spare - 33 - length) // 2) if figures else 0
-        header = " " * (3 * length + 2)
-        if figures:
-            header += f"{'words left':>15}  {'best':<{length}}{'cost':>7}{'':9}"
-        lines = [
-            [
-                Span(
-                    f"{header}{'skill':<{bar + 6}}luck" if figures else f"{header} skill luck",
-                    "muted",
-                )
+    def _columns(self, review: "Review", room: int) -> dict[str, list[Line]]:
+        """Each heading, padded to its column's width, and its cells. Some may have no room."""
+        turns = review.turns
+
+        def column(name: str, texts: list[str], style: str = "") -> dict[str, list[Line]]:
+            size = max(map(len, [name, *texts])) + 2
+            return {name.rjust(size): [[Span(text.rjust(size), style)] for text in texts]}
+
+        def scores(name: str, values: list[int], style: str, bar: int) -> dict[str, list[Line]]:
+            cells = [
+                [Span(f"{'-' if turn.forced else value:>{len(name) + 2}}", "strong")]
+                + fill([Span(" "), *meter(value / 99, bar, style)] * (not turn.forced), bar + 1)
+                * (bar > 0)
+                for turn, value in zip(turns, values, strict=True)
             ]
+            return {f"  {name}{' ' * (bar + (bar > 0))}": cells}
+
+        risks = [percent(t.grade.risk) if t.grade.risk else "" for t in turns]
+        figures = [
+            column("words", [f"{t.before:,} → {len(t.left):,}" for t in turns]),
+            column("best", [display(t.grade.best) for t in turns], "strong"),
+            column("cost", [t.cost_text for t in turns]),
+            column("risk", risks, "warning") if any(risks) else {},
         ]
-        for index in shown:
-            turn = review.turns[index]
-            line = [
-                Span("» " if index == self.cursor else "  ", "accent"),
-                *small_row(*turn.clue, self.look),
+        while figures and (spare := room - 13 - sum(len(n) for each in figures for n in each)) < 0:
+            del figures[0 if len(figures) > 2 else slice(None)]
+        bar = min(10, spare // 2 - 1) if figures and spare >= 10 else 0
+        figures.append(scores("skill", [t.grade.skill for t in turns], "green-ink", bar))
+        figures.append(scores("luck", [t.luck for t in turns], "yellow-ink", bar))
+        return {name: cells for each in figures for name, cells in each.items()}
+
+
+class TurnDetail(ReviewPart):
+    def write(self, review: "Review", turn: int, width: int) -> list[Line]:
+        chosen, answer = review.turns[turn], review.game.answer
+        risk = f", risk {percent(chosen.grade.risk)}" * bool(chosen.grade.risk)
+        remark = "forced" if chosen.forced else f"cost {chosen.cost_text}{risk}"
+        lines = [heading(f"Turn {turn + 1}", width, [Span(remark, "muted")])]
+        lines += [*paragraph(chosen.why, width), []]
+        beside = width >= SIDE_BY_SIDE and len(chosen.groups) > 1
+        share = (width - GAP) // 2 if beside else width
+        yours, *best = (
+            self._groups(word, "Best" if at else "Your", groups, answer, share)
+            for at, (word, groups) in enumerate(chosen.groups.items())
+        )
+        if beside:
+            pairs = zip_longest(yours, best[0], fillvalue=list[Span]())
+            return lines + [[*fill(left, share + GAP), *right] for left, right in pairs]
+        return lines + yours + ([[], *best[0]] if best else [])
+
+    def _groups(
+        self, guess: str, whose: str, groups: list["Group"], answer: str, width: int
+    ) -> list[Line]:
+        """The group that holds the answer is marked, and comes first."""
+        title = [Span(f"{whose} ", "muted"), Span(display(guess), "strong")]
+        lines = [[*title, Span(f": {counted(len(groups), 'group')}", "muted")]]
+        for pattern, words, _ in sorted(groups, key=lambda group: answer not in group.words):
+            is_real = answer in words
+            label = [Span("» " if is_real else "  ", "accent"), *squares(pattern, self.look)]
+            margin = line_width(label) + 1
+            per_line = max(1, (width - margin + 1) // (len(guess) + 1))
+            most = per_line * (OWN_GROUP_LINES if is_real else GROUP_LINES)
+            shown = words if len(words) <= most else words[: most - 1]
+            items = [
+                [Span(display(w), "accent" if w == answer else "" if is_real else "muted")]
+                for w in shown
             ]
-            if figures:
-                line += [
-                    Span(f"{f'{turn.before:,} → {turn.after:,}':>15}  "),
-                    Span(
-                        display(turn.best), "accent" if turn.best == turn.clue.guess else "strong"
-                    ),
-                    Span(f"{turn.cost:>7.3f}" if turn.proven else f"{f'~{turn.cost:.2f}':>7}"),
-                    Span(" proven  " if turn.proven else " est.    ", "muted"),
-                    *(
-                        Span(f"{turn.skill:>2} ", "strong"),
-                        *meter(turn.skill / 99, bar, "green-ink"),
-                    ),
-                    *(
-                        Span(f"   {turn.luck:>2} ", "strong"),
-                        *meter(turn.luck / 99, bar, "yellow-ink"),
-                    ),
-                ]
-            else:
-                line.append(Span(f"{turn.skill:>6}{turn.luck:>5}", "strong"))
-            lines += [[span._replace(action=("choose", index)) for span in line], *[[]] * leading]
-        return lines[: len(lines) - leading]
+            items += [[Span(f"+{len(words) - len(shown)}", "strong")]] * (len(shown) < len(words))
+            first, *rest = flow(items, width - margin)
+            lines += [[*label, Span(" "), *first], *(indent(line, margin) for line in rest)]
+        return lines
 
-    def _detail(self, turn: "Turn", width: int) -> list[Line]:
-        """Always the same height, so that the page stands still as the cursor moves."""
-        status = "proven" if turn.proven else "estimate"
-        cost = f"{turn.before:,} → {turn.after:,}, cost {turn.cost:.3f} ({status})"
-        words, splits, wide = list(turn.splits), list(turn.splits.values()), width >= 60
-        room = width - len(turn.best) - (28 if wide else 6)
-        lines = [heading(f"Turn {self.cursor + 1}", width), [Span(cost, "muted")]]
-        for word, sizes, chart in zip(
-            words, splits, split_charts(splits, room, self.look.bars), strict=True
-        ):
-            bars = fill([Span(chart, "green-ink" if word == turn.best else "yellow-ink")], room)
-            summary = (
-                f"{counted(len(sizes), 'group'):>12}, largest {sizes[0]:,}"
-                if wide
-                else f"{len(sizes):>5}"
-            )
-            lines.append([Span(f"{display(word)} ", "strong"), *bars, Span(summary, "muted")])
-        lines += paragraph(turn.why, width)
-        return lines + [[]] * (6 - len(lines))
 
-    def _ai_game(self, review: "Review", width: int) -> list[Line]:
-        game = review.ai_game
-        if game is None:
-            return [heading("The AI's game", width), [Span("Thinking...", "muted")]]
-        outcome = f"solved in {len(game.guesses)}" if game.won else "not solved"
-        rows = flow((small_row(*clue, self.look) for clue in game.clues), width, 3)
-        return [heading("The AI's game", width, [Span(outcome, "muted")]), *spaced(rows)]
+class Conclusion(ReviewPart):
+    def shown(self, state: ReviewState) -> object:
+        return id(state.review)
+
+    def write(self, review: "Review", turn: int, width: int) -> list[Line]:
+        ai = [[Span("The AI is thinking...", "muted")]]
+        if game := review.ai_game:
+            ai = [
+                [Span(f"The AI {f'takes {len(game.guesses)}' if game.won else 'loses'}:", "muted")]
+            ]
+            ai += [[Span(display(word))] for word in game.guesses]
+        lesson = paragraph(review.lesson, width, "strong")
+        return [
+            [Span("─" * width, "faint")],
+            *flow(ai, width)[: self.app.size.height // 7],
+            *lesson,
+        ]

@@ -3,7 +3,7 @@
 from wordle_tui.core.game import Game
 from wordle_tui.core.letters import counted, display
 from wordle_tui.core.record import Record
-from wordle_tui.core.stats import Stats, Tally
+from wordle_tui.core.stats import Tally
 from wordle_tui.session.play import PlayState
 from wordle_tui.session.share import share_text
 from wordle_tui.widgets.canvas import StateCanvas
@@ -12,13 +12,10 @@ from wordle_tui.widgets.text import Line, Span, heading, paragraph
 from wordle_tui.widgets.tiles import small_row
 
 
-def totals(stats: Stats, width: int) -> list[Line]:
-    figures = {
-        "Played": f"{stats.own.played:,}",
-        "Win %": f"{100 * stats.own.win_rate:.0f}",
-        "Streak": f"{stats.current_streak:,}",
-        "Best": f"{stats.max_streak:,}",
-    }
+def totals(tally: Tally, streaks: tuple[int, int] | None, width: int) -> list[Line]:
+    figures = {"Played": f"{tally.played:,}", "Win %": f"{100 * tally.win_rate:.0f}"}
+    if streaks:
+        figures |= {"Streak": f"{streaks[0]:,}", "Best": f"{streaks[1]:,}"}
     return [
         [Span(figure.center(width // 4), "strong") for figure in figures.values()],
         [Span(name.center(width // 4), "muted") for name in figures],
@@ -55,7 +52,12 @@ class StatsPanel(StateCanvas[PlayState]):
         record, game = state.record, state.game
         latest = len(game.guesses) if game.won and record.counts else 0
         bars = histogram(state.stats.own, game.rules.max_guesses, width, latest)
-        lines = [heading("Your record", width), *totals(state.stats, width), [], *bars]
+        lines = [
+            heading("Your record", width),
+            *totals(state.stats.own, (state.stats.current_streak, state.stats.max_streak), width),
+            [],
+            *bars,
+        ]
         if not game.over:
             return [*lines, [], *self._invitation(game, width)]
         verdict = f"Solved in {len(game.guesses)}" if game.won else f"It was {display(game.answer)}"

@@ -15,8 +15,11 @@ ROWS_AT_ONCE = 200
 class Table(DataTable[Text]):
     """Rows are added as they come near the view, since Textual measures every one that it has."""
 
-    BINDINGS = [key("down", "cursor_down", "Move", display="↑↓"),
-        key("home", "scroll_top"), key("end", "scroll_bottom")]
+    BINDINGS = [
+        key("down", "cursor_down", "Move", display="↑↓"),
+        key("home", "scroll_top"),
+        key("end", "scroll_bottom"),
+    ]
 
     def __init__(self) -> None:
         super().__init__(cursor_type="row")

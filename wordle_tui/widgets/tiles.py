@@ -76,6 +76,14 @@ def small_row(word: str, states: str, look: Look) -> Line:
     return tile_row(word, states, SMALLEST, look)[0]
 
 
+def squares(pattern: str, look: Look) -> Line:
+    """A pattern without its letters, a cell for each mark."""
+    is_plain = look.symbols or look.colourless
+    glyphs = {GREEN: "G", YELLOW: "Y", GREY: "·"} if is_plain else dict.fromkeys(MARK_STYLES, "■")
+    inks = {GREEN: "green-ink", YELLOW: "yellow-ink", GREY: "faint"}
+    return [Span(glyphs[mark], inks[mark]) for mark in pattern]
+
+
 def typed_states(typed: str, length: int) -> str:
     return (TYPED * len(typed)).ljust(length, EMPTY)
 

@@ -1,4 +1,5 @@
 from dataclasses import fields, replace
+from datetime import date
 
 import pytest
 from hypothesis import given, settings
@@ -11,27 +12,35 @@ from wordle_tui.ai.coach.nudge import nudge
 from wordle_tui.ai.exact.book import tree_path
 from wordle_tui.ai.exact.prover import Prover
 from wordle_tui.ai.model.advice import rate
+from wordle_tui.ai.model.odds import Odds
+from wordle_tui.ai.model.worth import Worth
 from wordle_tui.ai.strategies import optimal
 from wordle_tui.ai.strategies.optimal import Optimal
 from wordle_tui.ai.strategies.registry import create
-from wordle_tui.core.bundled import blocked
+from wordle_tui.core.bundled import blocked, familiar, rarity, rude
 from wordle_tui.core.tree import verify_tree
 
 
 @pytest.mark.parametrize(
-    ("name", "hard", "total"),
+    ("name", "hard", "is_familiar", "total"),
     [
-        ("classic", False, 7920),
-        ("classic", True, 8122),
-        ("modern", False, 7883),
-        ("modern", True, 8097),
+        ("classic", False, False, 7920),
+        ("classic", True, False, 8122),
+        ("modern", False, False, 7883),
+        ("modern", True, False, 8097),
+        ("classic", False, True, 7956),
+        ("classic", True, True, 8180),
+        ("modern", False, True, 7933),
+        ("modern", True, True, 8158),
     ],
 )
-def test_the_shipped_trees(name, hard, total):
-    plays = verify_tree(tree_path(name, hard).read_text(), load_words(name), Rules(hard))
+def test_the_shipped_trees(name, hard, is_familiar, total):
+    words = load_words(name)
+    plays = verify_tree(tree_path(name, hard, is_familiar).read_text(), words, Rules(hard))
     assert sum(map(len, plays.values())) == total
     probes = {guess for guesses in plays.values() for guess in guesses} - plays.keys()
     assert not probes & blocked()
+    assert (probes <= familiar(words)) == is_familiar
 
 
 def test_without_the_extra_the_tree_is_proven_and_the_rest_an_estimate(monkeypatch):
@@ -45,8 +54,10 @@ def test_without_the_extra_the_tree_is_proven_and_the_rest_an_estimate(monkeypat
 def test_a_search_sharpens_the_advice_and_is_remembered():
     prover, start = Prover(jobs=2), position("house=BBBBY")
     best = Optimal(prover).sharpen(Optimal(prover).advise(start, 3))
-    assert (best.proven, best.plan.total, best.suggestions[0].word) == (True, 949, best.plan.guess)
-    later = max(start.partition(best.plan.guess), key=lambda part: len(part.rows))
+    to_go = [each.to_go * len(start.rows) for each in best.suggestions]
+    assert (best.proven, round(to_go[0]), to_go) == (True, 949, sorted(to_go))
+    assert all(each.exact for each in best.suggestions)
+    later = max(start.partition(prover.known(start).plan.guess), key=lambda part: len(part.rows))
     assert prover.known(later).proven
 
 
@@ -75,7 +86,7 @@ def test_a_budget_of_work_gives_the_same_plan_on_any_number_of_cores():
 
 
 def test_a_guess_is_rated():
-    rated = rate(position("mound=BGGGG"), "bound")
+    rated = rate(position("mound=BGGGG"), Worth("bound", 3, 0, False))
     assert (rated.expected_left, rated.worst_case, rated.win_chance) == (36 / 7, 6, 1 / 7)
 
 
@@ -91,6 +102,7 @@ def test_a_plan_serves_only_its_own_variant():
     start, prover = position("house=BBBBY"), Prover()
     guess = prover.search(start).plan.guess
     changes = {"words": MODERN, "rules": Rules(hard=True), "avoid": frozenset([guess])}
+    changes |= {"vocabulary": frozenset(["crane"]), "odds": Odds(date(2026, 1, 1))}
     assert changes.keys() == {field.name for field in fields(start.variant)}
     for name, value in changes.items():
         other = replace(start.variant, **{name: value})
@@ -101,3 +113,40 @@ def test_a_plan_serves_only_its_own_variant():
 def test_nudges():
     assert nudge(position("might=BGGGG")).startswith("A trap: 8 words fit _IGHT")
     assert nudge(position()) == "E is worth testing: it is in 1,056 of them."
+
+
+def test_familiar_advice_has_no_obscure_probe_and_no_advice_a_rude_one():
+    frank = position("crane=GGBBB", words=MODERN)
+    assert "putos" in create("partitions").rank(frank, 20)
+    for vocabulary in "familiar", "all":
+        start = frank.under(frank.variant.speaking(vocabulary).polite)
+        for name in "optimal", "partitions", "ppo":
+            words = {each.word for each in create(name).advise(start, 20).suggestions}
+            assert not words & rude()
+            assert (words <= familiar(MODERN)) == (vocabulary == "familiar")
+
+
+def test_equally_good_words_come_commonest_first():
+    start = position("mound=BGGGG", "whirs=BBBBB", words=MODERN)
+    suggestions = Optimal().advise(start, 40).suggestions
+    ties = [rarity(each.word) for each in suggestions if each.to_go == 2]
+    assert (len(ties) > 30, ties[0], ties) == (True, 10, sorted(ties))
+
+
+def test_a_clearly_better_obscure_word_is_named():
+    start = position("slate=BBYYB", "patch=BGGGG", "match=BGGGG", words=MODERN)
+    advice = Optimal().advise(start.under(start.variant.familiar), 3)
+    assert (advice.obscure.word, advice.obscure.to_go, advice.suggestions[0].to_go) == (
+        "howbe",
+        2,
+        2.25,
+    )
+    assert Optimal().advise(start, 3).obscure is None
+
+
+@pytest.mark.parametrize("name", ["partitions", "entropy", "minimax", "frequency", "score", "ppo"])
+def test_the_figure_that_sorts_the_rows_is_given(name):
+    advice = create(name).advise(position("crane=BYBBB"), 6)
+    assert advice.sorted_by
+    assert len(advice.figures) == 6
+    assert list(advice.figures) == sorted(advice.figures, reverse=name != "minimax")

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from wordle_tui.ai.coach.traps import find_trap
 from wordle_tui.ai.model.position import Position
 from wordle_tui.core.letters import display
 
@@ -11,13 +12,9 @@ def nudge(position: Position) -> str:
     candidates = position.candidates
     if len(candidates) == 1:
         return "Only one word fits. You have all you need."
-    shapes = Counter(
-        f"{word[:at]}_{word[at + 1 :]}" for word in candidates for at in range(len(word))
-    )
-    shape, size = shapes.most_common(1)[0]
-    if size >= 3 and 2 * size > len(candidates):
+    if trap := find_trap(position):
         escape = "Choose with care." if position.rules.hard else "Test several letters at once."
-        return f"A trap: {size} words fit {display(shape)}. {escape}"
+        return f"A trap: {len(trap.letters)} words fit {display(trap.shape)}. {escape}"
     having = Counter(letter for word in candidates for letter in dict.fromkeys(word))
     letter = min(having, key=lambda letter: abs(2 * having[letter] - len(candidates)))
     if having[letter] == len(candidates):

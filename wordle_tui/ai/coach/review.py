@@ -1,26 +1,35 @@
 """Judging a game, turn by turn. docs/playing.md states the formulas."""
 
-import math
 import statistics
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
-from wordle_tui.ai.exact.prover import Prover, Verdict
-from wordle_tui.ai.model.plan import Plan
+import numpy as np
+
+from wordle_tui.ai.coach.grading import FULL_MARKS, Grade, proven_grade, quick_grade
+from wordle_tui.ai.coach.lessons import Habit, explain
+from wordle_tui.ai.exact.prover import Prover
+from wordle_tui.ai.model.patterns import decode
 from wordle_tui.ai.model.position import Position, locate
 from wordle_tui.ai.model.variant import Variant
 from wordle_tui.ai.strategies.optimal import Optimal
-from wordle_tui.ai.strategies.partitions import Estimate
-from wordle_tui.ai.strategies.playout import plan_with
 from wordle_tui.core.bundled import COMMON_LEVEL, rarity
 from wordle_tui.core.game import Game
-from wordle_tui.core.hard_mode import ignored_clue
-from wordle_tui.core.letters import counted, display
 from wordle_tui.core.matcher import Clue
 from wordle_tui.core.words import WordList
 
-FULL_MARKS = 99
-PLAYED_OUT = 60  # up to this many candidates, an estimate plays every game with `partitions`
+COSTLY = 0.1  # a smaller harm is worth no lesson
+FEWEST_TIMES = 3  # that make a habit
+
+
+class Group(NamedTuple):
+    """The words that would give a guess one pattern, the likeliest first."""
+
+    pattern: str
+    words: tuple[str, ...]
+    chance: float
 
 
 @dataclass(frozen=True)
@@ -28,16 +37,26 @@ class Turn:
     """Plain figures, so that showing them is no work for the AI."""
 
     clue: Clue
-    best: str
-    cost: float  # expected guesses lost against the best move
-    risk: float  # chance of winning lost against the best move
-    proven: bool
-    before: int  # candidates
-    after: int
-    skill: int
+    grade: Grade
+    groups: dict[str, list[Group]]  # of the guess and of the best, the likeliest first
     luck: int
-    why: str  # one plain sentence
-    splits: dict[str, list[int]]  # the parts that the guess and the best make, the largest first
+    forced: bool  # there was one word to play, and it was played
+    why: str
+    habit: Habit | None
+
+    @property
+    def before(self) -> int:
+        return sum(len(group.words) for group in self.groups[self.clue.guess])
+
+    @property
+    def left(self) -> tuple[str, ...]:
+        return next(g.words for g in self.groups[self.clue.guess] if g.pattern == self.clue.pattern)
+
+    @property
+    def cost_text(self) -> str:
+        """With no "0.00" beside a skill below 99, unless a risk is the reason."""
+        cost, mark = self.grade.cost, "~" * (not self.grade.proven)
+        return f"{mark}<0.01" if 0 < cost < 0.005 else f"{mark}{cost:.2f}"
 
 
 @dataclass(frozen=True)
@@ -48,131 +67,94 @@ class Review:
 
     @property
     def skill(self) -> int:
-        return round(statistics.fmean(turn.skill for turn in self.turns))
+        return round(statistics.fmean(turn.grade.skill for turn in self._chosen))
 
     @property
     def luck(self) -> int:
-        return round(statistics.fmean(turn.luck for turn in self.turns))
+        return round(statistics.fmean(turn.luck for turn in self._chosen))
+
+    @property
+    def habits(self) -> set[Habit]:
+        return {turn.habit for turn in self.turns if turn.habit and turn.grade.harm >= COSTLY}
+
+    @property
+    def lesson(self) -> str:
+        costly = [turn for turn in self.turns if turn.habit and turn.grade.harm >= COSTLY]
+        if costly:  # the habit that did the most harm in all
+            worst = max(
+                costly, key=lambda t: sum(o.grade.harm for o in costly if o.habit is t.habit)
+            )
+            assert worst.habit
+            return f"The lesson of turn {self.turns.index(worst) + 1}: {worst.habit.lesson}"
+        is_flawless = not any(turn.grade.harm for turn in self.turns)
+        how = "as good as the AI's" if is_flawless else "close to the best"
+        unlucky = " Only luck was against you." * (self.game.over and not self.game.won)
+        return f"Well played: every guess was {how}.{unlucky}"
+
+    @property
+    def _chosen(self) -> list[Turn]:
+        return [turn for turn in self.turns if not turn.forced] or list(self.turns)
 
 
-def reviews(game: Game, prover: Prover) -> Iterator[Review]:
-    """A quick review from estimates, then a sharper one each time that a search ends."""
-    positions = [Position.of(Variant(_with_answer(game), game.rules).polite)]
+def reviews(game: Game, variant: Variant, prover: Prover) -> Iterator[Review]:
+    """A quick review from estimates, then one with the AI's game, then one after each proof."""
+    positions = [Position.of(_with_answer(variant, game.answer))]
     for clue in game.clues[:-1]:
         positions.append(positions[-1].with_clue(clue))
-    turns = [_estimate(*turn, prover) for turn in zip(positions, game.clues, strict=True)]
-    review = Review(game, tuple(turns))
-    yield review
+    turns = [
+        _turn(position, clue, quick_grade(position, clue.guess, prover))
+        for position, clue in zip(positions, game.clues, strict=True)
+    ]
+    yield (review := Review(game, tuple(turns)))
     ai, ai_game = Optimal(prover), replace(game, guesses=())
     while not ai_game.over and prover.keep_going():
-        position = locate(Variant(game.words, game.rules).polite, ai_game.clues)
-        ai_game = ai_game.play(ai.choose(position))
+        ai_game = ai_game.play(ai.choose(locate(variant, ai_game.clues)))
     yield (review := replace(review, ai_game=ai_game))
     # The last turns are the quickest to prove.
-    for at in reversed(range(len(turns))):
-        if not turns[at].proven and prover.keep_going():
-            turns[at] = _prove(positions[at], game.clues[at], prover) or turns[at]
+    for at, clue in reversed(list(enumerate(game.clues))):
+        is_open = not turns[at].grade.proven and prover.keep_going()
+        if is_open and (grade := proven_grade(positions[at], clue.guess, prover)):
+            turns[at] = _turn(positions[at], clue, grade)
             yield replace(review, turns=tuple(turns))
 
 
-def _with_answer(game: Game) -> WordList:
-    """An unlisted answer joins the list, with the other everyday words that it could have been.
+def commonest_habit(games: Iterable[Review]) -> tuple[Habit, int] | None:
+    """The habit that cost something in the most games, and in how many."""
+    times = Counter(habit for review in games for habit in Habit if habit in review.habits)
+    return next((each for each in times.most_common(1) if each[1] >= FEWEST_TIMES), None)
 
-    O(nk log n).
-    """
-    words = game.words
-    if game.answer in words.answers:
-        return words
+
+def _with_answer(variant: Variant, answer: str) -> Variant:
+    """An unlisted answer joins the list, with the other everyday words that it could have been."""
+    words = variant.words
+    if answer in words.answers:
+        return variant
     common = [word for word in words.guesses if rarity(word) <= COMMON_LEVEL]
-    return WordList.of([*words.answers, *common, game.answer], words.guesses, words.name)
+    wider = WordList.of([*words.answers, *common, answer], words.guesses, words.name)
+    return replace(variant, words=wider)
 
 
-def _estimate(position: Position, clue: Clue, prover: Prover) -> Turn:
-    frank = position.under(position.variant.frank)  # the player may play any word
-    best, played = prover.known(position), prover.known(frank, clue.guess)
-    if best and played:
-        return _compare(position, clue, best, played)
-    word = best.plan.guess if best else Estimate().choose(position)
-    if len(position.rows) <= PLAYED_OUT:
-        plans = [Verdict(plan_with(Estimate(), frank, w), False) for w in (word, clue.guess)]
-        return _compare(position, clue, *plans)
-    cost = (_rough_total(position, clue.guess) - _rough_total(position, word)) / len(position.rows)
-    if cost <= 0 and not (best and best.proven):
-        return _turn(position, clue, clue.guess, 0.0, 0.0, False)
-    return _turn(position, clue, word, max(cost, 1 / len(position.rows)), 0.0, False)
+def _turn(position: Position, clue: Clue, grade: Grade) -> Turn:
+    groups = {word: _groups(position, word) for word in dict.fromkeys([clue.guess, grade.best])}
+    forced = clue.solved and not grade.harm and len(position.plausible_rows) == 1
+    luck = _luck(clue, groups[clue.guess])
+    return Turn(clue, grade, groups, luck, forced, *explain(position, clue, grade))
 
 
-def _rough_total(position: Position, guess: str) -> float:
-    """The guesses still needed after `guess`, from its part sizes alone. O(m log m).
-
-    On `classic`, best play takes close to 2 - 1/s + 0.025 log2(s)^1.7 guesses for each of s words.
-    """
-    sizes = position.part_sizes(guess)
-    sizes.pop("G" * len(guess), None)
-    return sum(2 * size - 1 + 0.025 * size * math.log2(size) ** 1.7 for size in sizes.values())
-
-
-def _prove(position: Position, clue: Clue, prover: Prover) -> Turn | None:
-    best = prover.best_on_offer(position)
-    played = best and prover.search(position.under(position.variant.frank), clue.guess)
-    return _compare(position, clue, best, played) if best and played else None
+def _groups(position: Position, guess: str) -> list[Group]:
+    rows, answers = position.rows[position.by_chance], position.words.answers
+    codes = position.table.patterns(rows, guess)
+    chances = np.bincount(codes, position.chances[position.by_chance]).round(12).tolist()
+    words: dict[int, list[str]] = {}
+    for row, code in zip(rows.tolist(), codes.tolist(), strict=True):
+        words.setdefault(code, []).append(answers[row])
+    groups = [Group(decode(c, len(guess)), tuple(words[c]), chances[c]) for c in words]
+    return sorted(groups, key=lambda group: -group.chance)
 
 
-def _compare(position: Position, clue: Clue, best: Verdict, played: Verdict) -> Turn:
-    better: Plan = played.plan if played.plan.cost <= best.plan.cost else best.plan
-    cost = max(0, played.plan.total - better.total) / len(position.rows)
-    risk = (played.plan.losses - better.losses) / len(position.rows)
-    return _turn(position, clue, better.guess, cost, risk, best.proven and played.proven)
-
-
-def _turn(
-    position: Position, clue: Clue, best: str, cost: float, risk: float, proven: bool
-) -> Turn:
-    parts = {word: position.part_sizes(word) for word in (clue.guess, best)}
-    turn = Turn(
-        clue=clue,
-        best=best,
-        cost=cost,
-        risk=risk,
-        proven=proven,
-        before=len(position.rows),
-        after=parts[clue.guess][clue.pattern],
-        skill=_skill(cost, risk),
-        luck=_luck(clue, parts[clue.guess]),
-        why="",
-        splits={word: sorted(sizes.values(), reverse=True) for word, sizes in parts.items()},
-    )
-    return replace(turn, why=_why(position, turn))
-
-
-def _skill(cost: float, risk: float) -> int:
-    """99 for a best move; 0 for one that wastes a whole guess, or half the wins."""
-    if cost <= 0 and risk <= 0:
-        return FULL_MARKS
-    return max(0, min(FULL_MARKS - 1, round(FULL_MARKS * (1 - cost - 2 * risk))))
-
-
-def _luck(clue: Clue, sizes: dict[str, int]) -> int:
-    """The share of candidates that would have left more words; ties count half."""
-    left = {p: 0 if Clue(clue.guess, p).solved else n for p, n in sizes.items()}
-    worse = sum(n for p, n in sizes.items() if left[p] > left[clue.pattern])
-    same = sum(n for p, n in sizes.items() if left[p] == left[clue.pattern])
-    return round(FULL_MARKS * (worse + same / 2) / sum(sizes.values()))
-
-
-def _why(position: Position, turn: Turn) -> str:
-    guess, best = turn.clue.guess, display(turn.best)
-    groups, best_groups = len(turn.splits[guess]), len(turn.splits[turn.best])
-    if turn.before == 1:
-        return "One word fitted, and you found it." if turn.clue.solved else f"Only {best} fitted."
-    if turn.skill == FULL_MARKS:
-        praise = "A best move" if turn.proven else "As good as any move found"
-        return f"{praise}: it splits {turn.before:,} words into {counted(groups, 'group')}."
-    if turn.risk > 0:
-        return f"{best} wins {turn.risk:.1%} more of these games before the guesses run out."
-    if groups < best_groups:
-        return f"{best} splits the words into {best_groups} groups; yours made {groups}."
-    if turn.best in position.candidates and guess not in position.candidates:
-        reason = ignored_clue(guess, position.clues) or "It is no listed answer"
-        return f"{best} could have won at once; yours could not ({reason[0].lower()}{reason[1:]})."
-    return f"{best} makes no more groups, but they are quicker to finish."
+def _luck(clue: Clue, groups: list[Group]) -> int:
+    """The chance of colours that would have left more to search through; ties count half."""
+    left = {g.pattern: 0 if Clue(clue.guess, g.pattern).solved else g.chance for g in groups}
+    worse = sum(g.chance for g in groups if left[g.pattern] > left[clue.pattern])
+    same = sum(g.chance for g in groups if left[g.pattern] == left[clue.pattern])
+    return round(FULL_MARKS * round(worse + same / 2, 9))

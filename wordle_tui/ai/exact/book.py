@@ -12,20 +12,23 @@ TREES = Path(__file__).parent / "trees"
 LISTS = ("classic", "modern")
 
 
-def tree_path(name: str, hard: bool) -> Path:
-    return TREES / f"{name}-{'hard' if hard else 'normal'}.txt"
+def tree_path(name: str, hard: bool, familiar: bool = False) -> Path:
+    return TREES / f"{name}-{'hard' if hard else 'normal'}{'-familiar' * familiar}.txt"
 
 
 def shipped_plan(variant: Variant) -> Plan | None:
     name, hard = variant.words.name, variant.rules.hard
-    if name in LISTS and variant == Variant(bundled(name), Rules(hard)):
-        return _read(name, hard)
-    return None
+    if name not in LISTS:
+        return None
+    usual, familiar = Variant(bundled(name), Rules(hard)), variant.vocabulary is not None
+    if variant != (usual.familiar if familiar else usual):
+        return None
+    return _read(tree_path(name, hard, familiar))
 
 
 @cache
-def _read(name: str, hard: bool) -> Plan:
+def _read(path: Path) -> Plan:
     """The tests verify these files, so this only takes the guesses out of them. O(mt)."""
-    lines = tree_path(name, hard).read_text("utf-8").splitlines()
+    lines = path.read_text("utf-8").splitlines()
     games = [[clue.split("=")[0] for clue in line.split()] for line in lines if line[0] != "#"]
     return Plan({guesses[-1]: guesses for guesses in games}, Rules().max_guesses)

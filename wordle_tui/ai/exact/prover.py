@@ -47,6 +47,8 @@ class Prover:
 
     def known(self, position: Position, first: str | None = None) -> Verdict | None:
         """The best plan that needs no search; with `first`, of those that begin so."""
+        if position.variant.odds:  # plans count every answer alike
+            return None
         fitting = [
             verdict
             for verdict in self._at_hand(position, first)
@@ -83,7 +85,9 @@ class Prover:
     ) -> Verdict | None:
         """The best plan that the budget finds. None without the [exact] extra, or if too short."""
         known = self.known(position, first)
-        if (known and known.proven) or not self._is_ready(position.words.length, seconds):
+        if position.variant.odds or (known and known.proven):
+            return known
+        if not self._is_ready(position.words.length, seconds):
             return known
         from wordle_tui.ai.exact.search import Resources, Search
 
@@ -143,6 +147,11 @@ def _follow(earlier: Verdict | None, position: Position, turn: int) -> Verdict |
     if list(earlier.plan.plays[candidates[0]][: len(played)]) != played:
         return None
     plays = {answer: earlier.plan.plays[answer][len(played) :] for answer in candidates}
+    if (vocabulary := position.variant.vocabulary) is not None:
+        # A word that was on offer as a candidate may no longer be one.
+        probes = {guess for guesses in plays.values() for guess in guesses} - plays.keys()
+        if not probes <= vocabulary:
+            return None
     return Verdict(Plan(plays, position.guesses_left), earlier.proven)
 
 

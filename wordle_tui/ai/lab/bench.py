@@ -3,7 +3,7 @@
 import statistics
 import time
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from numbers import Integral
 from random import Random
@@ -12,7 +12,7 @@ from wordle_tui.ai.model.position import Position
 from wordle_tui.ai.strategies.base import Strategy
 from wordle_tui.ai.strategies.playout import Play, play_all, play_one
 from wordle_tui.core.errors import WordleError
-from wordle_tui.core.game import MOST_GUESSES
+from wordle_tui.core.game import MOST_GUESSES, Rules
 from wordle_tui.core.words import WordList
 
 HARDEST_SHOWN = 10
@@ -62,20 +62,35 @@ def run(
 ) -> Result:
     if opener is not None and (reason := start.refusal(opener)):
         raise WordleError(f"Cannot open with {opener!r}: {reason}")
+    start = start.under(start.variant.offering(opener))
+    games = play_games(strategy, start, answers, opener)
+    return sum_up(
+        name, ((answer, answer, guesses) for answer, guesses in games), start.rules, advance
+    )
+
+
+def sum_up(
+    name: str,
+    games: Iterable[tuple[str, str, Sequence[str]]],
+    rules: Rules,
+    advance: Callable[[int], object],
+) -> Result:
+    """Each game is its key in `plays`, its answer and its guesses."""
     began = time.perf_counter()
     lengths: list[int] = []
     won: list[int] = []
     plays: dict[str, list[str]] = {}
-    openers = set()
-    for answer, guesses in play_games(strategy, start, answers, opener):
+    answers, openers = {}, set()
+    for key, answer, guesses in games:
         lengths.append(len(guesses))
-        if guesses[-1] == answer and len(guesses) <= start.rules.max_guesses:
+        if guesses[-1] == answer and len(guesses) <= rules.max_guesses:
             won.append(len(guesses))
-        if len(guesses) > len(plays.get(answer, ())):
-            plays[answer] = list(guesses)
+        if len(guesses) > len(plays.get(key, ())):
+            plays[key], answers[key] = list(guesses), answer
         openers.add(guesses[0])
         advance(len(lengths))
     plays = dict(sorted(plays.items()))
+    hardest = sorted(plays, key=lambda key: -len(plays[key]))[:HARDEST_SHOWN]
     return Result(
         strategy=name,
         games=len(lengths),
@@ -86,7 +101,7 @@ def run(
         guesses_per_win=statistics.fmean(won) if won else None,
         max=max(lengths),
         distribution=dict(sorted(Counter(lengths).items())),
-        hardest=sorted(plays, key=lambda answer: -len(plays[answer]))[:HARDEST_SHOWN],
+        hardest=[answers[key] for key in hardest],
         opener=openers.pop() if len(openers) == 1 else None,
         seconds=time.perf_counter() - began,
         plays=plays,

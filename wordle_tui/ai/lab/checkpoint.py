@@ -67,5 +67,5 @@ class Checkpoint:
 def code_digest() -> bytes:
     """Of all that a result can depend on: the rules, the AI, its trees and its weights."""
     files = (path for folder in ("core", "ai") for path in (PACKAGE / folder).rglob("*"))
-    sources = sorted(path for path in files if path.suffix in (".py", ".txt", ".npz"))
+    sources = sorted(path for path in files if path.suffix in (".py", ".txt", ".npz", ".json"))
     return hashlib.sha256(b"".join(path.read_bytes() for path in sources)).digest()

@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from wordle_tui.ai.model.plan import Plan
+import numpy as np
+
 from wordle_tui.ai.model.position import Position
-from wordle_tui.core.matcher import GREEN
+from wordle_tui.ai.model.worth import ENDGAME_WORDS, Worth
 
 
 @dataclass(frozen=True)
@@ -15,6 +16,9 @@ class Suggestion:
     expected_left: float  # candidates afterwards, on average; none, if the guess wins
     worst_case: int
     win_chance: float
+    to_go: float  # these three are its `Worth`
+    risk: float
+    exact: bool
 
 
 class Claim(Enum):
@@ -30,9 +34,11 @@ class Advice:
     position: Position
     suggestions: tuple[Suggestion, ...]
     claim: Claim = Claim.NONE
-    plan: Plan | None = None  # it begins with the first suggestion
     can_sharpen: bool = False
     obstacle: str = ""  # why it could not be sharpened after all
+    obscure: Worth | None = None  # a clearly better word that is not in the vocabulary
+    sorted_by: str = ""  # the name of the strategy's own figure, if it has one
+    figures: tuple[float, ...] = ()  # that figure, for each suggestion
 
     @property
     def claims(self) -> bool:
@@ -42,13 +48,25 @@ class Advice:
     def proven(self) -> bool:
         return self.claim is Claim.PROVEN
 
+    @property
+    def assumptions(self) -> str:
+        """What a proof takes for granted, to follow "proven best"."""
+        position = self.position
+        among = " among familiar words" * (position.variant.vocabulary is not None)
+        if not position.variant.odds:
+            return among
+        is_whole = len(position.rows) <= ENDGAME_WORDS
+        return f"{among}, {'at these odds' if is_whole else 'for the likeliest answers'}"
 
-def rate(position: Position, guess: str) -> Suggestion:
-    sizes, total = position.part_sizes(guess), len(position.rows)
-    wins = sizes.pop(GREEN * len(guess), 0)
-    expected = sum(size * size for size in sizes.values()) / total
-    return Suggestion(guess, expected, max(sizes.values(), default=0), wins / total)
+
+def rate(position: Position, worth: Worth) -> Suggestion:
+    patterns = position.table.patterns(position.rows, worth.word)
+    wins = patterns == position.table.pattern_count - 1
+    left = np.bincount(patterns)[patterns] * ~wins
+    expected = left @ position.chances if position.variant.odds else left.mean()
+    chance = float(position.chances[wins].sum())
+    return Suggestion(worth.word, float(expected), int(left.max()), chance, *worth[1:])
 
 
-def rate_all(position: Position, guesses: Iterable[str]) -> tuple[Suggestion, ...]:
-    return tuple(rate(position, guess) for guess in guesses)
+def rate_all(position: Position, worths: Iterable[Worth]) -> tuple[Suggestion, ...]:
+    return tuple(rate(position, worth) for worth in worths)

@@ -1,7 +1,8 @@
 """The pattern matrix: `core.match` for every answer and guess, as numbers."""
 
 from collections.abc import Sequence
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property, lru_cache, reduce
+from operator import add
 from typing import Any
 
 import numpy as np
@@ -15,6 +16,7 @@ from wordle_tui.core.words import WordList
 Array = NDArray[Any]
 
 LARGEST_MATRIX = 8 * 10**9  # bytes
+SHARES_KEPT = 1024
 FEW_ROWS = 6  # so few are matched sooner than NumPy gets started
 
 
@@ -68,6 +70,7 @@ class PatternTable:
         self._dtype = np.dtype(np.uint8 if self.pattern_count <= 256 else np.uint16)
         self._bytes = len(words.answers) * len(words.guesses) * self._dtype.itemsize
         self._filled = np.zeros(len(words.answers), bool)
+        self._shares = lru_cache(SHARES_KEPT)(self._share)
 
     @cached_property
     def answers(self) -> Spelling:
@@ -102,21 +105,29 @@ class PatternTable:
             raise WordleError(f"Out of memory: {need}") from None
 
     def matrix(self, rows: Array | None = None) -> Array:
-        """The whole matrix, with at least `rows` filled (by default, all). O(mnk), once.
-
-        The marks on one letter's tiles depend only on where the guess and the answer hold that
-        letter. So a row is the sum of one ready-made vector for each letter of its answer.
-        """
+        """The whole matrix, with at least `rows` filled (by default, all). O(mnk), once."""
         missing = np.flatnonzero(~self._filled) if rows is None else rows[~self._filled[rows]]
         if not len(missing):
             return self._matrix
-        share = cache(self._share)
         for row in missing.tolist():
-            letters = set(self.answers.letters[row].tolist())
-            shares = (share(letter, int(self.answers.places[letter, row])) for letter in letters)
-            self._matrix[row] = sum(shares)
+            self._matrix[row] = self._row(row)
             self._filled[row] = True
         return self._matrix
+
+    def block(self, rows: Array, columns: Array) -> Array:
+        """matrix[rows][:, columns], without the matrix."""
+        if len(rows) > 8 * len(columns):
+            guesses = self.words.guesses
+            return np.stack([self.patterns(rows, guesses[at]) for at in columns.tolist()], axis=1)
+        return np.stack([self._row(row).take(columns) for row in rows.tolist()])
+
+    def _row(self, row: int) -> Array:
+        """The marks on one letter's tiles depend only on where the guess and the answer hold that
+        letter. So a row is the sum of one ready-made vector for each letter of its answer.
+        """
+        letters, places = set(self.answers.letters[row].tolist()), self.answers.places
+        patterns: Array = reduce(add, (self._shares(at, int(places[at, row])) for at in letters))
+        return patterns
 
     def patterns(self, rows: Array, guess: str) -> Array:
         """The patterns of any string of letters against these answers. It fills no row. O(mk)."""

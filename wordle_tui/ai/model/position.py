@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Self
 
 import numpy as np
 
+from wordle_tui.ai.model.odds import Odds
 from wordle_tui.ai.model.patterns import Array, PatternTable, decode, encode, pattern_table
 from wordle_tui.ai.model.variant import Variant
 from wordle_tui.core.clues import checked_clue, checked_clues, widen
@@ -16,6 +17,8 @@ from wordle_tui.core.letters import as_word, fold
 from wordle_tui.core.loading import as_word_list
 from wordle_tui.core.matcher import Clue
 from wordle_tui.core.words import WordList
+
+PLAUSIBLE = 0.01  # of the likeliest candidate's chance
 
 
 class Position:
@@ -107,6 +110,35 @@ class Position:
         return self._rows
 
     @cached_property
+    def chances(self) -> Array:
+        """Each candidate's chance of being the answer, in the order of `rows`."""
+        odds = self.variant.odds
+        weights = _as_array(odds)[self.rows] if odds else np.ones(len(self.rows))
+        chances: Array = weights / weights.sum()
+        return chances
+
+    @cached_property
+    def by_chance(self) -> Array:
+        """Places in `rows`, the likeliest first."""
+        return np.argsort(-self.chances, kind="stable")
+
+    @cached_property
+    def plausible_rows(self) -> Array:
+        """The candidates that are worth a guess for their own sake."""
+        if not self.variant.odds:
+            return self.rows
+        plausible: Array = self.rows[self.chances >= PLAUSIBLE * self.chances.max()]
+        return plausible
+
+    def without_odds(self) -> Self:
+        """For a strategy that knows none: the plausible words are the answers, all as likely."""
+        if not self.variant.odds:
+            return self
+        answers = tuple(self.words.answers[row] for row in self.plausible_rows.tolist())
+        words = WordList(self.words.name, answers, self.words.guesses)
+        return self.under(replace(self.variant, words=words, odds=None))
+
+    @cached_property
     def candidate_columns(self) -> Array:
         """The candidates' columns in the matrix."""
         columns: Array = self.table.answer_columns[self.rows]
@@ -115,14 +147,12 @@ class Position:
     @cached_property
     def columns(self) -> Array:
         """The columns of `legal_guesses`, in order."""
-        avoid = self.variant.avoid
-        if self._parent and not avoid:
+        if self._parent and not self.variant.avoid and self.variant.vocabulary is None:
             columns, clues = self._parent.columns, self.clues[-1:]
         else:
-            offered = np.ones(len(self.words.guesses), bool)
-            if avoid:
-                offered[[self.table.column_of[word] for word in avoid if word in self.words]] = 0
-                offered[self.candidate_columns] = True
+            offered = _probes(self.variant).copy()
+            if not offered.all():
+                offered[self.table.answer_columns[self.plausible_rows]] = True
             columns, clues = np.flatnonzero(offered), self.clues
         for clue in clues if self.rules.hard else ():
             columns = self.table.obeying(columns, clue)
@@ -155,6 +185,21 @@ class Position:
         if len(word := as_word(guess)) != self.words.length:
             raise WordleError(f"{guess!r} has {len(word)} letters, not {self.words.length}")
         return word
+
+
+@lru_cache(maxsize=8)
+def _probes(variant: Variant) -> Array:
+    """For each guess, whether it is on offer even when it cannot be the answer."""
+    words, table = variant.words, pattern_table(variant.words)
+    offered = np.full(len(words.guesses), variant.vocabulary is None)
+    for chosen, is_offered in (variant.vocabulary or (), True), (variant.avoid, False):
+        offered[[table.column_of[word] for word in chosen if word in words]] = is_offered
+    return offered
+
+
+@lru_cache(maxsize=2)
+def _as_array(odds: Odds) -> Array:
+    return np.array(odds.chances)
 
 
 def locate(variant: Variant, clues: Iterable[Clue]) -> Position:

@@ -4,7 +4,8 @@ import hashlib
 from dataclasses import dataclass, fields, replace
 from typing import Self
 
-from wordle_tui.core.bundled import blocked
+from wordle_tui.ai.model.odds import Odds, every_word
+from wordle_tui.core.bundled import DEFAULT, bundled, familiar, rude
 from wordle_tui.core.game import Rules
 from wordle_tui.core.words import WordList
 
@@ -16,11 +17,33 @@ class Variant:
     words: WordList
     rules: Rules = Rules()
     avoid: frozenset[str] = frozenset()  # never offered as probes
+    # If given, the only probes there are. Unlike `avoid`, a proof assumes it, and must say so.
+    vocabulary: frozenset[str] | None = None
+    odds: Odds | None = None  # None if every answer is as likely
+
+    @classmethod
+    def real(cls, rules: Rules, odds: Odds) -> Self:
+        """The puzzle that people play elsewhere, where any legal word can be the answer."""
+        return cls(every_word(), rules, odds=odds)
+
+    @property
+    def familiar(self) -> Self:
+        return replace(self, vocabulary=familiar(bundled(DEFAULT) if self.odds else self.words))
+
+    def speaking(self, vocabulary: str) -> Self:
+        """With "familiar" words, or "all"."""
+        return self.familiar if vocabulary == "familiar" else replace(self, vocabulary=None)
+
+    def offering(self, word: str | None) -> Self:
+        """With this word on offer too, as a player may play any."""
+        if self.vocabulary is None or word is None or word in self.vocabulary:
+            return self
+        return replace(self, vocabulary=self.vocabulary | {word})
 
     @property
     def polite(self) -> Self:
         """For advice that a person will read."""
-        return replace(self, avoid=blocked())
+        return replace(self, avoid=rude())
 
     @property
     def frank(self) -> Self:

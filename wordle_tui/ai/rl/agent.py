@@ -24,7 +24,7 @@ SCALE = 4096
 class Agent(Strategy):
     """Plays the legal word that the network scores highest. No other rule touches its choice."""
 
-    deterministic = True
+    deterministic, sorted_by = True, "score"
 
     def __init__(self, weights: Weights) -> None:
         self.weights = weights
@@ -35,6 +35,10 @@ class Agent(Strategy):
     def rank(self, position: Position, count: int) -> list[str]:
         best = np.argsort(-self.scores(position), kind="stable")[:count]
         return [position.words.guesses[column] for column in position.columns[best]]
+
+    def figures(self, position: Position, words: list[str]) -> list[float]:
+        scores = dict(zip(position.legal_guesses, self.scores(position).tolist(), strict=True))
+        return [scores[word] / SCALE for word in words]
 
     def scores(self, position: Position) -> Array:
         """For each legal guess, its features' weights, plus the bonus for a candidate. O(nk)."""

@@ -6,6 +6,7 @@ from random import Random
 
 from wordle_tui.ai.model.advice import Advice, rate_all
 from wordle_tui.ai.model.position import Position
+from wordle_tui.ai.model.worth import estimate
 
 Listener = Callable[[Advice], object]
 
@@ -21,6 +22,7 @@ class Strategy(ABC):
     deterministic = False
 
     uses_matrix = False
+    sorted_by = ""
 
     #: The source of all chance, so that `--seed` can repeat a run.
     rng = Random()
@@ -37,7 +39,17 @@ class Strategy(ABC):
 
     def advise(self, position: Position, count: int, early: Listener = ignore) -> Advice:
         """The advice that needs no search. `early` may hear a part of it sooner."""
-        return Advice(position, rate_all(position, self.rank(position, count)))
+        plain = position.without_odds()
+        words = self.rank(plain, count)
+        suggestions, figures = (
+            rate_all(position, estimate(position, words)),
+            self.figures(plain, words),
+        )
+        return Advice(position, suggestions, sorted_by=self.sorted_by, figures=tuple(figures))
+
+    def figures(self, position: Position, words: list[str]) -> list[float]:
+        """What `rank` goes by, for a person to see. `sorted_by` names it."""
+        return []
 
     def sharpen(self, advice: Advice, improved: Listener = ignore) -> Advice:
         """Better advice, after a search. `improved` hears each step on the way."""

@@ -37,9 +37,22 @@ class BestCandidate(RankingStrategy):
         best = [scores.argmax()] if count == 1 else np.argsort(-scores, kind="stable")[:count]
         return [position.words.answers[position.rows[index]] for index in best]
 
+    def figures(self, position: Position, words: list[str]) -> list[float]:
+        scores = dict(zip(position.candidates, self.scores(position).tolist(), strict=True))
+        return [scores[word] / self.divisor(position) for word in words]
+
+    @abstractmethod
+    def divisor(self, position: Position) -> int:
+        """Turns a score into the figure that is shown."""
+
 
 class Frequency(BestCandidate):
     """The candidate with the most expected greens among the candidates."""
+
+    sorted_by = "greens"
+
+    def divisor(self, position: Position) -> int:
+        return len(position.rows)
 
     def scores(self, position: Position) -> Array:
         tiles = position.table.answers.tiles[position.rows]
@@ -49,6 +62,11 @@ class Frequency(BestCandidate):
 
 class WordScore(BestCandidate):
     """The candidate with the highest word score."""
+
+    sorted_by = "score"
+
+    def divisor(self, position: Position) -> int:
+        return position.words.length
 
     def scores(self, position: Position) -> Array:
         tiles = position.table.answers.tiles[position.rows]

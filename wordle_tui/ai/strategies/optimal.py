@@ -1,21 +1,28 @@
 """The `optimal` strategy."""
 
+from contextlib import suppress
 from dataclasses import replace
 
+import numpy as np
+
+from wordle_tui.ai.exact.endgame import Endgame, TooHard
 from wordle_tui.ai.exact.prover import Prover, Verdict
-from wordle_tui.ai.model.advice import Advice, Claim, rate, rate_all
+from wordle_tui.ai.model.advice import Advice, Claim, rate_all
+from wordle_tui.ai.model.patterns import Array
 from wordle_tui.ai.model.plan import Plan
 from wordle_tui.ai.model.position import Position
+from wordle_tui.ai.model.worth import Worth, best_estimates, estimate, in_order, led_by
 from wordle_tui.ai.strategies.base import Listener, RankingStrategy, ignore
 from wordle_tui.ai.strategies.partitions import Estimate
 from wordle_tui.ai.strategies.playout import plan_with
 
 LEAST_WORK, MOST_WORK = 3 * 10**9, 150 * 10**9
-PLAYED_OUT = 20  # up to this many candidates, an estimate also says whether it wins every game
+CLEARLY_BETTER = 0.1  # guesses that an obscure word must save to be named
+RUNNERS_UP_SEARCHED, RUNNERS_UP_WORK = 8, 150_000
 
 
 class Optimal(RankingStrategy):
-    """The least total of guesses, after the most wins.
+    """The fewest guesses on average, after the most wins.
 
     A move gets the prover's `move_seconds` if someone is watching. Otherwise its budget is work,
     so that a run repeats.
@@ -27,34 +34,74 @@ class Optimal(RankingStrategy):
         self.prover = prover or Prover()
 
     def rank(self, position: Position, count: int) -> list[str]:
+        is_watched = bool(position.variant.avoid)
+        if position.variant.odds or (is_watched and Endgame.fits(position)):
+            return [each.word for each in self.advise(position, count).suggestions]
         verdict = self.prover.known(position) or self._search(position)
         best = [verdict.plan.guess] if verdict else []
         others = Estimate().rank(position, count) if count > len(best) else []
         return list(dict.fromkeys([*best, *others]))[:count]
 
     def would_search(self, position: Position, first: str | None = None) -> bool:
-        return not self.prover.known(position, first)
+        return not (position.variant.odds or self.prover.known(position, first))
 
     def advise(self, position: Position, count: int, early: Listener = ignore) -> Advice:
-        """A known plan, or else the best heuristic's guesses."""
+        """A known plan, or else estimates; and exact figures once few words remain."""
         known = self.prover.known(position)
-        if known and not position.clues:  # its runners-up must wait for the whole matrix
-            early(self._led_by(Advice(position, ()), known))
-        words = Estimate().rank(position, count)
-        advice = Advice(position, rate_all(position, words), Claim.ESTIMATE)
+        if known and not position.clues:  # its runners-up take a while
+            early(_advice(position, [Worth.of(*known)], known.proven))
+        worths = best_estimates(position, count)
         if known:
-            advice = self._led_by(advice, known)
-        elif len(position.rows) <= PLAYED_OUT and position.guesses_left:
-            advice = replace(advice, plan=plan_with(Estimate(), position, words[0]))
-        return replace(advice, can_sharpen=self.prover.can_search and not advice.proven)
+            worths = led_by(position, Worth.of(*known), worths)[:count]
+        advice = _advice(position, worths, bool(known and known.proven))
+        early(replace(advice, can_sharpen=Endgame.fits(position) and not advice.proven))
+        with suppress(TooHard):
+            if Endgame.fits(position):
+                endgame = Endgame(position, self.prover.keep_going)
+                (best,) = endgame.best(1, position.columns)
+                better = endgame.best(1, _withheld(position), below=best.cost(position))
+                # A proof may assume a vocabulary, since it says so; but no avoided word.
+                proven = position.variant.vocabulary is not None or not better
+                obscure = _if_clearly_better(position, better, best)
+                worths = led_by(position, best, worths)[:count]
+                early(advice := _advice(position, worths, proven, obscure))
+                endgame.work = RUNNERS_UP_WORK
+                return _advice(position, endgame.best(count, position.columns), proven, obscure)
+        if position.clues and position.variant.vocabulary is not None and not advice.obscure:
+            advice = replace(advice, obscure=_obscure_estimate(position, worths[0]))
+        can_search = self.prover.can_search and not position.variant.odds
+        return replace(advice, can_sharpen=can_search and not advice.proven)
 
     def sharpen(self, advice: Advice, improved: Listener = ignore) -> Advice:
-        def report(plan: Plan) -> None:
-            improved(replace(self._led_by(advice, Verdict(plan, False)), can_sharpen=True))
+        position, count = advice.position, len(advice.suggestions)
+        worths = estimate(position, [each.word for each in advice.suggestions])
 
-        verdict = self.prover.best_on_offer(advice.position, report)
-        best = self._led_by(advice, verdict) if verdict else advice
-        return replace(best, can_sharpen=False, obstacle=self.prover.obstacle)
+        def led(verdict: Verdict) -> Advice:
+            leading = led_by(position, Worth.of(*verdict), worths)[:count]
+            return _advice(position, leading, verdict.proven, advice.obscure)
+
+        def report(plan: Plan) -> None:
+            improved(replace(led(Verdict(plan, False)), can_sharpen=True))
+
+        verdict = self.prover.best_on_offer(position, report)
+        if not (verdict and verdict.proven):
+            best = led(verdict) if verdict else advice
+            return replace(best, can_sharpen=False, obstacle=self.prover.obstacle)
+        improved(led(verdict))
+        return _advice(position, self._all_exact(position, verdict, worths), True, advice.obscure)
+
+    def _all_exact(self, position: Position, best: Verdict, others: list[Worth]) -> list[Worth]:
+        """The best and its runners-up. A familiar word gets its chance to be as good."""
+        familiar = best_estimates(position.under(position.variant.familiar), 2)
+        exact = {best.plan.guess: Worth.of(*best)}
+        for word, *_ in [*others[:RUNNERS_UP_SEARCHED], *familiar]:
+            if word not in exact and self.prover.keep_going():
+                verdict = self.prover.search(position.under(position.variant.frank), word)
+                if verdict and verdict.proven:
+                    exact[word] = Worth.of(*verdict)
+        rest = led_by(position, Worth.of(*best), [w for w in others if w.word not in exact])[1:]
+        leader, *runners_up = in_order(position, list(exact.values()))
+        return [leader, *in_order(position, [*runners_up, *rest])][: len(others)]
 
     def _search(self, position: Position) -> Verdict | None:
         if self.prover.move_seconds:
@@ -69,10 +116,33 @@ class Optimal(RankingStrategy):
                 self.prover.remember(position, verdict)
         return verdict
 
-    @staticmethod
-    def _led_by(advice: Advice, verdict: Verdict) -> Advice:
-        best = rate(advice.position, verdict.plan.guess)
-        others = [each for each in advice.suggestions if each.word != best.word]
-        suggestions = (best, *others)[: max(1, len(advice.suggestions))]
-        claim = Claim.PROVEN if verdict.proven else Claim.ESTIMATE
-        return Advice(advice.position, suggestions, claim, verdict.plan)
+
+def _advice(
+    position: Position, worths: list[Worth], proven: bool, obscure: Worth | None = None
+) -> Advice:
+    claim = Claim.PROVEN if proven else Claim.ESTIMATE
+    return Advice(position, rate_all(position, worths), claim, obscure=obscure)
+
+
+def _unlimited(position: Position) -> Position:
+    return position.under(replace(position.variant, vocabulary=None))
+
+
+def _withheld(position: Position) -> Array:
+    """The guesses that only the vocabulary keeps off the offer; without one, the avoided ones."""
+    has_vocabulary = position.variant.vocabulary is not None
+    wider = _unlimited(position) if has_vocabulary else position.under(position.variant.frank)
+    return np.setdiff1d(wider.columns, position.columns, assume_unique=True)
+
+
+def _obscure_estimate(position: Position, best: Worth) -> Worth | None:
+    other, (guessed,) = best_estimates(_unlimited(position), 1), estimate(position, [best.word])
+    if not _if_clearly_better(position, other, guessed) or other[0].word in position.legal_guesses:
+        return None
+    return other[0]._replace(to_go=best.to_go + other[0].to_go - guessed.to_go)
+
+
+def _if_clearly_better(position: Position, others: list[Worth], best: Worth) -> Worth | None:
+    if position.variant.vocabulary is None or not others:
+        return None
+    return others[0] if best.cost(position) - others[0].cost(position) >= CLEARLY_BETTER else None

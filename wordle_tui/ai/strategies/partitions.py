@@ -1,5 +1,6 @@
 """Strategies that try every legal guess against every candidate."""
 
+import math
 from functools import lru_cache
 
 import numpy as np
@@ -67,19 +68,29 @@ def _openers(kind: type[BestPartition], variant: Variant, count: int) -> list[st
 class Minimax(BestPartition):
     """The guess with the smallest largest part (Knuth's rule for Mastermind)."""
 
-    aim = staticmethod(largest_part)
+    aim, sorted_by = staticmethod(largest_part), "worst"
+
+    def figures(self, position: Position, words: list[str]) -> list[float]:
+        return [max(position.part_sizes(word).values()) for word in words]
 
 
 class Entropy(BestPartition):
     """The guess whose partition has the most entropy."""
 
-    aim = staticmethod(bits_left)
+    aim, sorted_by = staticmethod(bits_left), "bits"
+
+    def figures(self, position: Position, words: list[str]) -> list[float]:
+        total, splits = len(position.rows), map(position.part_sizes, words)
+        return [sum(n / total * math.log2(total / n) for n in each.values()) for each in splits]
 
 
 class Partitions(BestPartition):
     """The guess with the most parts."""
 
-    aim = staticmethod(fewer_parts)
+    aim, sorted_by = staticmethod(fewer_parts), "groups"
+
+    def figures(self, position: Position, words: list[str]) -> list[float]:
+        return [len(position.part_sizes(word)) for word in words]
 
 
 class Estimate(Partitions):

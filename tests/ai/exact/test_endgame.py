@@ -1,0 +1,97 @@
+"""The endgame, against a plain recursion over every guess."""
+
+from dataclasses import dataclass
+from datetime import date
+from functools import cache
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.helpers import position, word_lists
+from wordle_tui import Clue, Position, Rules, match
+from wordle_tui.ai.exact.endgame import Endgame, TooHard
+from wordle_tui.ai.exact.prover import Prover
+from wordle_tui.ai.model.odds import Odds
+from wordle_tui.ai.model.variant import Variant
+from wordle_tui.ai.model.worth import Worth, loss_cost
+from wordle_tui.ai.strategies.optimal import Optimal
+
+marked = cache(match)
+
+
+@dataclass(frozen=True)
+class AnyOdds:
+    chances: tuple
+
+
+def brute_force(start, pool):
+    """The cost of each first guess."""
+    chance, loss = dict(zip(start.candidates, start.chances, strict=True)), loss_cost(start)
+
+    def cost_of(guess, words, clues, left):
+        parts = {}
+        for word in words:
+            parts.setdefault(marked(guess, word), []).append(word)
+        if len(parts) == 1 and guess not in words:
+            return float("inf")
+        later = [(tuple(part), Clue(guess, p)) for p, part in parts.items() if part != [guess]]
+        lost = sum(chance[word] for word in words if word != guess) * (left == 1)
+        return (
+            sum(map(chance.get, words))
+            + loss * lost
+            + sum(least(part, (*clues, clue) * start.rules.hard, left - 1) for part, clue in later)
+        )
+
+    @cache
+    def least(words, clues, left):
+        options = words if left == 1 or len(words) <= 2 else pool
+        return min(
+            cost_of(g, words, clues, left) for g in options if not start.rules.fault(g, clues)
+        )
+
+    first = start.candidates if start.guesses_left == 1 else start.legal_guesses
+    return {guess: cost_of(guess, start.candidates, (), start.guesses_left) for guess in first}
+
+
+@settings(max_examples=250)
+@given(word_lists(most=9), st.booleans(), st.integers(1, 5), st.booleans(), st.randoms())
+def test_on_random_lists_and_odds(words, hard, limit, has_odds, rng):
+    odds = AnyOdds(
+        tuple(rng.choice([0.001, 0.3, 1, 7]) * (1 + rng.random()) for _ in words.answers)
+    )
+    start = Position.of(Variant(words, Rules(hard, limit), odds=odds if has_odds else None))
+    truth, endgame = brute_force(start, words.guesses), Endgame(start, lambda: True)
+    best = endgame.best(3, start.columns)
+    useful = sorted(cost for cost in truth.values() if cost < float("inf"))
+    assert [each.cost(start) for each in best] == pytest.approx(useful[:3], abs=1e-4)
+    for each in best:
+        assert each.cost(start) == pytest.approx(truth[each.word], abs=1e-4)
+        assert endgame.worth(each.word) == each
+
+
+@pytest.mark.parametrize("clues", [["slate=BBYYG", "bathe=BGYBG"], ["slate=BBYYB", "patch=BGGGG"]])
+def test_advice_for_the_real_puzzle(clues):
+    variant = Variant.real(Rules(), Odds(date(2026, 4, 1))).familiar
+    start = position(*clues).under(variant)
+    advice = Optimal().advise(start, 1)
+    truth = brute_force(start, {*start.legal_guesses, *start.candidates})
+    (best,) = advice.suggestions
+    assert advice.proven
+    assert best.to_go + loss_cost(start) * best.risk == pytest.approx(min(truth.values()), abs=1e-6)
+
+
+@pytest.mark.parametrize("hard", [False, True])
+def test_it_agrees_with_the_kernel(hard):
+    parts = [part for part in position(hard=hard).partition("audio") if 12 < len(part.rows) <= 30]
+    assert len(parts) > 10
+    for part in parts:
+        (best,) = Endgame(part, lambda: True).best(1, part.columns)
+        assert best[1:] == Worth.of(*Prover().search(part))[1:]
+
+
+def test_it_gives_up_when_told_or_when_its_work_is_spent():
+    start = position("audio=BBYBB")
+    for endgame in Endgame(start, lambda: False), Endgame(start, lambda: True, work=100):
+        with pytest.raises(TooHard):
+            endgame.best(1, start.columns)

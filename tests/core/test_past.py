@@ -1,0 +1,73 @@
+from datetime import date
+
+import pytest
+
+from wordle_tui import WordleError
+from wordle_tui.core.past import PastAnswer, before, joined
+from wordle_tui.core.past_file import read_past_file
+
+DATED = [PastAnswer("cigar", date(2021, 6, 19)), PastAnswer("rebut", date(2021, 6, 20))]
+
+
+def read(tmp_path, text):
+    (tmp_path / "past").write_bytes(text.encode())
+    return list(joined(read_past_file(tmp_path / "past")))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "date,word\n2021-06-19,cigar\n2021-06-20,rebut\n",
+        '\ufeff"Word";"No";"Date"\r\n"CIGAR";0;19.06.2021\r\n"REBUT";1;20.06.2021\r\n',
+        "2021-06-20\trebut\n\n2021-06-19\tcigar",
+        "Past answers\nJun 19 2021 Day 0 CIGAR\nJun 20 2021 Day 1 REBUT",
+        "Wordle #0, Saturday 19 June 2021: CIGAR\nWordle #1, Sunday 20th June 2021: REBUT",
+        "| Date | Answer |\n| --- | --- |\n| 6/19/21 | cigar |\n| 6/20/21 | rebut |",
+        '{"2021-06-19": "cigar", "2021-06-20": "rebut"}',
+        '{"cigar": "2021-06-19", "rebut": "2021-06-20"}',
+        '{"answers": [["2021-06-19", 0, "cigar"], ["2021-06-20", 1, "rebut"]]}',
+        '{"id": 1, "solution": "cigar", "print_date": "2021-06-19", "editor": "Tracy"}\n'
+        '{"id": 2, "solution": "rebut", "print_date": "2021-06-20"}',
+    ],
+    ids=range(10),
+)
+def test_dated_lists(tmp_path, text):
+    assert read(tmp_path, text) == DATED
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "CIGAR\nREBUT\n",
+        "word\ncigar\nrebut",
+        "cigar | rebut",
+        '["cigar", "rebut"]',
+        "1. cigar\n2. rebut",
+    ],
+)
+def test_undated_lists(tmp_path, text):
+    assert read(tmp_path, text) == [PastAnswer("cigar"), PastAnswer("rebut")]
+
+
+@pytest.mark.parametrize(
+    ("text", "why"),
+    [
+        ("date,word\n2021-06-19,cigar\n2021-06-31,rebut", "line 3: '2021-06-31' is not a date"),
+        ("date,word\n2021-06-19,cigar\n,rebut", "line 3: it has no date"),
+        ("cigar\nrebuts\n", "line 2: 'rebuts' has 6 letters, not 5"),
+        ('[\n"cigar",\n"reb"]', "line 3: 'reb' has 3 letters"),
+        ('[\n"cigar",\n', "line 3: this is not JSON"),
+        ("01/02/2022 cigar", "line 1: .* day or its month first"),
+        ("2021-06-19 cigar\n2021-06-19 rebut", "line 2: 2021-06-19 already has the answer cigar"),
+        ("", "holds no answers"),
+        ("\n" * 100_001, "limit of 100,000 lines"),
+    ],
+    ids=range(9),
+)
+def test_a_fault_is_named_with_its_line(tmp_path, text, why):
+    with pytest.raises(WordleError, match=why):
+        read(tmp_path, text)
+
+
+def test_only_earlier_days_are_past():
+    assert before([*DATED, PastAnswer("sissy")], DATED[1].day) == (DATED[0], PastAnswer("sissy"))

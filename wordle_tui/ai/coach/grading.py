@@ -1,0 +1,77 @@
+"""What a guess cost against the best one: at once by estimates, and later by a proof."""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from wordle_tui.ai.exact.endgame import MOST_WORK, Endgame, TooHard
+from wordle_tui.ai.exact.prover import Prover
+from wordle_tui.ai.model.position import Position
+from wordle_tui.ai.model.worth import Worth, best_estimates, estimate, led_by
+
+FULL_MARKS = 99
+QUICK_WORK = 60_000  # of an endgame, while the first review is awaited
+WITHIN_THE_ODDS = 0.005  # the odds are too rough to tell a smaller cost or risk from none
+
+
+class Grade(NamedTuple):
+    best: str  # the guess itself, if none is better
+    cost: float  # expected guesses lost against the best move
+    risk: float  # chance of winning lost against the best move
+    proven: bool
+
+    @property
+    def harm(self) -> float:
+        return self.cost + 2 * self.risk
+
+    @property
+    def skill(self) -> int:
+        """99 for a best move; 0 for one that wastes a whole guess, or half the wins."""
+        if not self.harm:
+            return FULL_MARKS
+        return max(0, min(FULL_MARKS - 1, round(FULL_MARKS * (1 - self.harm))))
+
+
+def quick_grade(position: Position, guess: str, prover: Prover) -> Grade:
+    if grade := _in_the_endgame(position, guess, prover, QUICK_WORK):
+        return grade
+    known, followed = prover.known(position), prover.known(_with(position, guess), guess)
+    best = Worth.of(*known) if known else best_estimates(position, 1)[0]
+    if known and followed:
+        return _compare(position, best, Worth.of(*followed))
+    *_, played = led_by(position, best, estimate(position, [guess]))
+    if best.exact and played.word != best.word:  # no estimate ties with a proof
+        played = played._replace(to_go=max(played.to_go, best.to_go + 1 / len(position.rows)))
+    return _compare(position, best, played)
+
+
+def proven_grade(position: Position, guess: str, prover: Prover) -> Grade | None:
+    if grade := _in_the_endgame(position, guess, prover, MOST_WORK):
+        return grade
+    best = prover.best_on_offer(position)
+    played = best and prover.search(_with(position, guess), guess)
+    return _compare(position, Worth.of(*best), Worth.of(*played)) if best and played else None
+
+
+def _with(position: Position, guess: str) -> Position:
+    """A player may play any word."""
+    return position.under(position.variant.frank.offering(guess))
+
+
+def _in_the_endgame(position: Position, guess: str, prover: Prover, work: int) -> Grade | None:
+    with suppress(TooHard):
+        if Endgame.fits(position):
+            endgame = Endgame(position, prover.keep_going, work)
+            return _compare(position, endgame.best(1, position.columns)[0], endgame.worth(guess))
+    return None
+
+
+def _compare(position: Position, best: Worth, played: Worth) -> Grade:
+    proven, games = best.exact and played.exact, len(position.rows)
+    cost, risk = max(0, played.to_go - best.to_go), max(0, played.risk - best.risk)
+    if position.variant.odds:
+        cost, risk = (each * (each >= WITHIN_THE_ODDS) for each in (cost, risk))
+    elif proven:  # whole guesses and games, without the rounding of a difference
+        cost, risk = (round(each * games) / games for each in (cost, risk))
+    if played.cost(position) <= best.cost(position) or not (cost or risk):
+        return Grade(played.word, 0.0, 0.0, proven)
+    return Grade(best.word, cost, risk, proven)

@@ -1,0 +1,40 @@
+"""Playing the real puzzle's past days, each with only what was known on its morning."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from wordle_tui.ai.model.odds import Fit, Odds, shipped_fit
+from wordle_tui.ai.model.position import Position
+from wordle_tui.ai.model.variant import Variant
+from wordle_tui.ai.strategies.base import Strategy
+from wordle_tui.ai.strategies.playout import play_one
+from wordle_tui.core.game import MOST_GUESSES, Rules
+from wordle_tui.core.past import PastAnswer, before
+
+
+class _AsAdvised(Strategy):
+    def __init__(self, adviser: Strategy) -> None:
+        self.adviser = adviser
+
+    def choose(self, position: Position) -> str:
+        return self.adviser.advise(position, 1).suggestions[0].word
+
+
+@dataclass(frozen=True)
+class Replay:
+    known: Sequence[PastAnswer]  # to the player, each from the day after its own
+    rules: Rules = Rules()
+    vocabulary: str = "familiar"
+    opener: str | None = None
+    fit: Fit = field(default_factory=shipped_fit)
+
+    def games(
+        self, strategy: Strategy, days: Sequence[PastAnswer]
+    ) -> Iterator[tuple[str, str, Sequence[str]]]:
+        """As `bench.sum_up` takes them."""
+        for answer, day in days:
+            assert day
+            variant = Variant.real(self.rules, Odds(day, before(self.known, day), self.fit))
+            start = Position.of(variant.speaking(self.vocabulary).polite)
+            guesses = play_one(_AsAdvised(strategy), start, answer, self.opener, MOST_GUESSES)
+            yield day.isoformat(), answer, guesses

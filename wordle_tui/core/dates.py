@@ -1,0 +1,44 @@
+"""Dates as lists and spreadsheets write them."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import date, datetime
+
+from wordle_tui.core.errors import LineError
+
+MONTH = r"(?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)[a-z]*\.?"
+DAY = r"\d{1,2}(?:st|nd|rd|th)?"
+DATE = re.compile(
+    rf"""(?<!\w)(?P<date>\d{{1,4}}[-/.]\d{{1,2}}[-/.]\d{{1,4}} | 20\d{{6}}
+    | {DAY}[ -]{MONTH},?[ -]\d{{2,4}} | {MONTH}[ ]{DAY},?[ ]\d{{4}})(?!\d)
+    (?:[T ]\d\d?:[\d:.]+(?:Z|[ ]?[AP]M\b|[+-][\d:]+)?)?""",
+    re.VERBOSE | re.IGNORECASE,
+)
+CLEAR_FORMATS = ("%Y %m %d", "%d %b %Y", "%b %d %Y", "%d %b %y")
+ORDERS = (("%m %d %Y", "%m %d %y"), ("%d %m %Y", "%d %m %y"))
+
+
+def read_dates(texts: Sequence[tuple[int, str]]) -> list[date]:
+    """The dates of numbered lines. The day comes first in all of them, or the month does."""
+    month_first, day_first = readings = [[_read(t, order) for _, t in texts] for order in ORDERS]
+    whole = [days for days in readings if all(days)]
+    if not whole:  # the order that holds out the longest shows the line at fault
+        line, text = texts[max(days.index(None) for days in readings)]
+        raise LineError(line, f"{text[:40]!r} is not a date" if text else "it has no date")
+    for (line, text), one, other in zip(texts, month_first, day_first, strict=True):
+        if len(whole) > 1 and one != other:
+            raise LineError(line, f"{text!r} may have its day or its month first; write YYYY-MM-DD")
+    return [day for day in whole[0] if day]
+
+
+def _read(text: str, order: Sequence[str]) -> date | None:
+    if not (found := DATE.search(text)):
+        return None
+    with suppress(ValueError):
+        return date.fromisoformat(found["date"])
+    plain = " ".join(re.findall(r"\d+|(?<![\da-z])[a-z]{3}", found["date"].lower()))
+    for form in (*CLEAR_FORMATS, *order):
+        with suppress(ValueError):
+            return datetime.strptime(plain, form).date()
+    return None
