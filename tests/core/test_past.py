@@ -71,3 +71,8 @@ def test_a_fault_is_named_with_its_line(tmp_path, text, why):
 
 def test_only_earlier_days_are_past():
     assert before([*DATED, PastAnswer("sissy")], DATED[1].day) == (DATED[0], PastAnswer("sissy"))
+
+
+def test_a_fence_or_a_comment_around_json_is_no_part_of_it(tmp_path):
+    (path := tmp_path / "past").write_text('```json\n// mine\n["cigar",\n"rebut"]\n```\n')
+    assert [word for word, _ in read_past_file(path)] == ["cigar", "rebut"]

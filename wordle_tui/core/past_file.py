@@ -21,6 +21,7 @@ WORD_NAMES = ("solution", "answer", "word", "solutions", "answers", "words", "wo
 FILLER = re.compile(
     r"wordle|answer|puzzle|no|day|today|yesterday|(mon|tues?|wed(nes)?|thu(rs?)?|fri|sat(ur)?|sun)(day)?"
 )
+REMARK = re.compile(r"\s*(#(?![\d,;\t|])|//|```)")  # but "#12" is a puzzle, and "#," a column
 
 
 class _Entry(NamedTuple):
@@ -30,8 +31,9 @@ class _Entry(NamedTuple):
 
 
 def read_past_file(path: Path) -> list[PastAnswer]:
-    text = read_text(path, LARGEST)
-    lines = text.splitlines()
+    # Blanked and not dropped, so that the other lines keep their numbers.
+    lines = ["" if REMARK.match(line) else line for line in read_text(path, LARGEST).splitlines()]
+    text = "\n".join(lines)
     if len(lines) > MOST_LINES:
         raise WordleError(f"{path} is longer than the limit of {MOST_LINES:,} lines")
     try:
@@ -111,8 +113,6 @@ def _from_text(lines: list[str]) -> Iterator[_Entry]:
     """Words, any number to a line; or on each line a date and a word, among numbers."""
     has_begun = False
     for number, line in enumerate(lines, start=1):
-        if re.match(r"\s*(#(?!\d)|//|```)", line):
-            continue
         found = DATE.search(line)
         rest = line.replace(found[0], " ") if found else line
         tokens = re.findall(r"[^\W_]*[^\W\d_][^\W_]*", fold(rest))
