@@ -6,7 +6,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from statistics import median
 
@@ -18,6 +18,7 @@ from tests.terminal import WORDLE, Program
 from wordle_tui import Position, load_words, match
 from wordle_tui.ai.model.variant import Variant
 from wordle_tui.ai.strategies.optimal import Optimal
+from wordle_tui.store.games import Store
 
 RUNS = 11
 BUILD_MATRIX = """
@@ -31,11 +32,12 @@ print(time.perf_counter() - began)"""
 
 @contextmanager
 def game(*args: str) -> Iterator[Program]:
-    with (
-        tempfile.TemporaryDirectory() as home,
-        Program([WORDLE, *args], WORDLE_TUI_HOME=home, COLORTERM="truecolor") as program,
-    ):
-        yield program
+    with tempfile.TemporaryDirectory() as home:
+        if "--hints" in args:
+            with closing(Store(Path(home) / "games.sqlite3")) as store:
+                store.save_settings(hint_level="best")
+        with Program([WORDLE, *args], WORDLE_TUI_HOME=home, COLORTERM="truecolor") as program:
+            yield program
 
 
 def seconds_until(program: Program, wanted: bytes) -> float:

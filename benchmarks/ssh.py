@@ -98,7 +98,7 @@ async def measure(server: RunningServer) -> None:
     async with AsyncExitStack() as stack:
         players = [await join(server, stack) for _ in range(20)]
         for player in players:
-            await player.answer_to("51", b"proven")
+            await player.answer_to("51\x1b[B", b"proven")
         report("memory for a player with hints on", (megabytes(server) - empty) / 20, "MB", 25)
         for player in players:
             await player.answer_to("audio\r", b"proven")

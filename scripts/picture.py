@@ -16,6 +16,7 @@ BLOCKS = {
     "▀": (0, 0, 1, 0.5),
 }
 SQUARES = {"🟩": "#6aaa4f", "🟨": "#f5c83c", "⬛": "#3a3d42", "🟧": "#f5793a", "🟦": "#55acee"}
+SQUARES["⬜"] = "#dfe2e6"
 
 
 def picture(screen: pyte.Screen) -> Image.Image:

@@ -20,22 +20,18 @@ def shoot(name: str, arguments: str, *steps: tuple[str, str]) -> None:
             game.send(keys)
             game.expect(wanted, seconds=120)
         game.pause(1)
-        while game.shows("Proving"):
+        while game.shows("proving"):
             game.pause(1)
         picture(game.screen).save(IMAGES / f"{name}.png", optimize=True)
 
 
 def main() -> None:
-    shoot(
-        "play",
-        "--answer shake --hints",
-        ("audio\r", "AUDIO"),
-        ("least\r", "LEAST"),
-        ("shame", "proven"),
-    )
+    hints = ("audio\r", "AUDIO"), ("least\r", "LEAST"), ("\x1b[Bshame", "proven")
+    shoot("play", "--answer shake --hints", *hints)
     shoot("race", "race --seed 4", ("+++", "round 12"), ("---", "The word was"), (" ", "paused"))
-    game = "audio\rleast\rshame\rshake\r"
-    shoot("review", "--answer shake", (game, "Solved in"), ("7", "Proving"), ("\x1b[B", "Turn 2"))
+    game = "slate\rpatch\rmatch\rwatch\r"
+    turns = ("7", "Turn 1"), ("\x1b[B\x1b[B", "Turn 3")
+    shoot("review", "--answer watch", (game, "Solved in"), *turns)
 
 
 if __name__ == "__main__":

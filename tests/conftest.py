@@ -49,5 +49,6 @@ def own_environment():
 def quick_pace(monkeypatch):
     monkeypatch.setattr("wordle_tui.session.play.LETTER_SECONDS", 0.001)
     monkeypatch.setattr("wordle_tui.session.play.TURN_SECONDS", 0.01)
+    monkeypatch.setattr("wordle_tui.session.play.CLOCK_SECONDS", 0.1)
     monkeypatch.setattr("wordle_tui.session.race.TURN_SECONDS", 0.01)
     monkeypatch.setattr("wordle_tui.screens.page.TOAST_SECONDS", 60)

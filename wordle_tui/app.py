@@ -12,6 +12,7 @@ from textual.screen import Screen
 from wordle_tui.core.record import Record
 from wordle_tui.screens.page import Page
 from wordle_tui.screens.play import PlayScreen
+from wordle_tui.session import play
 from wordle_tui.session.play import Play
 from wordle_tui.session.session import Session, reraise
 from wordle_tui.terminal import TOO_MUCH_INPUT, Terminal
@@ -50,12 +51,17 @@ class WordleApp(TerminalApp):
         super().__init__(terminal, session.remote, admits_input)
         self.animation_level = "none"  # of scrolling, each frame of which is a whole page to send
         self._first, self._on_top = PlayScreen(Play(session, record, hints)), on_top
+        self._day = session.today
         # Set quietly: a change of theme would make Textual parse the styles a second time.
         self.set_reactive(WordleApp.theme, self._apply_settings())
         self.stylesheet.set_variables(self.get_css_variables())
 
     def get_default_screen(self) -> Screen[object]:
         return self._first
+
+    @property
+    def parting_text(self) -> str:
+        return self._first.activity.parting_text(has_emoji=not self.terminal.is_console)
 
     def write(self, text: str) -> None:
         if isinstance(self.screen, Page):
@@ -66,6 +72,7 @@ class WordleApp(TerminalApp):
         session.on_settings = self._take_up_settings
         session.on_crash = lambda error: self.call_later(reraise, error)
         session.store.on_problem(lambda: self.call_later(self._show_warning))
+        self.set_interval(play.CLOCK_SECONDS, self._notice_a_new_day)
         if self._on_top:
             self.push_screen(self._on_top)
         if not self.is_headless:
@@ -112,14 +119,25 @@ class WordleApp(TerminalApp):
             basic=terminal.is_basic,
             console=terminal.is_console,
             motion=settings.motion,
-            high_contrast=settings.high_contrast,
         )
         self.register_theme(make_theme(settings.theme, look.basic, look.console))
         if Look.from_classes(self.classes) != look:
             self.update_classes(look.classes)
         return settings.theme
 
+    def _notice_a_new_day(self) -> None:
+        if self._day != self.session.today:
+            self._day = self.session.today
+            self._refresh_frames()
+
     def _show_warning(self) -> None:
+        self._refresh_frames()
+        # There the title bar has no room for the reason.
+        is_narrow = self.screen.has_class("-narrow")
+        if self.session.store.problem and is_narrow and isinstance(self.screen, Page):
+            self.screen.toast(self.session.warning)
+
+    def _refresh_frames(self) -> None:
         for screen in self.screen_stack:
             if isinstance(screen, Page):
                 screen.refresh_frame()

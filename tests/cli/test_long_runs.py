@@ -142,7 +142,7 @@ def test_running_out_of_memory_gets_one_line(tmp_path):
     words = map("".join, islice(product("abcdefghijkl", repeat=5), 60_000))
     (tmp_path / "list").write_text("\n".join(words))
     run = subprocess.Popen(
-        [WORDLE, "solve", "--words", tmp_path / "list"],
+        [WORDLE, "solve", "-s", "entropy", "--words", tmp_path / "list"],
         stderr=subprocess.PIPE,
         preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_AS, (2 * 10**9, 2 * 10**9)),
     )

@@ -51,6 +51,8 @@ def test_the_first_frame_does_not_wait_for_numpy():
 
 def test_quitting_does_not_wait_for_a_search():
     with Program([WORDLE, "--words", "full", "--hints"]) as game:
+        game.expect("words fit")
+        game.send("\x1b[B")
         game.expect("searching")
         game.send("\x11")
         assert game.finish(seconds=15) == 0  # the search would go on for 30
@@ -133,6 +135,8 @@ def test_the_game_comes_back_from_the_background(how):
 
 def test_what_was_sent_bit_by_bit_equals_a_full_repaint():
     with Program([WORDLE, "--answer", "shake", "--hints"], COLORTERM="truecolor") as game:
+        game.expect("words fit")
+        game.send("\x1b[B")
         game.expect("proven")
         for keys, wanted in [
             ("zzzzz\r", "Not in word list"),
@@ -202,4 +206,6 @@ def test_a_wheel_holds_all_that_the_game_needs(tmp_path):
     assert {path.relative_to(source).as_posix() for path in files} <= packed
     assert {f"wordle_tui_words/{path.name}" for path in (ROOT / "words").glob("*.txt")} <= packed
     with Program([sys.executable, "-m", "wordle_tui", "--hints"], cwd=tmp_path / "site") as game:
+        game.expect("words fit")
+        game.send("\x1b[B")
         game.expect("proven")

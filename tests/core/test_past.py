@@ -56,7 +56,7 @@ def test_undated_lists(tmp_path, text):
         ("date,word\n2021-06-19,cigar\n,rebut", "line 3: it has no date"),
         ("cigar\nrebuts\n", "line 2: 'rebuts' has 6 letters, not 5"),
         ('[\n"cigar",\n"reb"]', "line 3: 'reb' has 3 letters"),
-        ('[\n"cigar",\n', "line 3: this is not JSON"),
+        ('[\n"cigar",\n', "line 2: this is not JSON"),
         ("01/02/2022 cigar", "line 1: .* day or its month first"),
         ("2021-06-19 cigar\n2021-06-19 rebut", "line 2: 2021-06-19 already has the answer cigar"),
         ("", "holds no answers"),

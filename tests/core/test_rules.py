@@ -1,4 +1,5 @@
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 from hypothesis import given
@@ -9,7 +10,8 @@ from wordle_tui import Clue, Game, Rules, WordleError, eliminate, match
 from wordle_tui.core.hard_mode import hard_mode_fault, ignored_clue
 from wordle_tui.core.matcher import key_marks
 from wordle_tui.core.record import Kind
-from wordle_tui.session.share import share_text
+from wordle_tui.session.share import share_text, squares_for
+from wordle_tui.store.settings import Settings
 
 words = st.text("abcé", min_size=5, max_size=5)
 
@@ -95,7 +97,8 @@ def test_hard_mode_starts_only_before_the_first_guess():
 
 def test_share_text():
     won = record("hasty", "shake", kind=Kind.DAILY)
-    assert share_text(won) == "Wordle TUI 69 2/6\n\n🟨🟨🟨⬛⬛\n🟩🟩🟩🟩🟩"
-    assert share_text(won, high_contrast=True).endswith("🟦🟦🟦⬛⬛\n🟧🟧🟧🟧🟧")
-    lost = Game(MODERN, "shake", Rules(True, 1), ("crane",))
-    assert share_text(type(won)(**vars(won) | {"game": lost})).startswith("Wordle TUI 69 X/1*\n")
+    dark, light = squares_for(Settings()), squares_for(Settings(theme="colour-blind light"))
+    assert share_text(won, dark) == "Wordle TUI 69 2/6\n\n🟨🟨🟨⬛⬛\n🟩🟩🟩🟩🟩"
+    assert share_text(won, light, "Skill 9").endswith("🟦🟦🟦⬜⬜\n🟧🟧🟧🟧🟧\nSkill 9")
+    lost = replace(won, game=Game(MODERN, "shake", Rules(True, 1), ("crane",)), assisted=True)
+    assert share_text(lost, dark).startswith("Wordle TUI 69 X/1* (with hints)\n")

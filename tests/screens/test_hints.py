@@ -1,3 +1,4 @@
+import re
 import threading
 
 from tests.helpers import CLASSIC
@@ -20,14 +21,14 @@ class Stuck(Strategy):
 
 async def test_hints_and_tab():
     async with playing() as player:
-        await player.press("1")
+        await player.press("1", "space")
         await player.until("~3.4")
         assert all(map(player.shows, ["2,309 words fit", "3.44", "best among familiar words"]))
         await player.press("tab")
         await player.until("TRACE leaves")
         await player.press("enter", "1")
         assert (player.state.game.guesses, player.state.record.assisted) == (("trace",), True)
-        assert player.shows("Your record")
+        assert player.shows("How to play")
 
 
 async def test_off_the_tree_a_hint_becomes_proven():
@@ -71,7 +72,7 @@ async def test_choosing_the_strategy():
     async with playing(session(words=CLASSIC), hints=True) as player:
         await player.press("right", "right")
         await player.until("bits")
-        assert player.shows("RAISE      5.88")
+        assert re.search("RAISE +5.88", player.text)
         assert player.app.session.store.settings().strategy == "entropy"
 
 
@@ -126,7 +127,7 @@ async def test_auto_play_takes_over_even_for_an_unlisted_answer():
 async def test_auto_play_stops(monkeypatch):
     monkeypatch.setattr(play, "LETTER_SECONDS", 60)
     async with playing() as player:
-        await player.press("2")
+        await player.press("2", "space")
         await player.until(lambda: player.state.typed == "t")
         await player.press("2", *"cr")
         assert (player.state.typed, player.state.game.guesses) == ("cr", ())

@@ -43,7 +43,7 @@ def letters_after_a_guess(home, theme, environment, size):
     return tiles, [around(letter, row) for letter, row in zip("SEVQ", rows, strict=True)]
 
 
-@pytest.mark.parametrize("size", [(80, 24), (80, 30)], ids=["bare keys", "filled keys"])
+@pytest.mark.parametrize("size", [(80, 16), (80, 24)], ids=["bare keys", "filled keys"])
 @pytest.mark.parametrize(("theme", "environment", "colours"), COLOURS, ids=str)
 def test_in_colour(home, theme, environment, colours, size):
     tiles, keys = letters_after_a_guess(home, theme, environment, size)

@@ -34,7 +34,7 @@ async def test_a_win_is_counted_and_shared():
 
 async def test_a_loss_shows_the_word():
     async with playing(answer="shake") as player:
-        await player.guess(*["crane"] * 7)
+        await player.guess("crane", "slate", "audio", "house", "raise", "stare", "least")
         assert player.shows("The word was SHAKE")
         assert len(player.state.game.guesses) == 6
 
@@ -46,11 +46,11 @@ async def test_a_refused_word_shakes_and_stays(word, why, monkeypatch):
     monkeypatch.setattr("wordle_tui.widgets.board.FRAME_SECONDS", 60)
     async with playing(answer="shake") as player:
         await player.press(*word)
-        before = player.text.splitlines()[2]
+        before = player.text.splitlines()[4]
         await player.press("enter")
         assert player.shows(why)
         assert (player.state.typed, player.state.game.guesses) == (word, ())
-        assert player.text.splitlines()[2].index("│") == before.index("│") - 1
+        assert player.text.splitlines()[4].index("│") == before.index("│") - 1
 
 
 async def test_typing_through_an_animation_and_a_double_enter():
@@ -154,8 +154,8 @@ async def test_other_alphabets_and_a_list_that_changes(tmp_path):
         await player.guess("FLØYTE")
     file.write_text("blåbær\n", "utf-8")
     async with playing(session(tmp_path / "db", load_words(file, length=6)), "blåbær") as player:
-        await player.guess("fløyte", "BLÅBÆR")
-        assert player.state.game.guesses == ("fløyte", "fløyte", "blåbær")
+        await player.guess("BLÅBÆR")
+        assert player.state.game.guesses == ("fløyte", "blåbær")
 
 
 async def test_settings_are_remembered(tmp_path):
@@ -175,7 +175,13 @@ async def test_every_size():
         heights = []
         for size in (40, 12), (80, 24), (140, 45):
             await player.pilot.resize_terminal(*size)
-            for wanted in ("CRANE", "QWERTYUIOP", "ZXCVBNM", "43 words fit", "Hints"):
+            for wanted in (
+                "CRANE" if size[1] < 45 else "█▄▄▄█",
+                "QWERTYUIOP",
+                "ZXCVBNM",
+                "43 words fit",
+                "Hints",
+            ):
                 await player.until(wanted)
             heights.append(sum(map(bool, player.app.screen.query_one(Board).lines)))
         assert heights == [6, 18, 30]

@@ -1,4 +1,5 @@
 import asyncio
+import re
 
 from tests.helpers import NOON
 from tests.screens.driving import playing
@@ -55,19 +56,19 @@ async def test_choosing_racers_and_one_that_fails():
         assert screen.state.scores[3].games == 0
 
 
-async def test_the_player_races_and_sees_only_colours_until_done():
+async def test_the_player_races_and_sees_only_progress_until_done():
     visit = session()
     visit.change(racers=("optimal", "random"))
     async with playing(visit, on_top=RaceScreen(visit)) as player:
         await player.press("enter")
         await player.guess("crane")
         await player.until(lambda: player.state.record.rivals)
-        assert [len(lane.game.guesses) for lane in player.state.lanes] == [1, 1, 1]
-        assert player.shows("CRANE")
+        assert player.text.count("■····· guessing") == 2
+        await player.until("CRANE")
         assert not player.shows("TARSE")
         await player.guess(player.state.game.answer)
         await player.until("TARSE")
-        assert player.shows("random 1-0-0")
+        assert re.search("random lost +1-0-0", player.text)
         assert visit.stats().rivals["optimal"] == {"won": 1}
         await player.press("5")
         assert player.state.game.guesses == ()

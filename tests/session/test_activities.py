@@ -104,17 +104,24 @@ async def test_a_race_keeps_score_and_stops_out_of_view():
     assert race.state is state
 
 
-async def test_a_duel_hides_the_rivals_letters_until_it_is_over():
+async def test_a_duel_shows_only_the_rivals_progress_until_it_is_over():
     visit = session()
     choose_racer(visit, "random", True)
     duel = entered(Duel(visit))
     guess(duel, "fuzzy")
     state = await until(duel, lambda state: state.record.rivals)
-    assert [lane.masked for lane in state.lanes] == [False] + [True] * 5
+    assert {(rival.turns, rival.status, rival.game) for rival in state.rivals} == {
+        (1, "guessing", None)
+    }
     assert not state.may_choose_rivals
     guess(duel, state.game.answer)
-    assert not any(lane.masked for lane in duel.state.lanes)
-    assert dict(duel.state.tally)["random"] == (1, 0, 0)
+    last = duel.state.rivals[-1]
+    assert (last.name, last.status, last.tally, len(last.game.guesses)) == (
+        "random",
+        "lost",
+        (1, 0, 0),
+        6,
+    )
 
 
 async def test_an_outside_puzzle_points_at_a_contradiction():

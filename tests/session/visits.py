@@ -1,4 +1,5 @@
 import asyncio
+from dataclasses import replace
 from random import Random
 
 from tests.helpers import MODERN, NOON
@@ -6,8 +7,10 @@ from wordle_tui.session.session import Session
 from wordle_tui.store.games import Store
 
 
-def session(path=None, words=MODERN, now=NOON, **more):
-    return Session(words, Store(path), clock=lambda: now, rng=Random(0), **more)
+def session(path=None, words=MODERN, now=NOON, level="best", **more):
+    visit = Session(words, Store(path), clock=lambda: now, rng=Random(0), **more)
+    visit.settings = replace(visit.settings, hint_level=level or visit.settings.hint_level)
+    return visit
 
 
 def entered(activity):

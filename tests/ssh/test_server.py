@@ -45,7 +45,7 @@ def test_a_stock_client_lands_in_the_game(server, tmp_path, with_key):
     with Program([*command, "127.0.0.1"]) as ssh:
         ssh.expect("ZXCVBNM")
         assert ssh.shows("Guest: nothing is kept") != with_key
-        ssh.send("51")
+        ssh.send("51\x1b[B")
         ssh.expect("proven")
         ssh.resize(39, 20)
         ssh.expect("too small")
@@ -55,8 +55,8 @@ def test_a_stock_client_lands_in_the_game(server, tmp_path, with_key):
 
 async def test_the_coach_and_the_race_work(server):
     async with server.visit() as visitor:
-        await visitor.press("2", "Solved in")
-        await visitor.press("7", "The AI's game")
+        await visitor.press("2 ", "Solved in")
+        await visitor.press("7", "The AI takes")
         await visitor.press("\x1b", "Solved in")
         await visitor.press("3", "TARSE")
 
@@ -113,7 +113,7 @@ async def test_the_leaderboard_lists_unassisted_players_who_opt_in(server):
             await visitor.press("\x1b[6~\x1b[A" + name + "\r\x1b[B", "Europe/Oslo")
             await visitor.press("\x1b", "Solved in")
 
-    await asyncio.gather(finish("[b]Ann[/b]", ""), finish("Helped", "1"), finish("", ""))
+    await asyncio.gather(finish("[b]Ann[/b]", ""), finish("Helped", "1 "), finish("", ""))
     async with server.visit(env=UTC) as guest:
         await guest.press("4", "Leaderboard")
         await guest.press("\t", "1  [b]Ann[/b]")

@@ -57,6 +57,9 @@ def launch(
     try:
         app = WordleApp(session, record, hints=hints, on_top=on_top, terminal=Terminal.detect())
         app.run()
+        if grid := app.parting_text:
+            with suppress(OSError):  # the terminal may have closed
+                print(grid, file=sys.stderr, flush=True)
     finally:
         if unsaved := leave(session, [data_folder(), Path(tempfile.gettempdir())]):
             note(" ".join(unsaved))

@@ -12,9 +12,12 @@ COMMON_LEVEL = 50  # commonness.txt puts plain plurals above this
 FAMILIAR_LEVEL, PLURAL_PENALTY, UNKNOWN = 35, 100, 999
 
 
+def _text(name: str) -> str:
+    return (resources.files("wordle_tui_words") / f"{name}.txt").read_text("utf-8")
+
+
 def _lines(name: str) -> list[str]:
-    path = resources.files("wordle_tui_words") / f"{name}.txt"
-    return path.read_text("utf-8").splitlines()
+    return _text(name).splitlines()
 
 
 @cache
@@ -58,3 +61,10 @@ def _levels() -> dict[str, int]:
 def rarity(word: str) -> int:
     """Lower for more common English words; the same for all unknown ones. O(k)."""
     return _levels().get(word, UNKNOWN)
+
+
+def meaning(word: str, words: WordList) -> str:
+    """A short definition, if the list is English and WordNet has one."""
+    if words.name not in NAMES and familiar(words) is None:
+        return ""
+    return f"\n{_text('definitions')}".partition(f"\n{word} ")[2].partition("\n")[0]

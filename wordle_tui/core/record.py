@@ -27,6 +27,7 @@ class Record:
     day: date  # the puzzle's day, if it has one; otherwise the day it began
     started: datetime  # with the player's UTC offset at the time
     assisted: bool = False
+    ai_played: bool = False  # it made some of the guesses, and did not only hint
     skill: int | None = None  # the mean of its review, once it has had one
     rivals: tuple[tuple[str, int], ...] = ()  # in a race: each AI, and its guesses (0 if it lost)
 
@@ -43,6 +44,10 @@ class Record:
     def is_real(self) -> bool:
         """Whether this was the puzzle that people play elsewhere, and not some other list."""
         return self.kind == Kind.ELSEWHERE and self.game.words == bundled(DEFAULT)
+
+    @property
+    def help_taken(self) -> str:
+        return "AI played" if self.ai_played else "with hints" * self.assisted
 
     @property
     def title(self) -> str:

@@ -39,6 +39,12 @@ class Stats:
     elsewhere_streaks: tuple[int, int]  # the current and the longest
     rivals: dict[str, Counter[str]]  # for each AI raced: "won", "drawn" and "lost"
 
+    def beside(self, record: Record) -> tuple[str, Tally, tuple[int, int] | None]:
+        """The name, tally and streaks of games of this one's kind."""
+        if record.is_puzzle:
+            return "Daily", self.daily, (self.current_streak, self.max_streak)
+        return "Practice", self.practice, None
+
 
 def summarise(records: Sequence[Record], now: datetime, totals: Totals = NO_TOTALS) -> Stats:
     # Each list has its own dailies: a win on one must not cover a loss on another.

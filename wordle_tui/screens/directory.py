@@ -7,6 +7,7 @@ if TYPE_CHECKING:
     from wordle_tui.screens.page import Page
 
 PAGES = {
+    "consent": "consent:ConsentDialog",
     "duel": "duel:DuelScreen",
     "help": "help:HelpScreen",
     "history": "history:HistoryScreen",

@@ -4,13 +4,12 @@ from textual.app import ComposeResult
 
 from wordle_tui.screens.directory import page
 from wordle_tui.screens.match import TYPING_KEYS, MatchPage
-from wordle_tui.screens.page import BACK, ActivityPage, Page
+from wordle_tui.screens.page import BACK
 from wordle_tui.session.duel import Duel, DuelState
 from wordle_tui.session.session import Session
-from wordle_tui.widgets.bars import NoticeLine
-from wordle_tui.widgets.keyboard import Keyboard
+from wordle_tui.widgets.board import Board
 from wordle_tui.widgets.keys import key
-from wordle_tui.widgets.lanes import DuelTally, Lanes
+from wordle_tui.widgets.rivals import Rivals
 
 
 class DuelScreen(MatchPage[Duel]):
@@ -22,14 +21,13 @@ class DuelScreen(MatchPage[Duel]):
         *TYPING_KEYS,
     ]
 
+    DEFAULT_CLASSES = "-panel"
+
     def __init__(self, session: Session) -> None:
         super().__init__(Duel(session))
 
     def body(self) -> ComposeResult:
-        yield DuelTally().data_bind(ActivityPage.state)
-        yield Lanes().data_bind(ActivityPage.state)
-        yield NoticeLine().data_bind(Page.notice)
-        yield Keyboard().data_bind(ActivityPage.state)
+        yield from self.stage(Board(), Rivals())
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         over, may_choose = self.deciding_keys(self.activity.state)

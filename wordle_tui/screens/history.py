@@ -9,13 +9,14 @@ from textual.widgets import DataTable
 
 from wordle_tui.charts import sparkline
 from wordle_tui.screens.directory import page
-from wordle_tui.screens.page import BACK, Page
+from wordle_tui.screens.page import BACK, ActivityPage
+from wordle_tui.session.activity import State
 from wordle_tui.session.history import History, HistoryLine
 from wordle_tui.session.session import Session
 from wordle_tui.widgets.canvas import Sheet
 from wordle_tui.widgets.keys import key
 from wordle_tui.widgets.table import Table
-from wordle_tui.widgets.text import Line, Span, fill, heading
+from wordle_tui.widgets.text import Line, Span, fill, heading, indent, paragraph
 
 WIDE = 76
 
@@ -29,7 +30,7 @@ class GameTable(Table):
             self.move_cursor(row=meta["row"], column=meta["column"])
 
 
-class HistoryScreen(Page):
+class HistoryScreen(ActivityPage[History]):
     """Closes with the game to play, if one is chosen."""
 
     BINDINGS = [
@@ -39,8 +40,8 @@ class HistoryScreen(Page):
     ]
 
     def __init__(self, session: Session) -> None:
-        super().__init__(session, "History")
-        self._history, self._missed_shown = History(session), False
+        super().__init__(History(session))
+        self._missed_shown = False
         self._listed: list[HistoryLine] = []
         self._trends, self._table = Sheet(self._trend_lines, id="trends"), GameTable()
 
@@ -51,11 +52,13 @@ class HistoryScreen(Page):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return {"missed": not self._missed_shown, "games": self._missed_shown}.get(action, True)
 
-    def on_screen_resume(self) -> None:
-        if self._listed:  # a review may have given a game its skill
-            self._history = History(self.session)
+    def resumed(self) -> None:
         self.set_focus(self._table)
         self._list(self._table.cursor_row)
+
+    def watch_state(self, old: State, new: State) -> None:
+        super().watch_state(old, new)
+        self._trends.rewrite()
 
     def on_resize(self) -> None:
         self._list(self._table.cursor_row)
@@ -68,7 +71,7 @@ class HistoryScreen(Page):
 
     def on_data_table_row_selected(self, event: DataTable.RowSelected) -> None:
         if self.is_active and self._listed:
-            record = self._history.game_of(self._listed[event.cursor_row])
+            record = self.activity.game_of(self._listed[event.cursor_row])
             if record.game.over:
                 self.app.push_screen(page("review", self.session, record))
             else:
@@ -80,18 +83,18 @@ class HistoryScreen(Page):
         self._listed = []
         self._table.show(header, (row[: len(header)] for row in self._rows(wide)), cursor)
         self._table.show_header = bool(self._listed)
-        self._trends.redraw()
+        self._trends.rewrite()
         self.refresh_frame()
 
     def _rows(self, wide: bool) -> Iterator[list[str]]:
-        for line in self._history.missed() if self._missed_shown else self._history.games():
+        for line in self.activity.missed() if self._missed_shown else self.activity.games():
             self._listed.append(line)
             day, skill = f"{line.day:%Y-%m-%d}" if wide else f"{line.day:%m-%d}", line.skill
             yield [day, line.title, line.outcome, "" if skill is None else str(skill), line.remark]
 
     def _trend_lines(self, width: int) -> list[Line]:
         room = max(1, width - 20)
-        guesses, skills = self._history.guesses[-room:], self._history.skills[-room:]
+        guesses, skills = self.activity.guesses[-room:], self.activity.skills[-room:]
         lines = [heading("Trends, oldest first", width)]
         for name, values, top, style, none in (
             ("Guesses", guesses, max([7, *guesses]), "yellow-ink", "after your first game"),
@@ -103,8 +106,10 @@ class HistoryScreen(Page):
                 mean = Span(f"mean {statistics.fmean(values):.1f}".rjust(11))
                 figures = [*fill([Span(chart, style)], room), mean]
             lines.append([Span(f"{name:<9}", "muted"), *figures])
+        first, *rest = paragraph(self.activity.state.habit or "...", width - 9)
+        lines += [[Span("Habit    ", "muted"), *first], *(indent(line, 9) for line in rest)]
         title, remark = "Your games", "" if self._listed else "none yet"
         if self._missed_shown:
             title, remark = "Missed dailies", "no effect on your streak"
-        lines += [[]] * (self._trends.size.height > 4)
+        lines += [[]] * (not self.has_class("-short"))
         return [*lines, heading(title, width, [Span(remark, "muted")] if remark else None)]

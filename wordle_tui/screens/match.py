@@ -2,7 +2,8 @@
 
 from typing import Any, TypeVar
 
-from wordle_tui.screens.page import ActivityPage
+from wordle_tui.screens.stage import StagePage
+from wordle_tui.session.activity import State
 from wordle_tui.session.match import Match
 from wordle_tui.widgets.keys import key
 
@@ -15,7 +16,14 @@ TYPING_KEYS = [
 ]
 
 
-class MatchPage(ActivityPage[M]):
+class MatchPage(StagePage[M]):
+    def watch_state(self, old: State, new: State) -> None:
+        super().watch_state(old, new)
+        self.set_class(self.activity.state.game.over, "-over")
+
+    def on_mount(self) -> None:
+        self.set_class(self.activity.state.game.over, "-over")
+
     def write(self, text: str) -> None:
         self.activity.write(text)
 

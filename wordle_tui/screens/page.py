@@ -29,13 +29,12 @@ A = TypeVar("A", bound=Activity[Any])
 
 class Page(Screen[Any], inherit_bindings=False):
     AUTO_FOCUS = ""
-    BINDINGS = [key("question_mark,f1", "help")]
+    BINDINGS = [key("question_mark,f1", "help"), key("0", "today")]
     COMPONENT_CLASSES = STYLES
     HORIZONTAL_BREAKPOINTS = [
         (0, "-tiny-w"),
         (MIN_WIDTH, "-narrow"),
-        (76, "-normal"),
-        (110, "-wide"),
+        (76, "-roomy"),
     ]
     VERTICAL_BREAKPOINTS = [
         (0, "-tiny-h"),
@@ -47,6 +46,7 @@ class Page(Screen[Any], inherit_bindings=False):
 
     caption: var[str] = var("", init=False)
     warning: var[str] = var("", init=False)
+    offers_today: var[bool] = var(False, init=False)
     bar_keys: var[Sequence[Binding]] = var((), init=False)
     notice: var[Notice] = var(Notice(), init=False)
 
@@ -70,7 +70,7 @@ class Page(Screen[Any], inherit_bindings=False):
         return sorted(shown.values(), key=lambda binding: binding.action != "back")
 
     def compose(self) -> ComposeResult:
-        yield TitleBar().data_bind(Page.caption, Page.warning)
+        yield TitleBar().data_bind(Page.caption, Page.warning, Page.offers_today)
         with Container(id="body"):
             yield from self.body()
         yield KeyBar().data_bind(keys=Page.bar_keys)
@@ -79,6 +79,11 @@ class Page(Screen[Any], inherit_bindings=False):
 
     def refresh_frame(self) -> None:
         self.bar_keys, self.warning = self.keys_for_the_bar(), self.session.warning
+        self.offers_today = "0" in self.active_bindings and self.today_is_elsewhere()
+
+    def today_is_elsewhere(self) -> bool:
+        """Whether today's puzzle waits, and is not what this screen shows."""
+        return self.session.today_waits()
 
     def on_descendant_focus(self) -> None:
         self.refresh_frame()
@@ -98,6 +103,11 @@ class Page(Screen[Any], inherit_bindings=False):
 
     def action_back(self) -> None:
         self.app.pop_screen()
+
+    async def action_today(self) -> None:
+        while len(self.app.screen_stack) > 1:
+            self.app.pop_screen()
+        await self.app.run_action("today", self.app.screen)
 
     def action_help(self) -> None:
         if not isinstance(self, page_class("help")):
@@ -132,7 +142,11 @@ class ActivityPage(Page, Generic[A]):
 
     def on_screen_resume(self) -> None:
         self.activity.enter()
+        self.resumed()
         self.refresh_frame()
+
+    def resumed(self) -> None:
+        """Textual would call a subclass's own handler before the activity was entered."""
 
     def on_screen_suspend(self) -> None:
         self.activity.leave()

@@ -1,21 +1,18 @@
 """The game."""
 
 import time
+from collections.abc import Callable
 
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Container
 
 from wordle_tui.core.record import Record
 from wordle_tui.screens.directory import page
 from wordle_tui.screens.match import TYPING_KEYS, MatchPage
-from wordle_tui.screens.page import ActivityPage, Page
 from wordle_tui.session.activity import State
 from wordle_tui.session.play import Play, PlayState
 from wordle_tui.widgets.ai_panel import AIPanel
-from wordle_tui.widgets.bars import NoticeLine
 from wordle_tui.widgets.board import Board
-from wordle_tui.widgets.keyboard import Keyboard
 from wordle_tui.widgets.keys import key
 from wordle_tui.widgets.stats import StatsPanel
 
@@ -48,20 +45,19 @@ class PlayScreen(MatchPage[Play]):
     _submitted_at = 0.0
 
     def body(self) -> ComposeResult:
-        yield Board().data_bind(ActivityPage.state)
-        with Container(id="side"):
-            yield AIPanel().data_bind(ActivityPage.state)
-            yield StatsPanel().data_bind(ActivityPage.state)
-        yield NoticeLine().data_bind(Page.notice)
-        yield Keyboard().data_bind(ActivityPage.state)
+        yield from self.stage(Board(), AIPanel(), StatsPanel())
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        auto, over = self.deciding_keys(self.activity.state)
+        auto, over = self.activity.state.auto, self.activity.state.game.over
         offered = {"auto": not (auto or over), "stop": auto, "share": over, "submit": not over}
         return offered.get(action, True)
 
-    def deciding_keys(self, state: PlayState) -> tuple[bool, bool]:
-        return state.auto, state.game.over
+    def deciding_keys(self, state: PlayState) -> object:
+        return state.auto, state.game.over, state.record.id
+
+    def today_is_elsewhere(self) -> bool:
+        is_here = self.activity.state.record.id == self.session.daily_id(self.session.today)
+        return not is_here and super().today_is_elsewhere()
 
     def keys_for_the_bar(self) -> list[Binding]:
         keys = {binding.action: binding for binding in super().keys_for_the_bar()}
@@ -71,7 +67,7 @@ class PlayScreen(MatchPage[Play]):
 
     def watch_state(self, old: State, new: State) -> None:
         super().watch_state(old, new)
-        self.set_class(self.activity.state.hint is not None, "-hinting")
+        self.set_class(self.activity.state.hint is not None, "-panel")
 
     def action_submit(self) -> None:
         self.activity.submit()
@@ -80,7 +76,7 @@ class PlayScreen(MatchPage[Play]):
     def action_new(self) -> None:
         self.activity.new_game()
 
-    def action_today(self) -> None:
+    async def action_today(self) -> None:
         self.activity.open_today()
 
     def action_history(self) -> None:
@@ -98,13 +94,12 @@ class PlayScreen(MatchPage[Play]):
         if time.monotonic() < self._submitted_at + DOUBLE_PRESS_SECONDS:
             return  # the last guess's Enter, twice
         self.app.copy_to_clipboard(self.activity.share())
-        record = self.activity.state.record
         # A terminal may ignore the copy and never say so: the text must be on show.
-        if self.query_one(StatsPanel).size.height < len(record.game.guesses) + 3:
-            self.app.push_screen(page("share", self.session, record))
+        if not self.query_one(StatsPanel).shows_share_text:
+            self.app.push_screen(page("share", self.session, self.activity.state))
 
     def action_hints(self) -> None:
-        self.activity.toggle_hints()
+        self._with_consent("Show hints?", self.activity.toggle_hints)
 
     def action_top_hint(self) -> None:
         self.activity.take_top_hint()
@@ -119,7 +114,19 @@ class PlayScreen(MatchPage[Play]):
         self.activity.set_level(level)
 
     def action_auto(self) -> None:
-        self.activity.start_auto()
+        self._with_consent("Let the AI play?", self.activity.start_auto)
 
     def action_stop(self) -> None:
         self.activity.stop()
+
+    def _with_consent(self, question: str, help: Callable[[], None]) -> None:
+        def answered(answer: bool | str | None) -> None:
+            if answer is True:
+                help()
+            elif answer:
+                self.activity.write(answer)
+
+        if price := self.activity.price_of_help:
+            self.app.push_screen(page("consent", self.session, question, price), answered)
+        else:
+            help()

@@ -7,17 +7,17 @@ from textual.app import ComposeResult
 
 from wordle_tui.core.matcher import Clue
 from wordle_tui.screens.directory import page
-from wordle_tui.screens.page import BACK, ActivityPage, Page
-from wordle_tui.session.outside import OutsidePuzzle
+from wordle_tui.screens.page import BACK
+from wordle_tui.screens.stage import StagePage
+from wordle_tui.session.outside import OutsidePuzzle, OutsideState
 from wordle_tui.session.session import Session
 from wordle_tui.widgets.ai_panel import AIPanel
-from wordle_tui.widgets.bars import NoticeLine
 from wordle_tui.widgets.clue_editor import ClueEditor
-from wordle_tui.widgets.keyboard import Keyboard
 from wordle_tui.widgets.keys import key
 
 
-class SolverScreen(ActivityPage[OutsidePuzzle]):
+class SolverScreen(StagePage[OutsidePuzzle]):
+    DEFAULT_CLASSES = "-panel"
     BINDINGS = [
         BACK,
         key("7", "review", "Review", help="the last word is the answer"),
@@ -42,14 +42,17 @@ class SolverScreen(ActivityPage[OutsidePuzzle]):
         super().__init__(OutsidePuzzle(session, clues, day))
 
     def body(self) -> ComposeResult:
-        yield ClueEditor().data_bind(ActivityPage.state)
-        yield AIPanel().data_bind(ActivityPage.state)
-        yield Keyboard().data_bind(ActivityPage.state)
-        yield NoticeLine().data_bind(Page.notice)
+        yield from self.stage(ClueEditor(), AIPanel())
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        """The digits and spaces of a share grid's title are text."""
-        return not (self.activity.state.arriving and action in ("review", "new", "colour"))
+        """The digits and spaces of a share grid's title are text, and 0 can be a colour."""
+        state = self.activity.state
+        if action == "today" and state.grid.has_word and not state.grid.is_finished:
+            return False
+        return not (state.arriving and action in ("review", "new", "colour", "today"))
+
+    def deciding_keys(self, state: OutsideState) -> object:
+        return self.check_action("today", ())
 
     def write(self, text: str) -> None:
         self.activity.write(text)

@@ -3,8 +3,8 @@
 from textual.app import ComposeResult
 
 from wordle_tui.core.letters import printable
-from wordle_tui.core.record import Record
 from wordle_tui.screens.page import Dialog, Scroll, TextPage
+from wordle_tui.session.play import PlayState
 from wordle_tui.session.session import Session
 from wordle_tui.widgets.canvas import Sheet
 from wordle_tui.widgets.keys import key
@@ -60,11 +60,11 @@ class StatsScreen(TextPage):
 class ShareDialog(Dialog):
     BINDINGS = [key("enter", "back")]
 
-    def __init__(self, session: Session, record: Record) -> None:
+    def __init__(self, session: Session, state: PlayState) -> None:
         super().__init__(session, "Result copied")
-        self._record = record
+        self._state = state
 
     def body(self) -> ComposeResult:
-        sheet: Sheet = Sheet(lambda width: share_lines(self._record, sheet.look))
+        sheet: Sheet = Sheet(lambda width: share_lines(self._state, sheet.look))
         with Scroll():
             yield sheet

@@ -2,7 +2,9 @@
 
 from collections import Counter
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
+from wordle_tui.core.game import Game
 from wordle_tui.core.letters import display
 from wordle_tui.core.record import Kind, Record
 from wordle_tui.core.stats import race_outcome
@@ -10,15 +12,27 @@ from wordle_tui.session.activity import Notice, Tone
 from wordle_tui.session.heat import Heat
 from wordle_tui.session.lanes import Lane
 from wordle_tui.session.match import Match, MatchState
+from wordle_tui.session.options import racers
 from wordle_tui.session.session import Session
 
 OUTCOMES = ("won", "drawn", "lost")
 
 
+class Rival(NamedTuple):
+    """All that the player may know of an opponent. Its colours would give letters away."""
+
+    name: str
+    level: str
+    manner: str
+    turns: int  # that it has been seen to take
+    status: str
+    tally: tuple[int, ...]  # the player's `OUTCOMES` against it
+    game: Game | None  # once the player has finished
+
+
 @dataclass(frozen=True)
 class DuelState(MatchState):
-    lanes: tuple[Lane, ...] = ()  # the player's first, and of the rivals' only what may be seen
-    tally: tuple[tuple[str, tuple[int, ...]], ...] = ()  # each rival, and the `OUTCOMES` so far
+    rivals: tuple[Rival, ...] = ()
 
     @property
     def may_choose_rivals(self) -> bool:
@@ -27,7 +41,7 @@ class DuelState(MatchState):
 
 
 class Duel(Match[DuelState]):
-    """The AIs play their whole games at once, and a row is shown for each of the player's."""
+    """The AIs play their whole games at once, and a turn is shown for each of the player's."""
 
     def __init__(self, session: Session) -> None:
         record = session.resume_or_new(Kind.RACE)
@@ -45,10 +59,9 @@ class Duel(Match[DuelState]):
 
     def _record_changed(self, old: Record) -> None:
         self._keep_results()
-        self._show_lanes()
+        self._show_rivals()
         if self.state.game.over:
             self._set(notice=Notice(_summary(self.state.record), Tone.RESULT))
-            self._show_tally()
 
     def _line_up(self) -> None:
         record, known = self.state.record, self.session.strategies
@@ -56,13 +69,12 @@ class Duel(Match[DuelState]):
         blank = replace(record.game, guesses=())
         self._heat = Heat(self.session.thinker, (Lane(name, blank) for name in names))
         self._start("rivals", self._let_rivals_play(self._heat))
-        self._show_lanes()
-        self._show_tally()
+        self._show_rivals()
 
     async def _let_rivals_play(self, heat: Heat) -> None:
         while not heat.done:
             await heat.turn()
-            self._show_lanes()
+            self._show_rivals()
         if heat.error:
             self._warn(heat.error)
         self._keep_results()
@@ -74,15 +86,25 @@ class Duel(Match[DuelState]):
             rivals = tuple((name, len(game.guesses) * game.won) for name, game in games.items())
             self._commit(lambda record: replace(record, rivals=rivals))
 
-    def _show_lanes(self) -> None:
-        game, rivals = self.state.game, self._heat.lanes
-        seen = rivals if game.over else [lane.up_to(len(game.guesses)) for lane in rivals]
-        self._set(lanes=(Lane("you", game), *seen))
+    def _show_rivals(self) -> None:
+        game, races = self.state.game, self.session.stats().rivals
+        described = {option.name: option for option in racers(self.session)}
+        rivals = []
+        for lane in self._heat.lanes:
+            turns = len(lane.game.guesses[: None if game.over else len(game.guesses)])
+            name, level, manner, _ = described[lane.name]
+            tally = tuple(races.get(name, Counter())[outcome] for outcome in OUTCOMES)
+            shown = lane.game if game.over else None
+            rivals.append(Rival(name, level, manner, turns, _status(lane, turns), tally, shown))
+        self._set(rivals=tuple(rivals))
 
-    def _show_tally(self) -> None:
-        races = self.session.stats().rivals
-        counts = {lane.name: races.get(lane.name, Counter()) for lane in self._heat.lanes}
-        self._set(tally=tuple((name, tuple(counts[name][o] for o in OUTCOMES)) for name in counts))
+
+def _status(lane: Lane, turns: int) -> str:
+    if lane.error:
+        return "out"
+    if lane.game.over and turns == len(lane.game.guesses):
+        return f"won in {turns}" if lane.game.won else "lost"
+    return "guessing" if turns else "ready"
 
 
 def _summary(record: Record) -> str:

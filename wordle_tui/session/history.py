@@ -1,16 +1,27 @@
 """Past games, missed dailies, and trends."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from datetime import date, timedelta
+from functools import partial
+from itertools import islice
 from pathlib import PurePath
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
+from wordle_tui.ai.model.variant import Variant
 from wordle_tui.core.daily import FIRST_DAY, puzzle_number
+from wordle_tui.core.errors import WordleError
+from wordle_tui.core.game import Game
 from wordle_tui.core.letters import display, printable
 from wordle_tui.core.record import Kind, Record
+from wordle_tui.session.activity import Activity, State
 from wordle_tui.session.session import Session
 
+if TYPE_CHECKING:
+    from wordle_tui.ai.coach.lessons import Habit
+
 MOST_MISSED = 400
+FEWEST_GAMES, GAMES_JUDGED = 5, 30  # to tell a habit from
 
 
 class HistoryLine(NamedTuple):
@@ -24,38 +35,83 @@ class HistoryLine(NamedTuple):
     record: Record | None = None  # None for a daily that was never begun
 
 
-class History:
+@dataclass(frozen=True)
+class HistoryState(State):
+    habit: str = ""
+
+
+class History(Activity[HistoryState]):
     def __init__(self, session: Session) -> None:
-        self._session = session
-        self._records = sorted(session.store.records(), key=lambda record: record.started)
-        own = [record for record in self._records if record.counts and record.game.over]
-        # Oldest first. A loss counts as one guess past the limit.
-        self.guesses = [len(record.game.guesses) + (not record.game.won) for record in own]
-        self.skills = [record.skill for record in own if record.skill is not None]
+        super().__init__(session, HistoryState(caption="History"))
+        self._habits: dict[Game, set[Habit]] = {}
+        self._read()
+
+    def enter(self) -> None:
+        super().enter()
+        self._read()  # a review may have given a game its skill
+        self._start("habit", self._find_habit())
 
     def games(self) -> Iterator[HistoryLine]:
         """The latest first."""
         return (self._line(record) for record in reversed(self._records) if _is_listed(record))
 
     def missed(self) -> Iterator[HistoryLine]:
-        session, played = self._session, {record.id for record in self._records}
+        session, played = self.session, {record.id for record in self._records}
         for back in range(min(MOST_MISSED, max(1, (session.today - FIRST_DAY).days + 1))):
             day = session.today - timedelta(back)
             if session.daily_id(day) not in played:
                 yield HistoryLine(day, f"Daily #{puzzle_number(day)}", "play" if back else "today")
 
     def game_of(self, line: HistoryLine) -> Record:
-        return line.record or self._session.daily(line.day)
+        return line.record or self.session.daily(line.day)
+
+    def _read(self) -> None:
+        self._records = sorted(self.session.store.records(), key=lambda record: record.started)
+        own = [record for record in self._records if record.counts and record.game.over]
+        # Oldest first. A loss counts as one guess past the limit.
+        self.guesses = [len(record.game.guesses) + (not record.game.won) for record in own]
+        self.skills = [record.skill for record in own if record.skill is not None]
+
+    async def _find_habit(self) -> None:
+        own = (r for r in reversed(self._records) if r.counts or r.kind == Kind.ELSEWHERE)
+        recent = list(islice((record for record in own if record.game.over), GAMES_JUDGED))
+        if len(recent) < FEWEST_GAMES:
+            self._set(habit=f"after {FEWEST_GAMES} games of your own")
+            return
+        self._set(habit=self.state.habit or "thinking...")
+        try:
+            for record in recent:
+                if record.game not in self._habits:
+                    job = partial(self._habits_of, record.game, self.session.variant_of(record))
+                    self._habits[record.game] = await self.session.thinker.run(job)
+        except WordleError as error:
+            self._set(habit=str(error))
+            return
+        self._set(habit=_described([self._habits[record.game] for record in recent]))
+
+    def _habits_of(self, game: Game, variant: Variant) -> set["Habit"]:
+        from wordle_tui.ai.coach.review import quick_review
+
+        return quick_review(game, variant, self.session.thinker.prover).habits
 
     def _line(self, record: Record) -> HistoryLine:
         game, words = record.game, record.game.words.name
         score = f"{len(game.guesses) if game.won else 'X'}/{game.rules.max_guesses}"
         outcome = f"{display(game.answer)} {score}" if game.over else "resume"
-        other_list = PurePath(words).name * (words != self._session.words.name)
-        remark = printable(f"{other_list[:10]} {'with AI' * record.assisted}".strip())
+        other_list = PurePath(words).name * (words != self.session.words.name)
+        remark = printable(f"{other_list[:10]} {record.help_taken}".strip())
         return HistoryLine(
             record.day, record.title, outcome + "*" * game.rules.hard, record.skill, remark, record
         )
+
+
+def _described(games: list[set["Habit"]]) -> str:
+    from wordle_tui.ai.coach.review import commonest_habit
+
+    if not (found := commonest_habit(games)):
+        return f"No costly one in your last {len(games)} games."
+    habit, times = found
+    return f"{habit.label.capitalize()}, in {times} of your last {len(games)} games. {habit.lesson}"
 
 
 def _is_listed(record: Record) -> bool:

@@ -15,16 +15,10 @@ class Lane:
     left: tuple[int, ...] = ()  # candidates after each guess
     seconds: float = 0.0  # spent thinking
     error: str = ""  # why it dropped out
-    masked: bool = False  # only its colours may be shown
 
     @property
     def done(self) -> bool:
         return self.game.over or bool(self.error)
-
-    def up_to(self, turn: int) -> Self:
-        """As a rival sees it after so many turns."""
-        game = replace(self.game, guesses=self.game.guesses[:turn])
-        return replace(self, game=game, left=self.left[:turn], masked=True)
 
 
 @dataclass(frozen=True)

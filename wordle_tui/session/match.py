@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from wordle_tui.core.errors import WordleError
 from wordle_tui.core.game import Game
-from wordle_tui.core.letters import fold
+from wordle_tui.core.letters import display, fold
 from wordle_tui.core.matcher import Clue
 from wordle_tui.core.record import Record
 from wordle_tui.core.words import WordList
@@ -51,11 +51,16 @@ class Match(Activity[M]):
 
     def submit(self) -> None:
         """With nothing typed this does nothing, so a double Enter submits once."""
+        self._submit(repeats=False)
+
+    def _submit(self, repeats: bool) -> None:
         state = self.state
         if not state.typed:
             return
         try:
             state.game.play(state.typed)
+            if state.typed in state.game.guesses and not repeats:
+                raise WordleError(f"You have already tried {display(state.typed)}")
         except WordleError as error:
             self._set(alert=Alert(str(error)), refusals=state.refusals + 1)
         else:

@@ -24,6 +24,7 @@ def options(session: Session) -> list[Option]:
         Option("theme", "Theme", "Colour-blind is orange and blue", THEMES),
         Option("symbols", "Symbols", "[A] is green, (A) yellow and -A- grey"),
         Option("motion", "Motion", "Flips, shakes and celebrations"),
+        Option("share_scores", "Share scores", "Skill and luck in the share text"),
         Option("hint_level", "Hints", "A count, a nudge, or the best guesses", HINT_LEVELS),
         Option("vocabulary", "AI's words", "Familiar ones, or the whole dictionary", VOCABULARIES),
         Option("strategy", "Strategy", "For hints and auto-play", session.strategies),

@@ -8,22 +8,24 @@ from functools import partial
 from pathlib import PurePath
 
 from wordle_tui.core.bundled import DEFAULT
+from wordle_tui.core.daily import puzzle_number
 from wordle_tui.core.errors import WordleError
-from wordle_tui.core.letters import counted, display
+from wordle_tui.core.letters import counted
 from wordle_tui.core.record import Kind, Record
 from wordle_tui.core.stats import Stats
 from wordle_tui.session.activity import Notice, Tone
+from wordle_tui.session.ending import Ending, countdown, first_ending, full_ending, verdict
 from wordle_tui.session.heat import Heat
-from wordle_tui.session.hints import Hint, Question, Rating, follow_hints, rate_typed
+from wordle_tui.session.hints import GENTLE_LEVELS, Hint, Question, Rating, follow_hints, rate_typed
 from wordle_tui.session.lanes import Lane
 from wordle_tui.session.match import Match, MatchState
 from wordle_tui.session.session import Session, next_of
-from wordle_tui.session.share import share_text
+from wordle_tui.session.share import PLAIN_SQUARES, share_text, squares_for
 from wordle_tui.session.thinker import QUICK
 from wordle_tui.store.settings import HINT_LEVELS
 
 LETTER_SECONDS, TURN_SECONDS = 0.08, 0.7  # the pace of auto-play
-PRAISE = ("Unbelievable!", "Brilliant!", "Excellent!", "Well played!", "Got it!")
+CLOCK_SECONDS = 5
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,6 +34,9 @@ class PlayState(MatchState):
     hint: Hint | None = None
     rating: Rating | None = None
     auto: bool = False  # the AI is playing
+    ending: Ending = Ending()
+    share: str = ""  # once the game is over
+    countdown: str = ""  # once today's puzzle is done
 
 
 class Play(Match[PlayState]):
@@ -39,6 +44,7 @@ class Play(Match[PlayState]):
         record = record or session.opening_game()
         super().__init__(session, PlayState(record, stats=session.stats()))
         self._hints_on, self._hard_setting = hints, session.settings.hard
+        self._day = session.today
         self._greet()
         if damaged := session.store.set_aside:
             self._warn(f"{counted(damaged, 'damaged game')} set aside")
@@ -50,6 +56,8 @@ class Play(Match[PlayState]):
             self._switch_hard_mode(hard)
         self._set(stats=self.session.stats())
         self._refresh_hint()
+        self._refresh_ending()
+        self._start("clock", self._watch_the_clock())
 
     def leave(self) -> None:
         super().leave()
@@ -75,9 +83,10 @@ class Play(Match[PlayState]):
         self.stop()
         # Hints left on would count a daily puzzle as helped before the player could say no.
         self._hints_on &= not record.is_puzzle
-        self._set(record=record, typed="", notice=Notice(), alert=None)
+        self._set(record=record, typed="", notice=Notice(), alert=None, ending=Ending())
         self._greet()
         self._refresh_hint()
+        self._refresh_ending()
 
     def new_game(self) -> None:
         left = self.state.game
@@ -96,11 +105,27 @@ class Play(Match[PlayState]):
 
     def share(self) -> str:
         """The text for the front end to copy."""
-        record = self.state.record
-        self._set(notice=Notice(f"{verdict(record)} Result copied.", Tone.RESULT))
-        return share_text(record, self.session.settings.high_contrast)
+        self._set(notice=Notice(f"{verdict(self.state.game)} Result copied.", Tone.RESULT))
+        return self.state.share
+
+    def parting_text(self, has_emoji: bool) -> str:
+        """The grid to leave in the scrollback: of this game, or else of today's puzzle."""
+        session, record, ending = self.session, self.state.record, self.state.ending
+        if not record.game.guesses:
+            record, ending = session.daily(session.today), Ending()
+        squares = squares_for(session.settings) if has_emoji else PLAIN_SQUARES
+        scores = ending.scores * session.settings.share_scores
+        return share_text(record, squares, scores) * bool(record.game.guesses)
 
     # Hints
+
+    @property
+    def price_of_help(self) -> str:
+        """What a front end must tell the player, and get a yes to, before the AI helps."""
+        record = self.state.record
+        if record.assisted or record.game.over or not record.is_puzzle:
+            return ""
+        return f"{record.title} will count as helped, for good, and add nothing to your streak."
 
     def toggle_hints(self) -> None:
         self._hints_on = not self._hints_on
@@ -110,6 +135,8 @@ class Play(Match[PlayState]):
         hint = self.state.hint
         if hint and hint.suggestions:
             self.take(hint.suggestions[0].word)
+        elif hint and hint.question.level in GENTLE_LEVELS:
+            self._say("Choose the level best to see words")
         elif not (hint or self.state.game.over):
             self._say("Press 1 for hints first")
 
@@ -163,15 +190,59 @@ class Play(Match[PlayState]):
             self.take(word[:letters])
             await asyncio.sleep(LETTER_SECONDS)
         self.take(word)
-        super().submit()
+        if not self.state.record.ai_played:
+            self._commit(lambda old: replace(old, ai_played=old.ai_played or not old.game.over))
+        self._submit(repeats=True)
 
     def _record_changed(self, old: Record) -> None:
         record = self.state.record
         self._set(caption=_caption(record))
         if record.game.over:
-            self._set(stats=self.session.stats(), notice=Notice(verdict(record), Tone.RESULT))
+            self._set(stats=self.session.stats(), notice=Notice(verdict(record.game), Tone.RESULT))
         if old.game != record.game:
             self._refresh_hint()
+            self._refresh_ending()
+
+    def _refresh_ending(self) -> None:
+        self._cancel("ending")
+        if not self.state.game.over:
+            return
+        self._look_at_the_clock()
+        self._show_ending(
+            self.state.ending if self.state.ending.ai else first_ending(self.state.game)
+        )
+        if self.in_view and not self.state.ending.ai:
+            self._start("ending", self._ask_for_ending(self.state.record))
+
+    async def _ask_for_ending(self, record: Record) -> None:
+        thinker, variant = self.session.thinker, self.session.variant_of(record)
+        with suppress(WordleError):  # the game is over, and nobody has asked for this
+            self._show_ending(
+                await thinker.run(lambda: full_ending(record.game, variant, thinker.prover))
+            )
+
+    def _show_ending(self, ending: Ending) -> None:
+        session, record = self.session, self.state.record
+        kept = session.store.get(record.id)
+        if ending.ai and kept and kept.skill is not None:  # a review may have proven it
+            ending = replace(ending, skill=kept.skill)
+        scores = ending.scores * session.settings.share_scores
+        self._set(ending=ending, share=share_text(record, squares_for(session.settings), scores))
+
+    async def _watch_the_clock(self) -> None:
+        while True:
+            self._look_at_the_clock()
+            await asyncio.sleep(CLOCK_SECONDS)
+
+    def _look_at_the_clock(self) -> None:
+        session = self.session
+        is_new_day, self._day = self._day != session.today, session.today
+        if is_new_day and session.today_waits():
+            number = puzzle_number(self._day)
+            self._set(notice=Notice(f"Daily #{number} is out: press 0", Tone.RESULT))
+        if self.state.game.over:
+            left = "" if session.today_waits() else countdown(session.clock())
+            self._set(countdown=left) if left != self.state.countdown else None
 
     def _refresh_hint(self) -> None:
         """The old hint goes at once, so a stale one is never on show."""
@@ -230,7 +301,7 @@ class Play(Match[PlayState]):
         self._set(caption=_caption(record))
         is_expected = record.kind == Kind.SET or record.id == session.daily_id(session.today)
         if record.game.over:
-            self._set(notice=Notice(verdict(record), Tone.RESULT))
+            self._set(notice=Notice(verdict(record.game), Tone.RESULT))
         elif record.game.guesses and not is_expected:
             self._set(notice=Notice("Game resumed; 0 opens today's puzzle"))
         if session.settings.hard:
@@ -240,12 +311,4 @@ class Play(Match[PlayState]):
 def _caption(record: Record) -> str:
     name = record.game.words.name
     parts = record.title, PurePath(name).name * (name != DEFAULT), "hard" * record.game.rules.hard
-    return " · ".join(part for part in (*parts, "with AI" * record.assisted) if part)
-
-
-def verdict(record: Record) -> str:
-    game = record.game
-    if not game.won:
-        return f"The word was {display(game.answer)}."
-    last_chance = len(game.guesses) == game.rules.max_guesses > 1
-    return "Just in time!" if last_chance else PRAISE[min(len(game.guesses), len(PRAISE)) - 1]
+    return " · ".join(part for part in (*parts, record.help_taken) if part)

@@ -36,9 +36,7 @@ class Debrief(Activity[ReviewState]):
         self._set(turn=max(0, min(len(self._record.game.guesses) - 1, turn)))
 
     async def _judge(self) -> None:
-        record, session = self._record, self.session
-        real_day = record.day if record.is_real and not session.exact_list else None
-        steps = self._steps(session.variant(record.game.words, record.game.rules, real_day))
+        steps = self._steps(self.session.variant_of(self._record))
         try:
             while review := await self.session.thinker.run(lambda: next(steps, None)):
                 self._set(review=review, caption=f"{self._title} · proving...")

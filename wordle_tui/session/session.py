@@ -104,6 +104,10 @@ class Session:
             variant = Variant.real(rules, Odds(real_day, before(self.past_answers(), real_day)))
         return variant.speaking(self.settings.vocabulary).polite
 
+    def variant_of(self, record: Record) -> Variant:
+        real_day = record.day if record.is_real and not self.exact_list else None
+        return self.variant(record.game.words, record.game.rules, real_day)
+
     def past_answers(self) -> Sequence[PastAnswer]:
         return self.store.past_answers() if self.given_past is None else self.given_past
 
@@ -115,6 +119,10 @@ class Session:
     def daily_id(self, day: date) -> str:
         """The same in every terminal, and after a change to a list's file."""
         return f"daily:{self.words.name}:{self.words.length}:{day}"
+
+    def today_waits(self) -> bool:
+        daily = self.store.get(self.daily_id(self.today))
+        return not (daily and daily.game.over)
 
     def daily(self, day: date) -> Record:
         name = self.daily_id(day)

@@ -2,16 +2,22 @@
 
 from wordle_tui.core.daily import puzzle_number
 from wordle_tui.core.record import Kind, Record
+from wordle_tui.store.settings import Settings
 
-SQUARES = str.maketrans("GYB", "🟩🟨⬛")
-HIGH_CONTRAST_SQUARES = str.maketrans("GYB", "🟧🟦⬛")
+PLAIN_SQUARES = "GY."  # for a terminal with no emoji
 
 
-def share_text(record: Record, high_contrast: bool = False) -> str:
-    """A title such as "Wordle TUI 620 3/6*", an empty line, and the grid. O(tk)."""
+def squares_for(settings: Settings) -> str:
+    """For green, yellow and grey."""
+    return ("🟧🟦" if settings.high_contrast else "🟩🟨") + ("⬜" if settings.is_light else "⬛")
+
+
+def share_text(record: Record, squares: str, scores: str = "") -> str:
+    """A title such as "Wordle TUI 620 3/6*", an empty line, the grid, and perhaps the scores."""
     game = record.game
     name = str(puzzle_number(record.day)) if record.is_puzzle else Kind.PRACTICE
-    score = len(game.guesses) if game.won else "X"
+    score = len(game.guesses) if game.won else "X" if game.over else "-"
     title = f"Wordle TUI {name} {score}/{game.rules.max_guesses}{'*' * game.rules.hard}"
-    squares = HIGH_CONTRAST_SQUARES if high_contrast else SQUARES
-    return "\n".join([title, "", *(clue.pattern.translate(squares) for clue in game.clues)])
+    title += f" ({record.help_taken})" * record.assisted
+    grid = [clue.pattern.translate(str.maketrans("GYB", squares)) for clue in game.clues]
+    return "\n".join([title, "", *grid, *[scores] * bool(scores)])

@@ -91,6 +91,7 @@ def play(
             terminal = Terminal.detect(visit.environment)
             app = WordleApp(session, terminal=terminal, admits_input=admits_input)
             app.run()
+            _say(app.parting_text)
         finally:
             if unsaved := leave(session, [site.folder]):
                 log.error("unsaved %s: %s", visit.label, " ".join(unsaved))

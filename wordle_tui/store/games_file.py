@@ -27,7 +27,13 @@ MIGRATIONS = [
         "CREATE TABLE lists (id TEXT PRIMARY KEY, answers TEXT NOT NULL, guesses TEXT NOT NULL)",
         "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
     ],
-    ["CREATE TABLE past (word TEXT NOT NULL, day TEXT)"],
+    [
+        "CREATE TABLE past (word TEXT NOT NULL, day TEXT)",
+        "ALTER TABLE games ADD COLUMN ai_played INTEGER NOT NULL DEFAULT 0",
+        # Whoever has had hints keeps the level that used to be the default.
+        """INSERT OR IGNORE INTO settings
+           SELECT 'hint_level', '"best"' FROM games WHERE assisted LIMIT 1""",
+    ],
 ]
 
 

@@ -46,6 +46,7 @@ def to_row(record: Record) -> Row:
         "max_guesses": game.rules.max_guesses,
         "guesses": " ".join(game.guesses),
         "assisted": record.assisted,
+        "ai_played": record.ai_played,
         "skill": record.skill,
         "rivals": json.dumps(dict(record.rivals)),
     }
@@ -63,6 +64,7 @@ def from_row(row: Row, stored_list: Callable[[str, str], WordList]) -> Record:
         day=date.fromisoformat(row["day"]),
         started=datetime.fromisoformat(row["started"]),
         assisted=bool(row["assisted"]),
+        ai_played=bool(row["ai_played"]),
         skill=row["skill"],
         rivals=tuple(json.loads(row["rivals"]).items()),
     )

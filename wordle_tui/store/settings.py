@@ -16,7 +16,8 @@ class Settings:
     symbols: bool = False
     motion: bool = True
     strategy: str = "optimal"
-    hint_level: str = "best"
+    hint_level: str = "nudge"
+    share_scores: bool = False
     vocabulary: str = "familiar"
     totals: Totals = NO_TOTALS  # of games played elsewhere
     racers: tuple[str, ...] = ("optimal", "entropy", "frequency", "eliminate")
@@ -26,3 +27,7 @@ class Settings:
     @property
     def high_contrast(self) -> bool:
         return self.theme.startswith("colour-blind")
+
+    @property
+    def is_light(self) -> bool:
+        return self.theme.endswith("light")

@@ -17,6 +17,7 @@ TYPES: dict[str, Any] = {
     **{"hard": bool, "max_guesses": int, "guesses": list, "assisted": bool},
     **{"skill": int | None, "rivals": dict},
 }
+ADDED_IN_2 = {"ai_played": False}  # with what version 1 meant by leaving them out
 
 
 def export_record(record: Contents) -> str:
@@ -66,6 +67,8 @@ def _parse(text: str) -> tuple[list[Record], dict[str, Any], list[PastAnswer]]:
     for number, game in enumerate(data["games"], start=1):
         try:
             _check_types(game, TYPES)
+            game = ADDED_IN_2 | game
+            _check_types(game, {name: type(value) for name, value in ADDED_IN_2.items()})
             row = {
                 **game,
                 "guesses": " ".join(game["guesses"]),

@@ -30,8 +30,8 @@ class AIPanel(StateCanvas[PlayState | OutsideState]):
     def draw_state(self, state: PlayState | OutsideState, width: int, height: int) -> list[Line]:
         if (hint := state.hint) is None:
             return []
-        question, roomy = hint.question, width >= ROOMY and height >= 16
-        gap: list[Line] = [[]] if roomy else []
+        question, roomy = hint.question, width >= ROOMY and height >= 12
+        gap: list[Line] = [[]] if roomy and height >= 17 else []
         lines = [heading("AI", width, _chooser(question.strategy, width))]
         lines += [] if question.elsewhere else [_levels(question.level, width), *gap]
         if hint.error or hint.advice is None:
@@ -42,10 +42,11 @@ class AIPanel(StateCanvas[PlayState | OutsideState]):
         lines += paragraph(hint.count, width, "strong") + paragraph(hint.remark, width, "warning")
         rating = _rating(state.rating, width, roomy)
         if question.level == "nudge":
-            lines += gap + paragraph(hint.nudge, width)
+            lines += [[]] * roomy + paragraph(hint.nudge, width)
         elif hint.suggestions:
             # Room is kept for a rating, so that the page stands still when one comes.
-            kept = 3 if roomy and not question.elsewhere else len(rating)
+            kept = 2 + len(gap) if roomy and not question.elsewhere else 0
+            kept = max(kept, len(rating))
             lines += _best(hint, hint.advice, width, height - len(lines) - kept, gap)
         room = height - len(rating)
         return lines[: max(2, room)] + gap * (len(lines) < room) + rating

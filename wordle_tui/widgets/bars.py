@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 
+from rich.cells import set_cell_size
 from textual.binding import Binding
+from textual.geometry import Size
 from textual.reactive import var
 
 from wordle_tui.core.letters import printable
 from wordle_tui.session.activity import Notice, Tone
 from wordle_tui.widgets.canvas import Canvas
-from wordle_tui.widgets.text import Line, Span, centre, flow, line_width, paragraph, spread
+from wordle_tui.widgets.text import Action, Line, Span, centre, flow, line_width, paragraph, spread
 
 MIN_WIDTH, MIN_HEIGHT = 40, 12
 TONES = {Tone.PLAIN: "muted", Tone.RESULT: "result", Tone.WARNING: "warning"}
@@ -17,25 +19,38 @@ TONES = {Tone.PLAIN: "muted", Tone.RESULT: "result", Tone.WARNING: "warning"}
 class TitleBar(Canvas):
     caption: var[str] = var("", init=False)
     warning: var[str] = var("", init=False)
+    offers_today: var[bool] = var(False, init=False)
 
     def watch_caption(self) -> None:
         self.redraw()
 
-    watch_warning = watch_caption
+    watch_warning = watch_offers_today = watch_caption
 
     def draw(self, width: int, height: int) -> list[Line]:
         name = [Span("WORDLE", "strong"), Span(" tui  ", "accent")]
-        caption = [*name, Span(printable(self.caption), "muted")]
-        warning = [Span(f"{printable(self.warning)}  ", "warning")] * bool(self.warning)
-        help = [Span("?", "accent", ("help",)), Span(" Help", "muted", ("help",))]
-        quit = [Span("  ^C", "accent", ("quit",)), Span(" Quit", "muted", ("quit",))]
-        # In order of preference. A warning matters most, and then the way to all other keys.
-        layouts = [(caption, warning + help + quit), (caption, warning + help)]
-        if warning:
-            layouts += [(name, warning + help), ([], warning + help[:1])]
-        layouts.append((caption, help[:1]))
-        fitting = (each for each in layouts if line_width(each[0] + each[1]) < width)
-        return [spread(*next(fitting, (warning or caption, [])), width)]
+        caption = [Span(printable(self.caption), "muted")]
+        warning, gist = (
+            [Span(f"{printable(text)}  ", "warning")] * bool(text)
+            for text in (self.warning, self.warning.partition(":")[0])
+        )
+        today = _button("0", " Today  ", ("today",)) * self.offers_today
+        help, quit = _button("?", " Help", ("help",)), _button("  ^C", " Quit", ("quit",))
+        layouts = [  # from roomy to tight
+            (name + caption, warning + today + help + quit),
+            (name + caption, warning + today + help),
+            (caption, warning + today + help),
+            (caption, warning + today + help[:1]),
+            (caption, gist + today + help[:1]),
+        ]
+        left, right = next((e for e in layouts if line_width(e[0] + e[1]) < width), layouts[-1])
+        if (excess := line_width(left + right) + 1 - width) > 0:
+            kept = set_cell_size(left[0].text, max(0, line_width(left) - excess - 2))
+            left = [Span(f"{kept}..", "muted")]
+        return [spread(left, right, width)]
+
+
+def _button(key: str, label: str, action: Action) -> Line:
+    return [Span(key, "accent", action), Span(label, "muted", action)]
 
 
 class KeyBar(Canvas):
@@ -45,18 +60,20 @@ class KeyBar(Canvas):
 
     def watch_keys(self) -> None:
         self.redraw()
+        if self.size.width and len(self.draw(*self.size)) != self.size.height:
+            self.refresh(layout=True)
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return len(self.draw(width, 0))
 
     def draw(self, width: int, height: int) -> list[Line]:
+        """On as few lines as can be, with the widest gaps that allow it."""
         buttons = [
-            [
-                Span(key.key_display or key.key, "accent", ("press", key.key)),
-                Span(f" {key.description}", "muted", ("press", key.key)),
-            ]
+            _button(key.key_display or key.key, f" {key.description}", ("press", key.key))
             for key in self.keys
         ]
-        layouts = [flow(buttons, width, gap) for gap in (3, 2, 1)]
-        lines = next((lines for lines in layouts if len(lines) == 1), layouts[-1])
-        return [centre(line, width) for line in lines[:1]]
+        lines = min((flow(buttons, width, gap) for gap in (3, 2, 1)), key=len)
+        return [centre(line, width) for line in lines] or [[]]
 
 
 class NoticeLine(Canvas):

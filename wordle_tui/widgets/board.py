@@ -8,7 +8,15 @@ from wordle_tui.core.matcher import GREEN
 from wordle_tui.session.match import MatchState
 from wordle_tui.widgets.canvas import StateCanvas
 from wordle_tui.widgets.text import Line, indent
-from wordle_tui.widgets.tiles import LEAPING, TURNING, TYPED, largest_shape, tile_row, typed_states
+from wordle_tui.widgets.tiles import (
+    LEAPING,
+    TURNING,
+    TYPED,
+    largest_shape,
+    lettered,
+    tile_row,
+    typed_states,
+)
 
 FRAME_SECONDS = 0.07
 SHAKE = (-1, 1, -1, 1)
@@ -45,6 +53,7 @@ class Board(StateCanvas[MatchState]):
     def draw_state(self, state: MatchState, width: int, height: int) -> list[Line]:
         game, look, length = state.game, self.look, state.game.words.length
         shape = largest_shape(length, game.rules.max_guesses, width, height)
+        shape = lettered(shape, game.words.alphabet, look)
         rows = [*game.clues, (state.typed, typed_states(state.typed, length))]
         rows += [("", typed_states("", length))] * game.rules.max_guesses
         lines: list[Line] = [[]] * ((height - shape.down(game.rules.max_guesses)) // 2)

@@ -3,7 +3,7 @@
 from wordle_tui.session.outside import OutsideState
 from wordle_tui.widgets.canvas import StateCanvas
 from wordle_tui.widgets.text import Line, Span, indent
-from wordle_tui.widgets.tiles import largest_shape, tile_row, typed_states
+from wordle_tui.widgets.tiles import largest_shape, lettered, tile_row, typed_states
 
 
 class ClueEditor(StateCanvas[OutsideState]):
@@ -13,10 +13,11 @@ class ClueEditor(StateCanvas[OutsideState]):
     def draw_state(self, state: OutsideState, width: int, height: int) -> list[Line]:
         grid, length, top = state.grid, state.words.length, 0
         shape = largest_shape(length, grid.rules.max_guesses, width - 4, height)
+        shape = lettered(shape, grid.words.alphabet, self.look)
         margin = (width - shape.across(length) - 4) // 2
         rows = grid.rows if grid.on_answer or grid.rows[-1].word else grid.rows[:-1]
         remarks = dict.fromkeys(grid.unlisted, " ?") | {state.faulty_row: " !"}
-        lines: list[Line] = []
+        lines: list[Line] = [[]] * ((height - shape.down(len(rows))) // 2)
         for number, (word, pattern) in enumerate(rows):
             states, current = (
                 pattern + typed_states(word, length)[len(pattern) :],

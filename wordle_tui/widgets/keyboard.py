@@ -62,7 +62,7 @@ def _key(letter: str, mark: str | None, look: Look, size: int) -> Span:
 
 
 def _bare(key: Span) -> Span:
-    plain = {"key": "strong" if "type" in key.action else "muted", "spent-key": "faint"}
+    plain = {"key": "strong", "spent-key": "faint"}
     return key._replace(style=plain.get(key.style, key.style))
 
 

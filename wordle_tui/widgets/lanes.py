@@ -3,22 +3,21 @@
 from itertools import zip_longest
 
 from wordle_tui.charts import sparkline
-from wordle_tui.session.duel import OUTCOMES, DuelState
 from wordle_tui.session.lanes import Lane, RaceScore
 from wordle_tui.session.race import RaceState
 from wordle_tui.widgets.canvas import StateCanvas
-from wordle_tui.widgets.text import Line, Span, centre, fill, flow, indent, spaced, spread
+from wordle_tui.widgets.text import Line, Span, fill, indent, spaced, spread
 from wordle_tui.widgets.tiles import Shape, tile_row, typed_states
 
 COUNT_WIDTH = 4
 SHAPES = (Shape(5, 3), Shape(3, 1), Shape(3, 1, gap=0), Shape(2, 1, gap=0), Shape(1, 1, gap=0))
 
 
-class Lanes(StateCanvas[RaceState | DuelState]):
-    def shown(self, state: RaceState | DuelState) -> object:
-        return state.lanes, _typed(state)
+class Lanes(StateCanvas[RaceState]):
+    def shown(self, state: RaceState) -> object:
+        return state.lanes
 
-    def draw_state(self, state: RaceState | DuelState, width: int, height: int) -> list[Line]:
+    def draw_state(self, state: RaceState, width: int, height: int) -> list[Line]:
         if not state.lanes:
             return []
         game, share = state.lanes[0].game, width // len(state.lanes)
@@ -36,12 +35,7 @@ class Lanes(StateCanvas[RaceState | DuelState]):
         shown = state.lanes[: max(1, (width + 1) // pitch)]
         counts = pitch > shape.across(length) + COUNT_WIDTH
         margin = (pitch - shape.across(length) - counts * COUNT_WIDTH + 1) // 2 * (pitch > 10)
-        columns = [
-            self._column(
-                lane, "" if at else _typed(state), shape, counts, pitch - margin - 1, height
-            )
-            for at, lane in enumerate(shown)
-        ]
+        columns = [self._column(lane, shape, counts, pitch - margin - 1, height) for lane in shown]
         nothing: Line = []
         lines = [
             [span for cell in cells for span in fill(indent(cell, margin), pitch)]
@@ -50,16 +44,14 @@ class Lanes(StateCanvas[RaceState | DuelState]):
         return [[]] * ((height - len(lines)) // 2) + lines
 
     def _column(
-        self, lane: Lane, typed: str, shape: Shape, counts: bool, width: int, height: int
+        self, lane: Lane, shape: Shape, counts: bool, width: int, height: int
     ) -> list[Line]:
         game, length = lane.game, lane.game.words.length
-        rows = [("·" * length if lane.masked else guess, pattern) for guess, pattern in game.clues]
-        rows += [(typed, typed_states(typed, length))]
-        rows += [("", typed_states("", length))] * game.rules.max_guesses
+        rows = [*game.clues, *[("", typed_states("", length))] * game.rules.max_guesses]
         grid: list[Line] = []
         for turn, (word, states) in enumerate(rows[: game.rules.max_guesses]):
             lines = [list(line) for line in tile_row(word, states, shape, self.look)]
-            if counts and turn < len(lane.left) and not lane.masked and word != game.answer:
+            if counts and turn < len(lane.left) and word != game.answer:
                 left = lane.left[turn]
                 lines[shape.height // 2].append(
                     Span(f" {left}" if left < 1000 else f" {left // 1000}k", "muted")
@@ -74,31 +66,16 @@ class Lanes(StateCanvas[RaceState | DuelState]):
         return [[name], [_progress(lane, width)], *grid[first : first + max(1, height - 2)]]
 
 
-def _typed(state: RaceState | DuelState) -> str:
-    return state.typed if isinstance(state, DuelState) else ""
-
-
 def _progress(lane: Lane, width: int) -> Span:
     game = lane.game
     if lane.error:
         return Span("out", "warning")
-    left = f"{lane.left[-1]:,} left" if lane.left and not lane.masked else ""
+    left = f"{lane.left[-1]:,} left" if lane.left else ""
     outcome = f"won in {len(game.guesses)}" if game.won else "lost" if game.over else left
     seconds = lane.seconds
     time = f"{seconds * 1000:.0f}ms" if seconds < 1 else f"{seconds:.1f}s"
     both = f"{outcome} · {time}" if outcome else time
     return Span(both if seconds and len(both) <= width else outcome[:width], "muted")
-
-
-class DuelTally(StateCanvas[DuelState]):
-    def shown(self, state: DuelState) -> object:
-        return state.tally
-
-    def draw_state(self, state: DuelState, width: int, height: int) -> list[Line]:
-        items = [[Span("-".join(OUTCOMES), "muted")]]
-        for name, counts in state.tally:
-            items.append([Span(f"{name} "), Span("-".join(map(str, counts)), "strong")])
-        return [centre(line, width) for line in flow(items, width, 2)]
 
 
 class RaceTable(StateCanvas[RaceState]):

@@ -21,7 +21,6 @@ class Look(NamedTuple):
     basic: bool = False  # the terminal has 16 colours or fewer
     console: bool = False  # the font has few glyphs
     motion: bool = True
-    high_contrast: bool = False
 
     @classmethod
     def from_classes(cls, classes: Collection[str]) -> "Look":

@@ -19,7 +19,7 @@ from wordle_tui.widgets.text import (
     meter,
     paragraph,
 )
-from wordle_tui.widgets.tiles import largest_shape, squares, tile_row
+from wordle_tui.widgets.tiles import largest_shape, lettered, squares, tile_row
 
 if TYPE_CHECKING:
     from wordle_tui.ai.coach.review import Group, Review
@@ -57,6 +57,7 @@ class TurnTable(ReviewPart):
         room = window * 3 // 5 - 3 if window >= TALL else 2 * count
         shape = largest_shape(length, count, max(width - 66, min(width - 16, 4 * length)), room)
         shape, margin = shape._replace(leading=int(shape.height == 1)), shape.across(length) + 2
+        shape = lettered(shape, review.game.words.alphabet, self.look)
         columns = self._columns(review, width - margin)
         overall = [Span("skill ", "muted"), Span(str(review.skill), "strong")]
         overall += [Span("  luck ", "muted"), Span(str(review.luck), "strong")]

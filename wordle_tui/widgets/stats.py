@@ -2,13 +2,12 @@
 
 from wordle_tui.core.game import Game
 from wordle_tui.core.letters import counted, display
-from wordle_tui.core.record import Record
 from wordle_tui.core.stats import Tally
 from wordle_tui.session.play import PlayState
-from wordle_tui.session.share import share_text
+from wordle_tui.session.share import PLAIN_SQUARES
 from wordle_tui.widgets.canvas import StateCanvas
 from wordle_tui.widgets.look import Look
-from wordle_tui.widgets.text import Line, Span, heading, paragraph
+from wordle_tui.widgets.text import Line, Span, heading, line_width, paragraph
 from wordle_tui.widgets.tiles import small_row
 
 
@@ -35,47 +34,73 @@ def histogram(tally: Tally, limit: int, width: int, latest: int = 0) -> list[Lin
     return lines
 
 
-def share_lines(record: Record, look: Look) -> list[Line]:
-    lines = [[Span(line)] for line in share_text(record, look.high_contrast).splitlines()]
+def share_lines(state: PlayState, look: Look) -> list[Line]:
+    text = state.share
     if look.console:  # which has no emoji
-        lines[2:] = [small_row("", clue.pattern, look) for clue in record.game.clues]
-    return lines
+        text = text.translate(str.maketrans("🟩🟨⬛🟧🟦⬜", 2 * PLAIN_SQUARES))
+    return [[Span(line)] for line in text.splitlines()]
 
 
 class StatsPanel(StateCanvas[PlayState]):
     """Beside the board while hints are off, and when the game is over."""
 
     def shown(self, state: PlayState) -> object:
-        return state.stats, state.game.words, state.game.rules, state.game.over and state.record
+        game = state.game
+        ending = game.over and (state.share, state.ending, state.countdown)
+        return state.stats, state.record.kind, game.words, game.rules, ending
+
+    @property
+    def shows_share_text(self) -> bool:
+        shown = self.lines
+        return all(line in shown for line in share_lines(self.state, self.look) if line[0].text)
 
     def draw_state(self, state: PlayState, width: int, height: int) -> list[Line]:
-        record, game = state.record, state.game
-        latest = len(game.guesses) if game.won and record.counts else 0
-        bars = histogram(state.stats.own, game.rules.max_guesses, width, latest)
-        lines = [
-            heading("Your record", width),
-            *totals(state.stats.own, (state.stats.current_streak, state.stats.max_streak), width),
-            [],
-            *bars,
-        ]
-        if not game.over:
-            return [*lines, [], *self._invitation(game, width)]
-        verdict = f"Solved in {len(game.guesses)}" if game.won else f"It was {display(game.answer)}"
-        remark = [] if record.counts else [Span("counted apart", "muted")]
-        return [heading(verdict, width, remark), *share_lines(record, self.look), [], *lines]
+        """Sections in order of importance, as many as there is room for."""
+        name, tally, streaks = state.stats.beside(state.record)
+        game, latest = state.game, len(state.game.guesses) * state.game.won * state.record.counts
+        record = [heading(name, width), *totals(tally, streaks, width)] * bool(tally.played)
+        bars = histogram(tally, game.rules.max_guesses, width, latest) * bool(tally.won)
+        if game.over:
+            share = [line for line in share_lines(state, self.look) if line[0].text]
+            fits = max(map(line_width, share), default=0) <= width
+            sections = [self._result(state, width), share * fits, record, bars]
+        elif record:
+            sections = [record, bars, _OFFERS, self._rules(game, width)]
+        else:
+            sections = [self._rules(game, width), _OFFERS]
+        lines = sections[0]
+        for section in filter(None, sections[1:]):
+            if (spare := height - len(lines) - len(section)) < 0:
+                break
+            lines = [*lines, *[list[Span]()] * (spare > 0), *section]
+        return lines
 
-    def _invitation(self, game: Game, width: int) -> list[Line]:
+    def _result(self, state: PlayState, width: int) -> list[Line]:
+        game, ending = state.game, state.ending
+        verdict = f"Solved in {len(game.guesses)}" if game.won else f"It was {display(game.answer)}"
+        remark = Span(ending.scores.lower() if state.record.counts else "counted apart", "muted")
+        today = [Span("0", "accent", ("today",)), Span(" Today's puzzle waits", "", ("today",))]
+        return [
+            heading(verdict, width, [remark] if remark.text else None),
+            *paragraph(ending.meaning, width),
+            *paragraph(ending.ai, width, "muted"),
+            [Span(state.countdown, "strong")] if state.countdown else today,
+        ]
+
+    def _rules(self, game: Game, width: int) -> list[Line]:
         tries = counted(game.rules.max_guesses, "try", "tries")
-        offers = {"1": "Ask the AI for hints", "2": "Let the AI finish", "3": "Watch the AIs race"}
         return [
             heading("How to play", width),
-            *paragraph(f"Find the {game.words.length}-letter word in {tries}.", width, "muted"),
+            *paragraph(f"Find the {game.words.length}-letter word in {tries}.", width),
+            *paragraph("Type a word, and press Enter.", width),
+            [],
             [*small_row("a", "G", self.look), Span(" right place", "muted")],
             [*small_row("b", "Y", self.look), Span(" in the word, elsewhere", "muted")],
             [*small_row("c", "B", self.look), Span(" not in the word", "muted")],
-            [],
-            *(
-                [Span(f" {key}  ", "accent", ("press", key)), Span(label, "muted", ("press", key))]
-                for key, label in offers.items()
-            ),
         ]
+
+
+_OFFERS = [
+    [Span(f" {key}  ", "accent", ("press", key)), Span(label, "muted", ("press", key))]
+    for key, label in (("1", "Ask for a hint"), ("2", "Let the AI finish"), ("3", "Race the AIs"))
+]

@@ -7,6 +7,7 @@ from rich.cells import cell_len
 
 from wordle_tui.core.letters import display
 from wordle_tui.core.matcher import GREEN, GREY, YELLOW
+from wordle_tui.widgets.large_letters import LETTERS, large
 from wordle_tui.widgets.look import Look
 from wordle_tui.widgets.text import Action, Line, Span
 
@@ -22,6 +23,7 @@ class Shape(NamedTuple):
     height: int
     gap: int = 1  # between tiles in a row
     leading: int = 0  # between rows
+    large_letters: bool = False
 
     def across(self, tiles: int) -> int:
         return tiles * (self.width + self.gap) - self.gap
@@ -32,7 +34,7 @@ class Shape(NamedTuple):
 
 SMALLEST = Shape(3, 1, gap=0)
 SHAPES = (
-    Shape(9, 5, gap=2),
+    Shape(9, 5),
     Shape(5, 3),
     Shape(3, 3),
     Shape(3, 1, leading=1),
@@ -46,6 +48,12 @@ def largest_shape(tiles: int, rows: int, width: int, height: int) -> Shape:
     narrow = [shape for shape in SHAPES if shape.across(tiles) <= width] or [SMALLEST]
     tall = next(shape for shape in narrow if shape.down(2) == 2)
     return next((shape for shape in narrow if shape.down(rows) <= height), tall)
+
+
+def lettered(shape: Shape, alphabet: str, look: Look) -> Shape:
+    """With large letters if there is room, and every letter has one. They have none for symbols."""
+    fit = shape.height >= 5 and set(alphabet) <= set(LETTERS)
+    return shape._replace(large_letters=fit and not (look.symbols or look.colourless))
 
 
 def face(letter: str, state: str, look: Look, width: int) -> str:
@@ -101,17 +109,21 @@ def _tile(letter: str, state: str, shape: Shape, look: Look) -> list[Span]:
         return [
             Span(text, {LEAPING: "result", EMPTY: "slot", TYPED: "filled-slot"}.get(state, style))
         ]
-    if mark == GREEN or (mark in MARK_STYLES and not look.colourless):
-        top, bottom = "█ " if state == LEAPING else "▄▀"
-        body = [Span(" " * width, style)] * (margin - 1)
-        middle, ink = Span(face(letter, mark, look, width), style), f"{style}-ink"
-        return [Span(top * width, ink), *body, middle, *body, Span(bottom * width, ink)]
+    is_filled = mark == GREEN or (mark in MARK_STYLES and not look.colourless)
+    inside = width if is_filled else width - 2
+    if shape.large_letters and letter in LETTERS:
+        body = [row.center(inside) for row in large(letter)]
+    else:
+        space = [" " * inside] * (margin - 1)
+        body = [*space, face(letter, mark if inside >= 3 else TYPED, look, inside), *space]
+    if is_filled:
+        top, bottom = (
+            Span(edge * width, f"{style}-ink") for edge in ("█ " if state == LEAPING else "▄▀")
+        )
+        return [top, *(Span(row, style) for row in body), bottom]
     frame = {YELLOW: DOUBLE, GREY: NO_FRAME}.get(mark, THIN)
-    inside, side = width - 2, frame[3]
-    text = face(letter, mark if inside >= 3 else TYPED, look, inside)
-    walls = [side + " " * inside + side] * (margin - 1)
-    rows = [frame[0] + frame[1] * inside + frame[2], *walls, side + text + side, *walls]
+    rows = [frame[0] + frame[1] * inside + frame[2], *(frame[3] + row + frame[3] for row in body)]
     rows.append(frame[4] + frame[1] * inside + frame[5])
-    if cell_len(text) > inside:  # a wide letter in a narrow tile
+    if cell_len(body[margin - 1]) > inside:  # a wide letter in a narrow tile
         rows[margin] = face(letter, TYPED, look, width)
     return [Span(row, "strong" if mark == YELLOW else style) for row in rows]

@@ -131,6 +131,7 @@ def test_it_never_contradicts_itself(words, is_real):
 
 def test_a_habit_takes_three_games():
     games = [
-        next(steps(answer, "fuzzy", variant=FAMILIAR)) for answer in ("shake", "humid", "pilot")
+        next(steps(answer, "fuzzy", variant=FAMILIAR)).habits
+        for answer in ("shake", "humid", "pilot")
     ]
     assert (commonest_habit(games[:2]), commonest_habit(games)) == (None, (Habit.TWICE, 3))

@@ -4,6 +4,7 @@ import statistics
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from itertools import accumulate
 from typing import NamedTuple
 
 import numpy as np
@@ -96,20 +97,28 @@ class Review:
         return [turn for turn in self.turns if not turn.forced] or list(self.turns)
 
 
-def reviews(game: Game, variant: Variant, prover: Prover) -> Iterator[Review]:
-    """A quick review from estimates, then one with the AI's game, then one after each proof."""
-    positions = [Position.of(_with_answer(variant, game.answer))]
-    for clue in game.clues[:-1]:
-        positions.append(positions[-1].with_clue(clue))
-    turns = [
+def quick_review(game: Game, variant: Variant, prover: Prover) -> Review:
+    """From estimates, and such proofs as need no search."""
+    turns = (
         _turn(position, clue, quick_grade(position, clue.guess, prover))
-        for position, clue in zip(positions, game.clues, strict=True)
-    ]
-    yield (review := Review(game, tuple(turns)))
-    ai, ai_game = Optimal(prover), replace(game, guesses=())
-    while not ai_game.over and prover.keep_going():
-        ai_game = ai_game.play(ai.choose(locate(variant, ai_game.clues)))
-    yield (review := replace(review, ai_game=ai_game))
+        for position, clue in zip(_positions(game, variant), game.clues, strict=True)
+    )
+    return Review(game, tuple(turns))
+
+
+def ai_game(game: Game, variant: Variant, prover: Prover) -> Game:
+    """The same word, played by following the hints as they first appear."""
+    ai, game = Optimal(prover), replace(game, guesses=())
+    while not game.over and prover.keep_going():
+        game = game.play(ai.advise(locate(variant, game.clues), 1).suggestions[0].word)
+    return game
+
+
+def reviews(game: Game, variant: Variant, prover: Prover) -> Iterator[Review]:
+    """A quick review, then one with the AI's game, then one after each proof."""
+    yield (review := quick_review(game, variant, prover))
+    yield (review := replace(review, ai_game=ai_game(game, variant, prover)))
+    turns, positions = list(review.turns), _positions(game, variant)
     # The last turns are the quickest to prove.
     for at, clue in reversed(list(enumerate(game.clues))):
         is_open = not turns[at].grade.proven and prover.keep_going()
@@ -118,9 +127,14 @@ def reviews(game: Game, variant: Variant, prover: Prover) -> Iterator[Review]:
             yield replace(review, turns=tuple(turns))
 
 
-def commonest_habit(games: Iterable[Review]) -> tuple[Habit, int] | None:
+def _positions(game: Game, variant: Variant) -> list[Position]:
+    start = Position.of(_with_answer(variant, game.answer))
+    return list(accumulate(game.clues[:-1], Position.with_clue, initial=start))
+
+
+def commonest_habit(games: Iterable[set[Habit]]) -> tuple[Habit, int] | None:
     """The habit that cost something in the most games, and in how many."""
-    times = Counter(habit for review in games for habit in Habit if habit in review.habits)
+    times = Counter(habit for habits in games for habit in Habit if habit in habits)
     return next((each for each in times.most_common(1) if each[1] >= FEWEST_TIMES), None)
 
 

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 class Entry(NamedTuple):
     path: str  # under wordle_tui.ai, and imported only when used
     level: str  # as an opponent
-    idea: str
+    idea: str  # in plain words, to follow "Plays"
     takes: Literal["prover", "weights", None] = None  # what its class is made with
     wins_first: bool = False  # it plays for the most wins, and only then for few guesses
 
@@ -25,18 +25,18 @@ STRATEGIES = {
     BEST: Entry(
         "strategies.optimal:Optimal",
         "perfect",
-        "for the fewest guesses in total",
+        "the best move there is",
         "prover",
         wins_first=True,
     ),
     "partitions": Entry(
-        "strategies.partitions:Partitions", "expert", "for the most distinct outcomes"
+        "strategies.partitions:Partitions", "expert", "to split the words many ways"
     ),
-    "entropy": Entry("strategies.partitions:Entropy", "expert", "for the most information"),
-    "minimax": Entry("strategies.partitions:Minimax", "strong", "for the smallest worst case"),
-    "ppo": Entry("rl.agent:PPO", "strong", "by a network trained by PPO", "weights"),
-    "a2c": Entry("rl.agent:A2C", "strong", "by a network trained by A2C", "weights"),
-    "frequency": Entry("strategies.letters:Frequency", "medium", "for the most expected greens"),
+    "entropy": Entry("strategies.partitions:Entropy", "expert", "to learn the most"),
+    "minimax": Entry("strategies.partitions:Minimax", "strong", "safe, against bad luck"),
+    "ppo": Entry("rl.agent:PPO", "strong", "as it learned by practice (PPO)", "weights"),
+    "a2c": Entry("rl.agent:A2C", "strong", "as it learned by practice (A2C)", "weights"),
+    "frequency": Entry("strategies.letters:Frequency", "medium", "for green tiles"),
     "score": Entry("strategies.letters:WordScore", "medium", "the most common letters"),
     "eliminate": Entry("strategies.letters:Eliminate", "easy", "any word that fits"),
     "random": Entry("strategies.letters:RandomGuess", "hopeless", "any word at all"),
