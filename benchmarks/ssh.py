@@ -71,6 +71,40 @@ async def visits(server: RunningServer, count: int) -> list[float]:
     return times
 
 
+async def take_a_seat(player: Listener, number: int) -> None:
+    await player.answer_to(f"=6p{number}\r", b"Nobody")
+    await player.answer_to("\x1b", b"Solver")
+
+
+async def play_five_guesses(player: Listener, rng: Random) -> list[float]:
+    """A letter's echo is known by its bytes, as the table's changes arrive unasked."""
+    await asyncio.sleep(rng.random() * 6 * KEY_SECONDS)
+    delays = []
+    for word in ("fjeld", "vozhd", "waqfs", "cimex", "grypt"):
+        for letter in word:
+            delays.append(await player.answer_to(letter, f" {letter.upper()} ".encode()))
+            await asyncio.sleep(KEY_SECONDS - delays[-1])
+        player.send("\r")
+        await asyncio.sleep(KEY_SECONDS)
+    return delays
+
+
+async def one_table(server: RunningServer) -> None:
+    async with AsyncExitStack() as stack:
+        watcher, *players = everyone = [await join(server, stack) for _ in range(100)]
+        for number, player in enumerate(everyone):
+            await take_a_seat(player, number)
+        games = (play_five_guesses(player, Random(at)) for at, player in enumerate(everyone))
+        delays = [1000 * delay for each in await asyncio.gather(*games) for delay in each]
+        report("echo with 100 players at one table, median", median(delays), "ms", 50)
+        report("  99th percentile", percentile(delays, 99), "ms", 250)
+        waits = []
+        for number, player in list(enumerate(players, start=1))[:10]:
+            player.send("fuzzy\r")
+            waits.append(await watcher.answer_to("\x00", f"p{number} ".encode()))
+        report("  until another sees a guess, slowest of 10", max(waits), "s", 1)
+
+
 async def measure(server: RunningServer) -> None:
     await visits(server, 10)
     empty = megabytes(server)
@@ -94,6 +128,8 @@ async def measure(server: RunningServer) -> None:
             sizes.append(len(players[0].raw))
         report("bytes for a key", max(sizes[:-1]), "", 1000)
         report("bytes for a reveal", sizes[-1], "", 8000)
+    await asyncio.sleep(3)
+    await one_table(server)
     await asyncio.sleep(3)
     async with AsyncExitStack() as stack:
         players = [await join(server, stack) for _ in range(20)]

@@ -37,6 +37,29 @@ SCENES = {
         lambda player: "..." not in player.state.caption,
     ],
     "solver": ["9", *"saletgybyb", "enter", ["proven"], *"sh"],
+    "menu": ["plus", "right"],
+    "adversary": ["plus", "right", "enter", *"agile\rsnort\r1", ["shortest"]],
+    "adversary review": [
+        "plus",
+        "right",
+        "enter",
+        *"agile\rsnort\rfuzzy\rdumpy\rchuck\r7",
+        ["slipped"],
+    ],
+    "four boards": ["plus", "left", "left", "enter", *"crane\rsloth\r1", ["An estimate"], *"pu"],
+    "eight boards": ["plus", "left", "enter", *"crane\rsloth\rpu"],
+    "table": ["equals_sign", "equals_sign", ["Ann"]],
+    "name": [
+        "6",
+        "pagedown",
+        "up",
+        "end",
+        *["backspace"] * 3,
+        "enter",
+        "escape",
+        "equals_sign",
+        "6",
+    ],
     "totals": ["4", "enter", *"120"],
     "race": ["3", "space", "right", ["SALET"]],
     "racers": ["3", "tab", "down"],
@@ -53,6 +76,9 @@ def seasoned_player(folder):
     visit.change(motion=False, racers=("optimal", "frequency", "entropy"))
     board.set_name("Sam")
     board.post(record(*WON), streak=3)
+    other = Leaderboard(folder / "board", "classic", "ann")
+    other.tables.sit(f"daily:classic:{NOON.date()}", "Ann", record(*WON).game, False, NOON.date())
+    other.close()
     return visit
 
 

@@ -66,15 +66,15 @@ class RunningServer:
     def descendants(self):
         return psutil.Process(self.process.pid).children(recursive=True)
 
-    def connect(self, *keys):
-        options = {"known_hosts": None, "agent_path": None, "config": None, "username": "player"}
+    def connect(self, *keys, user="player"):
+        options = {"known_hosts": None, "agent_path": None, "config": None, "username": user}
         return asyncssh.connect(
             "127.0.0.1", self.port, client_keys=list(keys) or None, client_factory=Guest, **options
         )
 
     @asynccontextmanager
-    async def visit(self, *keys, size=(80, 24), kind=Visitor, wait=True, **options):
-        async with self.connect(*keys) as connection:
+    async def visit(self, *keys, size=(80, 24), kind=Visitor, wait=True, user="player", **options):
+        async with self.connect(*keys, user=user) as connection:
             options = {"term_type": "xterm-256color", "term_size": size, "encoding": None} | options
             _, visitor = await connection.create_session(lambda: kind(size), **options)
             visitor.connection = connection

@@ -285,3 +285,18 @@ def test_as_a_forced_command(tmp_path):
     with Program(forced, SSH_ORIGINAL_COMMAND="ls") as game:
         assert game.finish() == 2
         assert game.shows("only plays Wordle")
+
+
+async def test_friends_meet_at_a_challenge_by_their_user_names(server):
+    async with (
+        server.visit(new_key(), user="nzh-mmg-t99") as host,
+        server.visit(new_key(), user="NZHMMGT99") as friend,
+    ):
+        await host.press("=6Zed\r", "Nobody else yet")
+        await host.press("\x1b", "ZXCVBNM")
+        await host.press("fjeld\r", "FJELD")
+        await friend.expect("Zed")
+        assert not friend.shows("FJELD")
+        await friend.press("shake\r", "FJELD")
+    async with server.visit(user="NZH-MMG-T98", wait=False) as visitor:
+        await visitor.expect("mistyped")

@@ -7,12 +7,13 @@ import sys
 from importlib import import_module
 
 from wordle_tui.core.errors import WordleError
-from wordle_tui.core.game import Rules
 from wordle_tui.core.letters import printable
 from wordle_tui.core.loading import load_words
+from wordle_tui.core.rules import Rules
 
 COMMANDS = {
     "race": "watch the AIs race, or join them",
+    "challenge": "a code with which a friend can play your word",
     "solve": "candidates and best guesses for a game played elsewhere",
     "review": "judge a game, turn by turn",
     "past": "keep the real puzzle's earlier answers, for better odds",
@@ -73,7 +74,7 @@ def _parse_and_run(args: list[str]) -> None:
     named = args[0] in COMMANDS
     module = import_module(f"wordle_tui.cli.{args[0] if named else 'play'}")
     app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-    listing = "\n".join(f"  {name:<8} {job}" for name, job in COMMANDS.items())
+    listing = "\n".join(f"  {name:<9} {job}" for name, job in COMMANDS.items())
     app.command(
         epilog=None if named else f"\b\nCommands (each has its own --help):\n{listing}",
         context_settings={"help_option_names": ["-h", "--help"]},

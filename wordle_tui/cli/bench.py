@@ -12,6 +12,7 @@ from wordle_tui.ai.exact.prover import Prover
 from wordle_tui.ai.lab import bench
 from wordle_tui.ai.lab.replay import Replay
 from wordle_tui.ai.model.position import Position
+from wordle_tui.ai.model.variant import Variant
 from wordle_tui.ai.strategies.registry import BEST, STRATEGIES, create
 from wordle_tui.cli import options as o
 from wordle_tui.cli.output import (
@@ -26,6 +27,8 @@ from wordle_tui.cli.output import (
 )
 from wordle_tui.core.errors import WordleError
 from wordle_tui.core.past import PastAnswer
+from wordle_tui.core.rules import Rules
+from wordle_tui.core.words import listed_word
 
 DEFAULTS = ["eliminate", "frequency", "score", "minimax", "entropy", "partitions"]
 
@@ -46,6 +49,7 @@ def command(
     ] = False,
     *,
     puzzle: o.Puzzle,
+    host: o.Host,
     vocabulary: o.Vocabulary = None,
     weights: o.Weights = None,
     seed: o.Seed = 0,
@@ -53,14 +57,17 @@ def command(
     json: o.Json = False,
 ) -> None:
     """Play strategies against every answer. Games go on past the limit, up to 20 guesses."""
-    start = Position.of(puzzle.variant.speaking(vocabulary or "all"))
-    first = None if opener is None else o.listed_word(opener, start.words)
+    rules = puzzle.rules_for(host.mode)
+    if past and not rules.is_single:
+        raise WordleError(f"--past cannot be played with {o.given(host)[0]}")
+    start = Position.of(Variant(puzzle.word_list, rules).speaking(vocabulary or "all"))
+    first = None if opener is None else listed_word(opener, start.words)
     if not past and (since is not None or no_history):
         raise WordleError("--since and --no-history need --past FILE")
     known = o.Day(past).given_past(puzzle) or ()
     days = _days(known, since, games, seed) if past else []
     replay = Replay(() if no_history else known, puzzle.rules, vocabulary or "familiar", first)
-    answers = [word for word, _ in days] or bench.sample(start.words, games, seed)
+    answers = [word for word, _ in days] or bench.deals(start, games, seed)
     o.check_weights(weights, strategy or [])
     prover = Prover(o.cores(jobs))
     names = strategy or ([BEST] if past else DEFAULTS)
@@ -92,7 +99,7 @@ def command(
             {"results": [{k: v for k, v in asdict(r).items() if k not in hidden} for r in results]}
         )
     elif results:
-        _print_report(results, puzzle.max_guesses, plays)
+        _print_report(results, rules, plays)
     if len(results) < len(players):
         raise Exit(INTERRUPTED)
 
@@ -108,7 +115,10 @@ def _days(
     return Random(seed).sample(days, games) if games else days
 
 
-def _print_report(results: list[bench.Result], limit: int, plays: bool) -> None:
+def _print_report(results: list[bench.Result], rules: Rules, plays: bool) -> None:
+    limit = rules.max_guesses
+    if rules.has_adversary:
+        limit = min(limit, max(r.max for r in results))
     print_table(
         ["strategy", "total", "opener", "mean", "stdev", "max", "wins", "per win", "time"],
         (
@@ -122,7 +132,7 @@ def _print_report(results: list[bench.Result], limit: int, plays: bool) -> None:
         ),
     )
     print()
-    turns = range(1, limit + 1)
+    turns = range(rules.mode.boards, limit + 1)
     print_table(
         ["games won in", *map(str, turns), "more"],
         (

@@ -14,8 +14,8 @@ from wordle_tui.ai.strategies.registry import STRATEGIES, create
 from wordle_tui.app import WordleApp
 from wordle_tui.cli.output import note
 from wordle_tui.core.errors import WordleError
-from wordle_tui.core.game import Rules
 from wordle_tui.core.record import Record
+from wordle_tui.core.rules import Rules
 from wordle_tui.core.words import WordList
 from wordle_tui.paths import cache_folder, data_folder, database_path
 from wordle_tui.screens.page import Page

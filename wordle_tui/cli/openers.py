@@ -19,6 +19,7 @@ from wordle_tui.cli import cluster as dask
 from wordle_tui.cli import options as o
 from wordle_tui.cli.output import INTERRUPTED, capitals, note, print_json, print_table, progress
 from wordle_tui.core.errors import WordleError
+from wordle_tui.core.words import listed_word
 from wordle_tui.paths import cache_folder
 
 
@@ -55,7 +56,7 @@ def command(
     start = Position.of(puzzle.variant.speaking(vocabulary or "all"))
     o.check_weights(weights, [strategy])
     create(strategy, seed, weights)  # a bad name is reported before any worker starts
-    chosen = [o.listed_word(word, start.words) for word in openers or []]
+    chosen = [listed_word(word, start.words) for word in openers or []]
     if everything or probes:
         chosen += start.legal_guesses if probes else start.words.answers
     elif not chosen:
@@ -81,7 +82,7 @@ def command(
     if json:
         print_json({"openers": [asdict(result) for result in results[:top]]})
     else:
-        _print_report(results, top or 10, puzzle.max_guesses)
+        _print_report(results, top or 10, puzzle.rules.max_guesses)
 
 
 @contextmanager

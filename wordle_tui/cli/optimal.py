@@ -18,6 +18,7 @@ from wordle_tui.core.errors import WordleError
 from wordle_tui.core.files import read_text, write_text
 from wordle_tui.core.letters import counted
 from wordle_tui.core.tree import format_tree, verify_tree
+from wordle_tui.core.words import listed_word
 from wordle_tui.paths import cache_folder
 
 if TYPE_CHECKING:
@@ -56,12 +57,12 @@ def command(
         raise WordleError("These clues have already solved the game")
     if not position.guesses_left:
         raise WordleError(
-            f"These clues use up all {puzzle.max_guesses} guesses: raise --max-guesses"
+            f"These clues use up all {puzzle.rules.max_guesses} guesses: raise --max-guesses"
         )
     if verify:
         _verify(verify, position, json)
         return
-    first = None if opener is None else o.listed_word(opener, word_list)
+    first = None if opener is None else listed_word(opener, word_list)
     if first and (reason := position.refusal(first)):
         raise WordleError(f"Cannot play {first}: {reason}")
     position = position.under(position.variant.offering(first))
@@ -72,8 +73,8 @@ def command(
     plan = search.plan if search.progress.cannot_win_all else search.settle()
     if tree and plan and not search.progress.cannot_win_all:
         plan = plan if first else tidy(position, plan)
-        mode = "hard" if puzzle.hard else "normal"
-        about = f"{word_list.length} letters, {mode} mode, limit {puzzle.max_guesses}"
+        mode = puzzle.rules.difficulty
+        about = f"{word_list.length} letters, {mode} mode, limit {puzzle.rules.max_guesses}"
         about += ", familiar words" * (position.variant.vocabulary is not None)
         write_text(tree, format_tree(plan.plays, position.clues, f"{about}, total {plan.total}"))
     elif tree:

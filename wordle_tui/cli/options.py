@@ -21,11 +21,10 @@ from wordle_tui.cli.output import note
 from wordle_tui.cli.record import kept_past, read_past
 from wordle_tui.core.clues import parse_clue
 from wordle_tui.core.errors import MissingExtra, WordleError
-from wordle_tui.core.game import MOST_GUESSES, Rules
-from wordle_tui.core.letters import fold
 from wordle_tui.core.loading import load_words
 from wordle_tui.core.matcher import Clue
 from wordle_tui.core.past import PastAnswer, before
+from wordle_tui.core.rules import MOST_GUESSES, Mode, Rules
 from wordle_tui.core.words import LONGEST, SHORTEST, WordList
 from wordle_tui.store.rows import YEARS
 
@@ -47,11 +46,21 @@ class Puzzle:
     hard: Annotated[bool, Option("--hard", help="Hard mode: revealed letters must be used.")] = (
         False
     )
-    max_guesses: Annotated[int, Option(min=1, max=MOST_GUESSES, help="The guess limit.")] = 6
+    strict: Annotated[bool, Option("--strict", help="Every guess must fit every clue.")] = False
+    max_guesses: Annotated[
+        int | None, Option(min=1, max=MOST_GUESSES, help="The guess limit; 6 by default.")
+    ] = None
 
     @property
     def rules(self) -> Rules:
-        return Rules(self.hard, self.max_guesses)
+        return self.rules_for(Mode.SINGLE)
+
+    def rules_for(self, mode: Mode) -> Rules:
+        if mode is Mode.ADVERSARY and self.max_guesses:
+            raise WordleError("--adversary has no guess limit: leave out --max-guesses")
+        if (limit := self.max_guesses or mode.usual_limit) < mode.boards:
+            raise WordleError(f"--max-guesses {limit} is too few for --boards {mode.boards}")
+        return Rules(self.hard, limit, self.strict, mode=mode)
 
     @cached_property
     def word_list(self) -> WordList:
@@ -65,6 +74,23 @@ class Puzzle:
     def is_real(self) -> bool:
         """Whether no list was asked for, so that the puzzle meant is the one that people play."""
         return not (self.words or self.guesses) and self.length in (None, 5)
+
+
+Adversary = Annotated[bool, Option("--adversary", help="The host picks no answer, and dodges.")]
+
+
+@dataclass(frozen=True)
+class Host:
+    """The options that choose a mode."""
+
+    adversary: Adversary = False
+    boards: Annotated[int, Option(metavar="N", help="Answers at once: 2, 4 or 8.")] = 1
+
+    @property
+    def mode(self) -> Mode:
+        if self.adversary and self.boards != 1:
+            raise WordleError("--adversary cannot be played with --boards")
+        return Mode.ADVERSARY if self.adversary else Mode.with_boards(self.boards)
 
 
 @dataclass(frozen=True)
@@ -99,6 +125,12 @@ class Day:
 class Words(StrEnum):
     FAMILIAR = "familiar"
     ALL = "all"
+
+
+def given(group: Puzzle | Host) -> list[str]:
+    """The group's options that were given, as they are typed."""
+    names = (f.name for f in fields(group) if getattr(group, f.name) != f.default)
+    return [f"--{name.replace('_', '-')}" for name in names]
 
 
 def with_groups(command: Callable[..., None]) -> Callable[..., None]:
@@ -169,15 +201,6 @@ def read_day(text: str, option: str) -> datetime.date:
     if day.year not in YEARS:
         raise WordleError(f"{option} {day} is out of range")
     return day
-
-
-def listed_word(text: str, words: WordList) -> str:
-    word = fold(text.strip())
-    if len(word) != words.length:
-        raise WordleError(f"{text!r} has {len(word)} letters, not {words.length}")
-    if word not in words:
-        raise WordleError(f"{text!r} is not in the word list")
-    return word
 
 
 def cores(jobs: int | None) -> int:

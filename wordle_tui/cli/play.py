@@ -5,16 +5,24 @@ from typer import Option
 
 from wordle_tui import __version__
 from wordle_tui.cli import options as o
+from wordle_tui.core.boards import make_game
+from wordle_tui.core.challenge import game_of
+from wordle_tui.core.errors import WordleError
 from wordle_tui.core.record import Kind
+from wordle_tui.core.words import listed_word
 
 
 def command(
     practice: Annotated[bool, Option("--practice", help="Play a random word.")] = False,
-    answer: Annotated[str | None, Option(metavar="WORD", help="Set the word.")] = None,
+    answer: Annotated[
+        str | None, Option(metavar="WORD", help="Set the word; for --boards, all, with commas.")
+    ] = None,
+    challenge: Annotated[str | None, Option(metavar="CODE", help="Play a friend's word.")] = None,
     hints: Annotated[bool, Option("--hints", help="Start with hints on.")] = False,
     strategy: o.ChosenStrategy = None,
     *,
     puzzle: o.Puzzle,
+    host: o.Host,
     vocabulary: o.Vocabulary = None,
     weights: o.Weights = None,
     seed: o.GameSeed = None,
@@ -25,13 +33,39 @@ def command(
     if version:
         print(f"wordle-tui {__version__}")
         return
-    word_list = puzzle.word_list
-    hidden = None if answer is None else o.listed_word(answer, word_list)
+    if challenge is not None:
+        if (
+            given := o.given(puzzle)
+            + o.given(host)
+            + ["--answer"] * bool(answer)
+            + ["--practice"] * practice
+        ):
+            raise WordleError(
+                f"--challenge carries its own word, list and rules: leave out {given[0]}"
+            )
+        game_of(challenge)
+    word_list, rules = puzzle.word_list, puzzle.rules_for(host.mode)
+    hidden = (
+        [listed_word(word, word_list) for word in answer.split(",")] if answer is not None else []
+    )
+    if hidden and rules.has_adversary:
+        raise WordleError("--adversary picks no answer: leave out --answer")
+    if hidden:
+        make_game(word_list, hidden, rules)
     from wordle_tui.cli.launch import launch, open_session
+    from wordle_tui.session.menu import opening_game
 
-    rules = puzzle.rules
     session = open_session(word_list, rules, [strategy] if strategy else [], weights, seed, jobs)
     if vocabulary:
         session.settings = replace(session.settings, vocabulary=str(vocabulary))
-    kind = Kind.SET if hidden else Kind.PRACTICE
-    launch(session, session.resume_or_new(kind, hidden) if hidden or practice else None, hints)
+    if challenge:
+        record = session.challenge(challenge)
+    elif hidden or practice:
+        record = session.resume_or_new(
+            Kind.SET if hidden else Kind.PRACTICE, ",".join(hidden) or None
+        )
+    else:  # a game from the menu must not take the place of one that the options ask for
+        record = (
+            session.opening_game() if o.given(puzzle) + o.given(host) else opening_game(session)
+        )
+    launch(session, record, hints)

@@ -9,13 +9,14 @@ def command(
     strategy: o.Strategies = None,
     *,
     puzzle: o.Puzzle,
+    host: o.Host,
     weights: o.Weights = None,
     seed: o.GameSeed = None,
     jobs: o.Jobs = None,
 ) -> None:
     """Watch strategies race on the same hidden word. Enter joins in."""
-    word_list, rules = puzzle.word_list, puzzle.rules
+    word_list, rules = puzzle.word_list, puzzle.rules_for(host.mode)
     session = open_session(word_list, rules, strategy or [], weights, seed, jobs)
     if strategy:
         session.settings = replace(session.settings, racers=tuple(dict.fromkeys(strategy)))
-    launch(session, on_top=RaceScreen(session))
+    launch(session, session.opening_game(), on_top=RaceScreen(session))

@@ -15,6 +15,7 @@ from wordle_tui.core.errors import WordleError
 from wordle_tui.core.game import Game
 from wordle_tui.core.letters import percent
 from wordle_tui.core.record import Kind
+from wordle_tui.core.words import listed_word
 from wordle_tui.session.thinker import MOVE_SECONDS
 
 WORDS_SHOWN = 20
@@ -38,8 +39,8 @@ def command(
 ) -> None:
     """Judge a game: what each guess cost against the best move, and how lucky it was."""
     word_list, variant = puzzle.word_list, day.variant(puzzle, vocabulary)
-    moves = [o.listed_word(word, word_list) for word in played]
-    hidden = moves[-1] if answer is None else o.listed_word(answer, word_list)
+    moves = [listed_word(word, word_list) for word in played]
+    hidden = moves[-1] if answer is None else listed_word(answer, word_list)
     game = Game(word_list, hidden, puzzle.rules, moves)
     if save and not game.over:
         raise WordleError("Only a finished game can be saved: give all its guesses")

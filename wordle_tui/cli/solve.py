@@ -5,10 +5,17 @@ from typer import Option
 
 from wordle_tui.ai.exact.prover import Prover
 from wordle_tui.ai.model.advice import Advice
+from wordle_tui.ai.model.variant import Variant
 from wordle_tui.ai.strategies.registry import BEST, create
 from wordle_tui.cli import options as o
 from wordle_tui.cli.output import capitals, note, print_json, print_table
+from wordle_tui.core.adversary import host_reply
+from wordle_tui.core.clues import parse_clue
+from wordle_tui.core.errors import WordleError
 from wordle_tui.core.letters import percent
+from wordle_tui.core.matcher import Clue, fitting
+from wordle_tui.core.rules import Mode
+from wordle_tui.core.words import WordList, listed_word
 from wordle_tui.session.hints import Hint, Question, best_hint, first_hint, to_go
 
 WORDS_SHOWN = 60
@@ -22,6 +29,7 @@ def command(
         bool, Option("--interactive", "-i", help="Open the solver screen.")
     ] = False,
     time_limit: o.TimeLimit = 30,
+    adversary: o.Adversary = False,
     *,
     puzzle: o.Puzzle,
     day: o.Day,
@@ -37,7 +45,9 @@ def command(
     With --words it answers at once, and -s optimal searches for a proof where it has none.
     """
     word_list, rules = puzzle.word_list, puzzle.rules
-    given = o.read_clues(clues, word_list)
+    if adversary and (other := ["--interactive"] * interactive + ["--past"] * bool(day.past)):
+        raise WordleError(f"--adversary cannot be used with {other[0]}")
+    given = _replies(clues or [], word_list) if adversary else o.read_clues(clues, word_list)
     if interactive:
         from wordle_tui.cli.launch import launch, open_session
         from wordle_tui.screens.solver import SolverScreen
@@ -51,11 +61,16 @@ def command(
         launch(session, on_top=SolverScreen(session, given, date))
         return
     o.check_weights(weights, [strategy or ""])
-    variant = day.variant(puzzle, vocabulary)
-    question = Question(variant, tuple(given), strategy or BEST, elsewhere=True, count=top)
+    if adversary:
+        variant = Variant(word_list, puzzle.rules_for(Mode.ADVERSARY))
+        variant = variant.speaking(vocabulary or ("familiar" if puzzle.is_real else "all")).polite
+    else:
+        variant = day.variant(puzzle, vocabulary)
+    question = Question(variant, tuple(given), strategy or BEST, elsewhere=not adversary, count=top)
     player = create(question.strategy, seed, weights, Prover(o.cores(jobs), seconds=time_limit))
     hint = first_hint(question, player)
-    if strategy and hint.advice and hint.advice.claims and not (hint.advice.proven or variant.odds):
+    is_open = hint.advice and hint.advice.claims and not hint.advice.proven
+    if strategy and is_open and not (variant.odds or adversary):
         o.ready_to_search(word_list.length, required=False)
         hint = best_hint(hint, player)
     advice, is_solved = hint.advice, any(clue.solved for clue in given)
@@ -64,8 +79,8 @@ def command(
         note("No listed answer fits: the word is off the original list")
     elif hint.widened:
         note("No listed answer fits, so these are the legal guesses that do, common words first")
-    if not advice.position.guesses_left and not is_solved:
-        note(f"These clues use up all {puzzle.max_guesses} guesses; the advice is for playing on")
+    if not (advice.position.guesses_left or is_solved or adversary):
+        note(f"These clues use up all {rules.max_guesses} guesses; the advice is for playing on")
     if json:
         print_json(
             {
@@ -76,6 +91,7 @@ def command(
                 "suggestions": [asdict(suggestion) for suggestion in advice.suggestions],
                 "obscure": advice.obscure and advice.obscure.word,
                 "unlisted": hint.unlisted,
+                "line": advice.line,
             }
         )
     elif is_solved:
@@ -83,6 +99,16 @@ def command(
     else:
         _print_candidates(hint)
         _print_advice(hint, advice)
+
+
+def _replies(texts: list[str], words: WordList) -> list[Clue]:
+    """The adversary's colours can be left out, as they follow from the guesses."""
+    clues: list[Clue] = []
+    for text in texts:
+        if "=" not in text and (alive := fitting(words.answers, clues)):
+            text += f"={host_reply(alive, listed_word(text, words))}"
+        clues.append(parse_clue(text, words.length))
+    return clues
 
 
 def _print_candidates(hint: Hint) -> None:
@@ -118,7 +144,9 @@ def _print_advice(hint: Hint, advice: Advice) -> None:
         for row, figure in zip(rows, advice.figures, strict=True):
             row.insert(1, f"{figure:.4g}")
     print_table(header, rows)
-    if advice.claims:
+    if advice.line:
+        print(f"\n{hint.status.text[0].upper()}{hint.status.text[1:]}")
+    elif advice.claims:
         best = capitals([advice.suggestions[0].word])
         claim = f"proven best{advice.assumptions}" if advice.proven else "an estimate"
         print(f"\n{best} is {claim}" + f"; -s {BEST} searches for a proof" * advice.can_sharpen)

@@ -71,6 +71,11 @@ def _print_json(stats: Stats) -> None:
             "daily": _plain(stats.daily),
             "practice": _plain(stats.practice),
             "elsewhere": _plain(stats.elsewhere) | streaks(*stats.elsewhere_streaks),
+            "modes": {
+                name: _plain(tally)
+                | (streaks(*stats.mode_streaks[name]) if name in stats.mode_streaks else {})
+                for name, tally in stats.modes.items()
+            },
             "apart": {"played": stats.apart.played, "won": stats.apart.won},
             "races": stats.rivals,
         }
@@ -81,6 +86,8 @@ def _print_report(stats: Stats) -> None:
     _print_tally("Daily", stats.daily, (stats.current_streak, stats.max_streak))
     if stats.practice.played:
         _print_tally("Practice", stats.practice)
+    for name in stats.modes:
+        _print_tally(name.capitalize(), *stats.section(name))
     if stats.elsewhere.played:
         _print_tally("Elsewhere", stats.elsewhere, stats.elsewhere_streaks)
     if stats.apart.played:

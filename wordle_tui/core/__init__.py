@@ -12,6 +12,8 @@ opener      the first guess
 variant     all that two positions can differ in, besides their clues
 odds        how likely each answer is; "weights" are a network's
 familiar    a word that most people know
+host        who gives the patterns: a fixed answer, or the adversary
+board       one answer and its clues; a game has one, or several
 match       a game as it is being played and saved
 
 Costs are in n legal guesses, m candidates (or answers), k letters and t turns played.

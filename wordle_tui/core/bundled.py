@@ -8,6 +8,7 @@ from wordle_tui.core.words import WordList
 DEFAULT = "modern"
 ENGLISH = {4: "english4", 6: "english6", 7: "english7", 8: "english8"}
 NAMES = ("classic", "modern", "likely", "full", *ENGLISH.values())
+LABELS = {name: name for name in NAMES} | {name: f"{n} letters" for n, name in ENGLISH.items()}
 COMMON_LEVEL = 50  # commonness.txt puts plain plurals above this
 FAMILIAR_LEVEL, PLURAL_PENALTY, UNKNOWN = 35, 100, 999
 
@@ -29,6 +30,10 @@ def bundled(name: str) -> WordList:
     if name == "likely":
         return WordList(name, tuple(_lines("likely-answers")), bundled("modern").guesses)
     return WordList(name, tuple(_lines(f"{name}-answers")), tuple(_lines(f"{name}-guesses")))
+
+
+def is_bundled(words: WordList) -> bool:
+    return words.name in NAMES and words == bundled(words.name)
 
 
 @cache

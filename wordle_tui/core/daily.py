@@ -33,6 +33,38 @@ def daily_answer(words: WordList, day: date) -> str:
     return answers[place]
 
 
+def daily_answers(words: WordList, day: date, boards: int) -> list[str]:
+    """Several boards have dailies of their own, which never give the day's single word away."""
+    single = daily_answer(words, day)
+    if boards == 1:
+        return [single]
+    others = [word for word in _enough(words, boards + 1) if word != single]
+    salt = f"{boards} boards:{day}"
+    return sorted(others, key=lambda word: hashlib.sha256(f"{salt}:{word}".encode()).digest())[
+        :boards
+    ]
+
+
+def practice_answers(
+    words: WordList, today: date, rng: Random, boards: int, secret: Collection[str] = ()
+) -> list[str]:
+    if boards == 1:
+        return [practice_answer(words, today, rng, secret)]
+    answers, daily = _enough(words, boards + 1), {daily_answer(words, today)}
+    hidden = daily.union(secret) if len(answers) > boards + len(secret) else daily
+    chosen: dict[str, None] = {}
+    while len(chosen) < boards:
+        if (answer := rng.choice(answers)) not in hidden:
+            chosen[answer] = None
+    return list(chosen)
+
+
+def _enough(words: WordList, needed: int) -> list[str]:
+    if len(answers := dealable(words)) < needed:
+        raise WordleError(f"{needed - 1} boards need a list of {needed} answers or more")
+    return answers
+
+
 def practice_answer(words: WordList, today: date, rng: Random, secret: Collection[str] = ()) -> str:
     """A random answer: not today's nor a `secret` one, if there is any other. O(mk + m log m)."""
     daily = daily_answer(words, today)

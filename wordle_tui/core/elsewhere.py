@@ -46,7 +46,7 @@ def outside_record(
 ) -> Record:
     """A puzzle that is entered again takes its own place, and so does one that is corrected."""
     puzzle = Kind.ELSEWHERE, day, game.answer
-    same = next((r for r in kept if (r.kind, r.day, r.game.answer) == puzzle), None)
+    same = next((r for r in kept if (r.kind, r.day, r.game.deal) == puzzle), None)
     if same and same.game == game:
         return same
     return Record(same.id if same else corrects or uuid.uuid4().hex, Kind.ELSEWHERE, game, day, now)

@@ -1,54 +1,16 @@
 """One game, as an immutable value."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
 
 from wordle_tui.core.errors import IllegalGuess, WordleError
-from wordle_tui.core.hard_mode import hard_mode_fault
 from wordle_tui.core.letters import as_word, fold
 from wordle_tui.core.loading import as_word_list
 from wordle_tui.core.matcher import Clue, match
+from wordle_tui.core.rules import Rules, checked_rules, refusal
 from wordle_tui.core.words import WordList, as_words
-
-MOST_GUESSES = 20
-
-
-@dataclass(frozen=True)
-class Rules:
-    hard: bool = False
-    max_guesses: int = 6
-
-    def __post_init__(self) -> None:
-        if self.hard not in (False, True, None):
-            raise WordleError(f"hard must be True or False, not {self.hard!r}")
-        if self.max_guesses not in range(1, MOST_GUESSES + 1):
-            raise WordleError(f"The guess limit must be a number from 1 to {MOST_GUESSES}")
-        object.__setattr__(self, "hard", bool(self.hard))
-        object.__setattr__(self, "max_guesses", int(self.max_guesses))
-
-    def fault(self, guess: str, clues: Sequence[Clue]) -> str | None:
-        """Why these clues forbid `guess`, if they do."""
-        return hard_mode_fault(guess, clues) if self.hard else None
-
-    def is_over(self, turns: int, won: bool) -> bool:
-        return won or turns >= self.max_guesses
-
-
-def checked_rules(rules: object) -> Rules:
-    if not isinstance(rules, Rules):
-        raise WordleError(f"Give rules such as Rules(hard=True), not {rules!r}")
-    return rules
-
-
-def refusal(guess: str, words: WordList, rules: Rules, clues: Sequence[Clue]) -> str | None:
-    """Why `guess` may not be played after these clues, if it may not. O(tk)."""
-    if len(guess) != words.length:
-        return "Not enough letters" if len(guess) < words.length else "Too many letters"
-    if guess not in words:
-        return "Not in word list"
-    return rules.fault(guess, clues)
 
 
 @dataclass(frozen=True, init=False)
@@ -82,6 +44,19 @@ class Game:
         return tuple(Clue(guess, match(guess, self.answer)) for guess in self.guesses)
 
     @property
+    def answers(self) -> tuple[str, ...]:
+        return (self.answer,)
+
+    @property
+    def boards(self) -> tuple["Game", ...]:
+        return (self,)
+
+    @property
+    def deal(self) -> str:
+        """What was hidden at the start."""
+        return self.answer
+
+    @property
     def won(self) -> bool:
         return self.guesses[-1:] == (self.answer,)
 
@@ -107,7 +82,13 @@ class Game:
         clues = [Clue(word, match(word, self.answer)) for word in marked]
         return refusal(guess, self.words, self.rules, clues)
 
+    def up_to(self, turn: int) -> Self:
+        """The game as it stood after so many guesses."""
+        return replace(self, guesses=self.guesses[:turn])
+
     def with_hard_mode(self, hard: bool) -> Self:
         if hard and not self.rules.hard and self.guesses:
             raise WordleError("Hard mode can be switched on only before the first guess")
-        return replace(self, rules=replace(self.rules, hard=hard))
+        return replace(
+            self, rules=replace(self.rules, hard=hard, strict=hard and self.rules.strict)
+        )

@@ -31,17 +31,26 @@ def hard_mode_fault(guess: str, clues: Sequence[Clue]) -> str | None:
     return None
 
 
-def ignored_clue(guess: str, clues: Sequence[Clue]) -> str | None:
-    """A clue that rules `guess` out as the answer, if there is one. O(tk)."""
+def strict_mode_fault(guess: str, clues: Sequence[Clue]) -> str | None:
+    """Why `guess` cannot be the answer after these clues, if it cannot. O(tk)."""
     if fault := hard_mode_fault(guess, clues):
-        return fault.replace("Guess must contain", "The word has").replace("must be", "is")
+        return fault
     used = Counter(guess)
     for clue in clues:
         revealed = revealed_letters(clue)
         for place, (letter, mark) in enumerate(zip(*clue, strict=True)):
-            if mark == GREY and used[letter] > revealed[letter]:
-                copies = f"only {revealed[letter]}" if revealed[letter] else "no"
-                return f"The word has {copies} {display(letter)}"
+            if mark == GREY and used[letter] > (copies := revealed[letter]):
+                if copies > 1:
+                    return f"There are only {copies} {display(letter)}s"
+                return f"There is {'only one' if copies else 'no'} {display(letter)}"
             if mark != GREEN and guess[place] == letter:
-                return f"{ordinal(place + 1)} letter is not {display(letter)}"
+                return f"{display(letter)} cannot be {ordinal(place + 1)}"
     return None
+
+
+def ignored_clue(guess: str, clues: Sequence[Clue]) -> str | None:
+    """The same as a fact, for a game that allows the guess. It begins in lower case."""
+    if not (fault := strict_mode_fault(guess, clues)):
+        return None
+    fact = fault.replace("Guess must contain", "the word has").replace("must be", "is")
+    return fact.replace("There", "there")

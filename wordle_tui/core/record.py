@@ -5,9 +5,12 @@ from datetime import date, datetime
 from enum import StrEnum
 from typing import Self
 
+from wordle_tui.core.boards import AnyGame
 from wordle_tui.core.bundled import DEFAULT, bundled
 from wordle_tui.core.daily import puzzle_number
-from wordle_tui.core.game import Game
+from wordle_tui.core.errors import WordleError
+from wordle_tui.core.letters import counted
+from wordle_tui.core.rules import Mode
 
 
 class Kind(StrEnum):
@@ -15,6 +18,7 @@ class Kind(StrEnum):
     ARCHIVE = "archive"  # a daily puzzle, begun on a later day
     PRACTICE = "practice"
     SET = "set"  # the player chose the answer
+    CHALLENGE = "challenge"  # a friend chose it
     RACE = "race"
     ELSEWHERE = "elsewhere"  # played in another game, and only entered here
 
@@ -23,18 +27,34 @@ class Kind(StrEnum):
 class Record:
     id: str
     kind: Kind
-    game: Game
+    game: AnyGame
     day: date  # the puzzle's day, if it has one; otherwise the day it began
     started: datetime  # with the player's UTC offset at the time
     assisted: bool = False
     ai_played: bool = False  # it made some of the guesses, and did not only hint
+    undos: int = 0
     skill: int | None = None  # the mean of its review, once it has had one
     rivals: tuple[tuple[str, int], ...] = ()  # in a race: each AI, and its guesses (0 if it lost)
 
     @property
     def counts(self) -> bool:
         """Whether this is the player's own work on a word that was hidden here."""
-        return not self.assisted and (self.is_puzzle or self.kind == Kind.PRACTICE)
+        return not self.assisted and (
+            self.is_puzzle or self.kind in (Kind.PRACTICE, Kind.CHALLENGE)
+        )
+
+    @property
+    def section(self) -> str:
+        """Where in the stats it is counted, if it counts."""
+        if (mode := self.game.rules.mode) is not Mode.SINGLE:
+            return f"{mode} daily" if self.is_puzzle else mode
+        return (
+            "daily"
+            if self.is_puzzle
+            else "challenge"
+            if self.kind == Kind.CHALLENGE
+            else "practice"
+        )
 
     @property
     def is_puzzle(self) -> bool:
@@ -47,12 +67,24 @@ class Record:
 
     @property
     def help_taken(self) -> str:
-        return "AI played" if self.ai_played else "with hints" * self.assisted
+        ai = "AI played" if self.ai_played else "with hints" * self.assisted
+        return ", ".join(filter(None, [ai, counted(self.undos, "undo") * bool(self.undos)]))
 
     @property
     def title(self) -> str:
         name = {Kind.SET: "Set word"}.get(self.kind, self.kind.capitalize())
-        return f"{name} #{puzzle_number(self.day)}" if self.is_puzzle else name
+        name += f" #{puzzle_number(self.day)}" * self.is_puzzle
+        if (rules := self.game.rules).is_single:
+            return name
+        return rules.mode.capitalize() + f" · {name}" * (self.kind != Kind.PRACTICE)
 
     def play(self, guess: str) -> Self:
         return replace(self, game=self.game.play(guess))
+
+    def undo(self) -> Self:
+        """Take the last guess back, which only the adversary allows."""
+        if not self.game.rules.has_adversary:
+            raise WordleError("Only the adversary lets you undo")
+        if self.game.over or not self.game.guesses:
+            raise WordleError("The game is over" if self.game.over else "There is nothing to undo")
+        return replace(self, game=self.game.up_to(len(self.game.guesses) - 1), undos=self.undos + 1)

@@ -1,5 +1,6 @@
 """Totals and streaks, always derived from the games."""
 
+import math
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -38,39 +39,66 @@ class Stats:
     elsewhere: Tally
     elsewhere_streaks: tuple[int, int]  # the current and the longest
     rivals: dict[str, Counter[str]]  # for each AI raced: "won", "drawn" and "lost"
+    # By `Record.section`, for all but "daily" and "practice". "strict" repeats some of those.
+    modes: dict[str, Tally]
+    mode_streaks: dict[str, tuple[int, int]]
 
-    def beside(self, record: Record) -> tuple[str, Tally, tuple[int, int] | None]:
-        """The name, tally and streaks of games of this one's kind."""
-        if record.is_puzzle:
-            return "Daily", self.daily, (self.current_streak, self.max_streak)
-        return "Practice", self.practice, None
+    def section(self, name: str) -> tuple[Tally, tuple[int, int] | None]:
+        """Its tally, and its streaks if it has any."""
+        if name == "daily":
+            return self.daily, (self.current_streak, self.max_streak)
+        tally = self.practice if name == "practice" else self.modes.get(name, Tally.of(()))
+        return tally, self.mode_streaks.get(name)
 
 
 def summarise(records: Sequence[Record], now: datetime, totals: Totals = NO_TOTALS) -> Stats:
+    own: dict[str, list[Record]] = {"daily": [], "practice": []}
     # Each list has its own dailies: a win on one must not cover a loss on another.
-    by_list: dict[tuple[str, int], list[Record]] = {}
+    dailies: dict[str, dict[tuple[str, int], list[Record]]] = {"daily": {}}
+    apart, outside = [], []
     for record in records:
-        by_list.setdefault((record.game.words.name, record.game.words.length), []).append(record)
-    streaks = [_streaks(each, now) for each in by_list.values()] or [(0, 0)]
-    current, longest = map(max, zip(*streaks, strict=True))
-    outside = [r for r in records if r.kind == Kind.ELSEWHERE and r.game.over]
-    uncounted = [r for r in records if not r.counts]
+        game = record.game
+        if record.kind == Kind.DAILY:
+            by_list = dailies.setdefault(record.section, {})
+            by_list.setdefault((game.words.name, game.words.length), []).append(record)
+        if not game.over:
+            continue
+        if record.counts:
+            for section in [record.section, *["strict"] * game.rules.strict]:
+                own.setdefault(section, []).append(record)
+        elif record.kind == Kind.ELSEWHERE:
+            outside.append(record)
+        elif record.kind != Kind.RACE:
+            apart.append(record)
+    streaks = {name: _best_streaks(lists.values(), now) for name, lists in dailies.items()}
+    daily, practice, (current, longest) = (
+        own.pop("daily"),
+        own.pop("practice"),
+        streaks.pop("daily"),
+    )
     return Stats(
-        own=Tally.of(r for r in records if r.counts),
-        daily=Tally.of(r for r in records if r.counts and r.is_puzzle),
-        practice=Tally.of(r for r in records if r.counts and not r.is_puzzle),
-        apart=Tally.of(r for r in uncounted if r.kind not in (Kind.RACE, Kind.ELSEWHERE)),
+        own=Tally.of(daily + practice),
+        daily=Tally.of(daily),
+        practice=Tally.of(practice),
+        apart=Tally.of(apart),
         current_streak=current,
         max_streak=longest,
         elsewhere=Tally.of(outside, totals),
         elsewhere_streaks=outside_streaks(outside, totals, now.date()),
         rivals=_rivals(records),
+        modes={name: Tally.of(own[name]) for name in sorted(own)},
+        mode_streaks=streaks,
     )
+
+
+def _best_streaks(lists: Iterable[Sequence[Record]], now: datetime) -> tuple[int, int]:
+    streaks = [(0, 0), *(_streaks(each, now) for each in lists)]
+    return max(current for current, _ in streaks), max(longest for _, longest in streaks)
 
 
 def race_outcome(record: Record, rival_guesses: int) -> str:
     """The player "won", "lost" or has "drawn" against a rival; 0 guesses is a failure."""
-    failure = record.game.rules.max_guesses + 1
+    failure = math.inf
     own = len(record.game.guesses) if record.game.won else failure
     rival = rival_guesses or failure
     return "won" if own < rival else "lost" if own > rival else "drawn"

@@ -4,8 +4,9 @@ from collections.abc import Mapping, Sequence
 
 from wordle_tui.core.clues import parse_clue
 from wordle_tui.core.errors import WordleError
-from wordle_tui.core.game import Game, Rules
+from wordle_tui.core.game import Game
 from wordle_tui.core.matcher import Clue, fitting, match
+from wordle_tui.core.rules import Rules
 from wordle_tui.core.words import WordList
 
 Plays = Mapping[str, Sequence[str]]  # answer -> the guesses still to be made, the answer last

@@ -75,3 +75,12 @@ def as_words(texts: Iterable[str]) -> list[str]:
     if isinstance(texts, str) or not isinstance(texts, Iterable):
         raise WordleError(f"Give a list of words, not {texts!r}")
     return [as_word(text) for text in texts]
+
+
+def listed_word(text: str, words: WordList) -> str:
+    word = fold(text.strip())
+    if len(word) != words.length:
+        raise WordleError(f"{text!r} has {len(word)} letters, not {words.length}")
+    if word not in words:
+        raise WordleError(f"{text!r} is not in the word list")
+    return word

@@ -8,10 +8,13 @@ if TYPE_CHECKING:
 
 PAGES = {
     "consent": "consent:ConsentDialog",
+    "adversary review": "adversary:AdversaryReviewScreen",
     "duel": "duel:DuelScreen",
     "help": "help:HelpScreen",
     "history": "history:HistoryScreen",
     "leaderboard": "leaderboard:LeaderboardScreen",
+    "menu": "menu:MenuScreen",
+    "name": "leaderboard:NameDialog",
     "play": "play:PlayScreen",
     "race": "race:RaceScreen",
     "racers": "racers:RacersScreen",
@@ -20,6 +23,7 @@ PAGES = {
     "share": "stats:ShareDialog",
     "solver": "solver:SolverScreen",
     "stats": "stats:StatsScreen",
+    "table": "leaderboard:TableScreen",
     "totals": "totals:TotalsScreen",
 }
 

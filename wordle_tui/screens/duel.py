@@ -2,7 +2,6 @@
 
 from textual.app import ComposeResult
 
-from wordle_tui.screens.directory import page
 from wordle_tui.screens.match import TYPING_KEYS, MatchPage
 from wordle_tui.screens.page import BACK
 from wordle_tui.session.duel import Duel, DuelState
@@ -40,7 +39,7 @@ class DuelScreen(MatchPage[Duel]):
         self.activity.again()
 
     def action_review(self) -> None:
-        self.app.push_screen(page("review", self.session, self.activity.state.record))
+        self.open_review(self.activity.state.record)
 
     def action_rivals(self) -> None:
         self.action_page("racers")

@@ -10,6 +10,7 @@ from textual.widgets import Label
 
 from wordle_tui.screens.directory import page_class
 from wordle_tui.screens.page import BACK, Page, Scroll
+from wordle_tui.session.match import aim
 from wordle_tui.session.session import Session
 from wordle_tui.widgets.canvas import Sheet
 from wordle_tui.widgets.keys import key
@@ -26,6 +27,8 @@ NOTES = {
     "Or, once you have finished, type only your guesses, the answer last, and press 7.",
     "Hard mode": "Greens stay in place, and every revealed letter must be used again. It can be "
     "switched on only before the first guess.",
+    "Strict mode": "Every guess must fit every clue, as if it could be the answer.",
+    "Several boards": "Under each key is a mark for each unsolved board, from the left.",
     "Review": "Cost is the guesses that a move loses on average against the best. Skill is 99 "
     "for a best move, whatever came of it. Luck is how kind the colours were. Risk is the chance "
     "of winning that a move gave away, and ~ marks an estimate. A group is the words that would "
@@ -56,14 +59,11 @@ class HelpScreen(Page):
         super().__init__(session, "Help")
 
     def body(self) -> ComposeResult:
-        length, limit = self.session.words.length, self.session.rules.max_guesses
         self._legend = Sheet(self._legend_lines)
         everywhere = [BACK, *self.app.BINDINGS]
         with Scroll():
             yield _heading("How to play")
-            yield Label(
-                f"Find the {length}-letter word in {limit} tries. Each guess's tiles show a letter:"
-            )
+            yield Label(f"{aim(*self.session.for_a_race)} Each tile shows that its letter is:")
             yield self._legend
             yield from self._keys("Keys", [*page_class("play").BINDINGS, *everywhere], True)
             for title, name in ("In the solver", "solver"), ("In the race", "race"):

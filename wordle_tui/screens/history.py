@@ -8,10 +8,10 @@ from textual.app import ComposeResult
 from textual.widgets import DataTable
 
 from wordle_tui.charts import sparkline
-from wordle_tui.screens.directory import page
 from wordle_tui.screens.page import BACK, ActivityPage
 from wordle_tui.session.activity import State
 from wordle_tui.session.history import History, HistoryLine
+from wordle_tui.session.review import why_no_review
 from wordle_tui.session.session import Session
 from wordle_tui.widgets.canvas import Sheet
 from wordle_tui.widgets.keys import key
@@ -72,10 +72,7 @@ class HistoryScreen(ActivityPage[History]):
     def on_data_table_row_selected(self, event: DataTable.RowSelected) -> None:
         if self.is_active and self._listed:
             record = self.activity.game_of(self._listed[event.cursor_row])
-            if record.game.over:
-                self.app.push_screen(page("review", self.session, record))
-            else:
-                self.dismiss(record)
+            self.dismiss(record) if why_no_review(record) else self.open_review(record)
 
     def _list(self, cursor: int) -> None:
         wide = self.app.size.width >= WIDE

@@ -1,32 +1,115 @@
-"""A server's table of today's results."""
+"""A server's leaderboard, the table at one word, and choosing the name to be shown under."""
 
 from textual.app import ComposeResult
-from textual.widgets import Label
+from textual.widgets import Input, Label
 
 from wordle_tui.core.daily import puzzle_number
-from wordle_tui.screens.page import BACK, Page
-from wordle_tui.session.session import Session
-from wordle_tui.session.standings import standings
+from wordle_tui.core.errors import WordleError
+from wordle_tui.core.record import Record
+from wordle_tui.screens.directory import page
+from wordle_tui.screens.page import BACK, ActivityPage, Dialog, Page, Scroll
+from wordle_tui.session.activity import State
+from wordle_tui.session.friends import WordTable, may_choose_a_name, standings
+from wordle_tui.session.options import choose
+from wordle_tui.session.session import Session, table_of
+from wordle_tui.widgets.canvas import Sheet
+from wordle_tui.widgets.form import TextField
+from wordle_tui.widgets.keys import key
+from wordle_tui.widgets.seats import seat_lines
 from wordle_tui.widgets.table import Table
+from wordle_tui.widgets.text import Line, paragraph, spaced
+
+NAME = key("6", "page('name')", "Choose a name")
 
 
 class LeaderboardScreen(Page):
-    BINDINGS = [BACK]
+    BINDINGS = [
+        BACK,
+        key("tab", "week", "The week", display="Tab"),
+        key("tab", "day", "Today", display="Tab"),
+        key("equals_sign", "table", "Their games", display="="),
+        NAME,
+    ]
 
-    def __init__(self, session: Session) -> None:
-        super().__init__(session, f"Leaderboard · Daily #{puzzle_number(session.today)}")
-        self._standings, self._remark = standings(session)
+    def __init__(self, session: Session, record: Record | None = None) -> None:
+        super().__init__(session)
+        self._weekly = False
+        self._record = (
+            record if record and table_of(record) else session.daily(session.today, session.plain)
+        )
 
     def body(self) -> ComposeResult:
         yield Table()
-        yield Label(self._remark, markup=False, classes="remark")
+        yield Label(markup=False, classes="remark")
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        offered = {
+            "week": not self._weekly,
+            "day": self._weekly,
+            "page": may_choose_a_name(self.session),
+        }
+        return offered.get(action, True)
+
+    def on_screen_resume(self) -> None:
+        shown, table = standings(self.session, self._weekly), self.query_one(Table)
+        period = "the week" if self._weekly else f"Daily #{puzzle_number(self.session.today)}"
+        self.caption = f"Leaderboard · {period}"
+        table.show(
+            [">", "Name".ljust(12), *(f">{name}" for name in shown.header)], shown.rows, shown.own
+        )
+        self.query_one(Label).update(shown.remark)
+        self.set_focus(table)
+        self.refresh_frame()
+
+    def action_week(self) -> None:
+        self._weekly = not self._weekly
+        self.on_screen_resume()
+
+    action_day = action_week
+
+    def action_table(self) -> None:
+        self.app.push_screen(page("table", self.session, self._record))
+
+
+class TableScreen(ActivityPage[WordTable]):
+    BINDINGS = [BACK, key("equals_sign", "back"), NAME]
+
+    def __init__(self, session: Session, record: Record) -> None:
+        super().__init__(WordTable(session, record))
+        self._sheet = Sheet(self._text)
+
+    def body(self) -> ComposeResult:
+        with Scroll():
+            yield self._sheet
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "page" or may_choose_a_name(self.session)
+
+    def watch_state(self, old: State, new: State) -> None:
+        super().watch_state(old, new)
+        self._sheet.rewrite()
+
+    def _text(self, width: int) -> list[Line]:
+        state = self.activity.state
+        seats = spaced(seat_lines(state.seats, self._sheet.look, width))
+        return [*paragraph(state.remark, width, "muted"), *[[]] * bool(state.remark), *seats]
+
+
+class NameDialog(Dialog):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session, "Choose a name")
+
+    def body(self) -> ComposeResult:
+        yield Label("Others here will see it, with your games. With none, you stay unseen.")
+        yield TextField("", "name")
 
     def on_mount(self) -> None:
-        rows = [
-            [str(place), each.name, f"{each.guesses or 'X'}{' *'[each.hard]}", f"{each.streak:,}"]
-            for place, each in enumerate(self._standings, start=1)
-        ]
-        own = next((at for at, each in enumerate(self._standings) if each.is_you), 0)
-        table = self.query_one(Table)
-        table.show([">", "Name".ljust(12), ">Guesses", ">Streak"], rows, cursor=own)
-        self.set_focus(table)
+        self.set_focus(self.query_one(Input))
+
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        try:
+            choose(self.session, "name", event.value)
+        except WordleError as error:
+            self.toast(str(error))
+        else:
+            self.action_back()

@@ -3,8 +3,8 @@
 from typing import Any, TypeVar
 
 from wordle_tui.screens.stage import StagePage
-from wordle_tui.session.activity import State
 from wordle_tui.session.match import Match
+from wordle_tui.widgets.board import Board
 from wordle_tui.widgets.keys import key
 
 M = TypeVar("M", bound=Match[Any])
@@ -13,16 +13,18 @@ TYPING_KEYS = [
     key("enter", "submit", display="Enter", help="guess; afterwards, share"),
     key("backspace,delete", "erase"),
     key("ctrl+u,ctrl+w", "clear", display="Ctrl+U", help="clear the row"),
+    key("pagedown", "boards(1)", display="PgDn", help="more of several boards"),
+    key("pageup", "boards(-1)"),
 ]
 
 
 class MatchPage(StagePage[M]):
-    def watch_state(self, old: State, new: State) -> None:
-        super().watch_state(old, new)
-        self.set_class(self.activity.state.game.over, "-over")
+    def progress(self) -> tuple[int, bool]:
+        game = self.activity.state.game
+        return len(game.boards), game.over
 
-    def on_mount(self) -> None:
-        self.set_class(self.activity.state.game.over, "-over")
+    def action_boards(self, step: int) -> None:
+        self.query_one(Board).turn_page(step)
 
     def write(self, text: str) -> None:
         self.activity.write(text)

@@ -12,8 +12,10 @@ from textual.reactive import var
 from textual.screen import ModalScreen, Screen
 
 from wordle_tui.core.letters import printable
+from wordle_tui.core.record import Record
 from wordle_tui.screens.directory import page, page_class
 from wordle_tui.session.activity import Activity, Notice, State
+from wordle_tui.session.review import why_no_review
 from wordle_tui.session.session import Session
 from wordle_tui.widgets.bars import MIN_HEIGHT, MIN_WIDTH, KeyBar, TitleBar, TooSmall
 from wordle_tui.widgets.canvas import Sheet
@@ -23,6 +25,7 @@ from wordle_tui.widgets.text import Line
 
 BACK = key("escape", "back", "Back", display="Esc", help="back")
 TOAST_SECONDS = 4
+ROOMY = 76  # columns
 
 A = TypeVar("A", bound=Activity[Any])
 
@@ -34,7 +37,7 @@ class Page(Screen[Any], inherit_bindings=False):
     HORIZONTAL_BREAKPOINTS = [
         (0, "-tiny-w"),
         (MIN_WIDTH, "-narrow"),
-        (76, "-roomy"),
+        (ROOMY, "-roomy"),
     ]
     VERTICAL_BREAKPOINTS = [
         (0, "-tiny-h"),
@@ -100,6 +103,13 @@ class Page(Screen[Any], inherit_bindings=False):
 
     def action_page(self, name: str) -> None:
         self.app.push_screen(page(name, self.session))
+
+    def open_review(self, record: Record) -> None:
+        if reason := why_no_review(record):
+            self.toast(reason)
+        else:
+            name = "adversary review" if record.game.rules.has_adversary else "review"
+            self.app.push_screen(page(name, self.session, record))
 
     def action_back(self) -> None:
         self.app.pop_screen()

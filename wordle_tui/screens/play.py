@@ -6,18 +6,19 @@ from collections.abc import Callable
 from textual.app import ComposeResult
 from textual.binding import Binding
 
-from wordle_tui.core.record import Record
+from wordle_tui.core.record import Kind, Record
 from wordle_tui.screens.directory import page
 from wordle_tui.screens.match import TYPING_KEYS, MatchPage
 from wordle_tui.session.activity import State
 from wordle_tui.session.play import Play, PlayState
+from wordle_tui.session.review import why_no_review
 from wordle_tui.widgets.ai_panel import AIPanel
 from wordle_tui.widgets.board import Board
 from wordle_tui.widgets.keys import key
 from wordle_tui.widgets.stats import StatsPanel
 
 DOUBLE_PRESS_SECONDS = 0.3
-AFTER_A_GAME = ("share", "review", "new")  # these lead the key bar then
+AFTER_A_GAME = ("share", "review", "new", "menu")  # these lead the key bar then
 
 
 class PlayScreen(MatchPage[Play]):
@@ -28,10 +29,13 @@ class PlayScreen(MatchPage[Play]):
         key("3", "page('race')", "Race", help="race of the AIs"),
         key("4", "page('stats')", "Stats", help="stats"),
         key("5", "new", "New", help="new practice game"),
+        key("plus", "menu", "More", display="+", help="other games; challenges"),
         key("6", "page('settings')", "Settings", help="settings"),
         key("7", "review", "Review", help="review a finished game"),
         key("8", "history", "History", help="history, missed dailies"),
         key("9", "page('solver')", "Solver", help="solve another puzzle"),
+        key("equals_sign", "ranks", "Ranks", display="=", help="a server's leaderboard"),
+        key("ctrl+z", "undo", "Undo", display="^Z", help="undo, against the adversary"),
         key("0", "today", help="today's puzzle"),
         key("tab", "top_hint", display="Tab", help="type the top hint"),
         key("left", "strategy(-1)"),
@@ -50,6 +54,8 @@ class PlayScreen(MatchPage[Play]):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         auto, over = self.activity.state.auto, self.activity.state.game.over
         offered = {"auto": not (auto or over), "stop": auto, "share": over, "submit": not over}
+        offered["ranks"] = self.session.leaderboard is not None
+        offered["undo"] = self.activity.state.game.rules.has_adversary and not over
         return offered.get(action, True)
 
     def deciding_keys(self, state: PlayState) -> object:
@@ -63,7 +69,14 @@ class PlayScreen(MatchPage[Play]):
         keys = {binding.action: binding for binding in super().keys_for_the_bar()}
         over = self.activity.state.game.over
         del keys["hints" if over else "review"]
-        return [*(keys.pop(action) for action in AFTER_A_GAME if over), *keys.values()]
+        if over and why_no_review(self.activity.state.record):
+            del keys["review"]
+        if not self.activity.state.game.rules.is_single:  # to keep the bar on one line
+            del keys["page('solver')"]
+        return [
+            *(keys.pop(action) for action in AFTER_A_GAME if over and action in keys),
+            *keys.values(),
+        ]
 
     def watch_state(self, old: State, new: State) -> None:
         super().watch_state(old, new)
@@ -79,6 +92,24 @@ class PlayScreen(MatchPage[Play]):
     async def action_today(self) -> None:
         self.activity.open_today()
 
+    def action_menu(self) -> None:
+        def start(record: Record | None) -> None:
+            if record:
+                self.activity.new_game(record)
+
+        self.app.push_screen(page("menu", self.session, self.activity.state.record), start)
+
+    def action_ranks(self) -> None:
+        state = self.activity.state
+        name = "table" if state.record.kind == Kind.CHALLENGE else "leaderboard"
+        self.app.push_screen(page(name, self.session, state.record))
+        if state.invitation and not self.session.settings.invited:
+            self.session.change(invited=True)
+            self.action_page("name")
+
+    def action_undo(self) -> None:
+        self.activity.undo()
+
     def action_history(self) -> None:
         def resume(record: Record | None) -> None:
             if record:
@@ -88,7 +119,7 @@ class PlayScreen(MatchPage[Play]):
 
     def action_review(self) -> None:
         if record := self.activity.to_review():
-            self.app.push_screen(page("review", self.session, record))
+            self.open_review(record)
 
     def action_share(self) -> None:
         if time.monotonic() < self._submitted_at + DOUBLE_PRESS_SECONDS:

@@ -6,7 +6,6 @@ from datetime import date
 from textual.app import ComposeResult
 
 from wordle_tui.core.matcher import Clue
-from wordle_tui.screens.directory import page
 from wordle_tui.screens.page import BACK
 from wordle_tui.screens.stage import StagePage
 from wordle_tui.session.outside import OutsidePuzzle, OutsideState
@@ -65,7 +64,7 @@ class SolverScreen(StagePage[OutsidePuzzle]):
 
     def action_review(self) -> None:
         if record := self.activity.finish():
-            self.app.push_screen(page("review", self.session, record))
+            self.open_review(record)
 
     def action_new(self) -> None:
         self.activity.start_afresh()

@@ -5,27 +5,53 @@ from typing import Any, TypeVar
 from textual.app import ComposeResult
 from textual.containers import Container
 
-from wordle_tui.screens.page import ActivityPage, Page
-from wordle_tui.session.activity import Activity
+from wordle_tui.screens.page import ROOMY, ActivityPage, Page
+from wordle_tui.session.activity import Activity, State
 from wordle_tui.widgets.bars import NoticeLine
 from wordle_tui.widgets.canvas import Canvas
 from wordle_tui.widgets.keyboard import Keyboard
 
-SPACED_KEYS_HEIGHT = 20
+LAYOUTS = ("-stacked", "-beside", "-compact", "-across")  # see styles.tcss
+SPACED_KEYS_HEIGHT, BESIDE_HEIGHTS = 20, range(24, 27)
 
 A = TypeVar("A", bound=Activity[Any])
 
 
 class StagePage(ActivityPage[A]):
-    """A narrow window shows the panels only with the class -panel, or -over."""
+    """A narrow window shows the panels only with the class -panel, or once the game is over."""
 
-    def on_resize(self) -> None:
-        self.set_class(self.size.height < SPACED_KEYS_HEIGHT, "-low")
+    def progress(self) -> tuple[int, bool]:
+        """The number of boards, and whether the game is over."""
+        return 1, False
 
     def stage(self, board: Canvas, *panels: Canvas) -> ComposeResult:
+        self.choose_layout()
         with Container(id="stage"):
             yield board.add_class("board").data_bind(ActivityPage.state)
             with Container(id="side"):
                 yield from (panel.data_bind(ActivityPage.state) for panel in panels)
             yield NoticeLine().data_bind(Page.notice)
             yield Keyboard().data_bind(ActivityPage.state)
+
+    def on_resize(self) -> None:
+        self.choose_layout()
+
+    def watch_state(self, old: State, new: State) -> None:
+        super().watch_state(old, new)
+        self.choose_layout()
+
+    def choose_layout(self) -> None:
+        (width, height), (boards, is_over) = self.app.size, self.progress()
+        layout = "-beside" if height in BESIDE_HEIGHTS else "-stacked"
+        if width < ROOMY or (boards > 1 and height < SPACED_KEYS_HEIGHT):
+            layout = "-compact"
+        elif boards > 1:
+            layout = "-across"
+        wanted = {name: name == layout for name in LAYOUTS} | {
+            "-low": height < SPACED_KEYS_HEIGHT,
+            "-over": is_over,
+            "-boards": boards > 1,
+            "-eight": boards > 4,
+        }
+        if any(self.has_class(name) != is_on for name, is_on in wanted.items()):
+            self.update_classes(wanted)

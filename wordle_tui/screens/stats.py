@@ -35,16 +35,23 @@ class StatsScreen(TextPage):
         self.action_page("leaderboard")
 
     def text(self, width: int) -> list[Line]:
-        stats, limit = self._stats, self.session.rules.max_guesses
+        stats, limit = self._stats, self.session.plain.rules.max_guesses
         lines: list[Line] = []
+        modes = [(name.capitalize(), *stats.section(name)) for name in stats.modes]
         for title, tally, streaks in (
             ("Daily", stats.daily, (stats.current_streak, stats.max_streak)),
             ("Practice", stats.practice, None),
+            *modes,
             ("Played elsewhere", stats.elsewhere, stats.elsewhere_streaks),
         ):
             lines.append(heading(title, width, [] if tally.played else [Span("none yet", "muted")]))
             lines += totals(tally, streaks, width) if tally.played else []
-            lines += [[], *histogram(tally, limit, width), []] if tally.distribution else [[]]
+            first = max(1, min(tally.distribution, default=1) - 3)
+            lines += (
+                [[], *histogram(tally, limit, width, first=first), []]
+                if tally.distribution
+                else [[]]
+            )
         lines += [heading("With AI help or a set answer", width)]
         lines += [[Span(f"Played {stats.apart.played:,}, won {stats.apart.won:,}", "muted")]]
         if stats.rivals:

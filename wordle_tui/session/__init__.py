@@ -8,5 +8,7 @@ outside   help with a puzzle played elsewhere    review    a finished game, judg
 history   past games and missed dailies          options   the settings that can be chosen
 clue_grid that puzzle's rows                     pasting   share text, into those rows
 totals    the statistics of another game         share     the text for friends
+menu      new games of every kind                friends   tables and the leaderboard
+ending    what is said after a game              leaving   the end of a visit
 hints     the way from clues to a hint           thinker   the AI's threads
 """

@@ -6,9 +6,10 @@ from typing import NamedTuple, Self
 
 from wordle_tui.core.clues import MARK_OF
 from wordle_tui.core.errors import WordleError
-from wordle_tui.core.game import Game, Rules
+from wordle_tui.core.game import Game
 from wordle_tui.core.letters import display
 from wordle_tui.core.matcher import GREY, MARKS, Clue, match
+from wordle_tui.core.rules import Rules
 from wordle_tui.core.words import WordList
 
 
@@ -153,4 +154,4 @@ class ClueGrid:
         clues = [Clue(guess, match(guess, answer)) for guess in guesses]
         # The other game has allowed these guesses, so its rules were not hard after all.
         is_hard = not any(self.rules.fault(guess, clues[:at]) for at, guess in enumerate(guesses))
-        return Game(words, answer, replace(self.rules, hard=self.rules.hard and is_hard), guesses)
+        return Game(words, answer, self.rules if is_hard else self.rules.at("normal"), guesses)

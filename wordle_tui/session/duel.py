@@ -4,11 +4,11 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from wordle_tui.core.game import Game
-from wordle_tui.core.letters import display
+from wordle_tui.core.boards import AnyGame
 from wordle_tui.core.record import Kind, Record
 from wordle_tui.core.stats import race_outcome
 from wordle_tui.session.activity import Notice, Tone
+from wordle_tui.session.ending import what_it_was
 from wordle_tui.session.heat import Heat
 from wordle_tui.session.lanes import Lane
 from wordle_tui.session.match import Match, MatchState
@@ -27,7 +27,7 @@ class Rival(NamedTuple):
     turns: int  # that it has been seen to take
     status: str
     tally: tuple[int, ...]  # the player's `OUTCOMES` against it
-    game: Game | None  # once the player has finished
+    game: AnyGame | None  # once the player has finished
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ class Duel(Match[DuelState]):
     """The AIs play their whole games at once, and a turn is shown for each of the player's."""
 
     def __init__(self, session: Session) -> None:
-        record = session.resume_or_new(Kind.RACE)
+        record = session.resume_or_new(Kind.RACE, setup=session.for_a_race)
         super().__init__(session, DuelState(record, caption="You against the AI"))
         self._heat = Heat(session.thinker, ())
 
@@ -54,7 +54,8 @@ class Duel(Match[DuelState]):
             self._line_up()
 
     def again(self) -> None:
-        self._set(record=self.session.new_game(Kind.RACE), typed="", notice=Notice())
+        record = self.session.new_game(Kind.RACE, self.session.for_a_race)
+        self._set(record=record, typed="", notice=Notice())
         self._line_up()
 
     def _record_changed(self, old: Record) -> None:
@@ -62,11 +63,13 @@ class Duel(Match[DuelState]):
         self._show_rivals()
         if self.state.game.over:
             self._set(notice=Notice(_summary(self.state.record), Tone.RESULT))
+        elif self.state.alive:
+            self._set(notice=Notice(self.state.alive))
 
     def _line_up(self) -> None:
         record, known = self.state.record, self.session.strategies
         names = [name for name, _ in record.rivals if name in known] or self.session.settings.racers
-        blank = replace(record.game, guesses=())
+        blank = record.game.up_to(0)
         self._heat = Heat(self.session.thinker, (Lane(name, blank) for name in names))
         self._start("rivals", self._let_rivals_play(self._heat))
         self._show_rivals()
@@ -102,12 +105,14 @@ class Duel(Match[DuelState]):
 def _status(lane: Lane, turns: int) -> str:
     if lane.error:
         return "out"
-    if lane.game.over and turns == len(lane.game.guesses):
+    if lane.done and turns == len(lane.game.guesses):
         return f"won in {turns}" if lane.game.won else "lost"
+    if solved := sum(board.won for board in lane.game.up_to(turns).boards):
+        return f"{solved} solved"
     return "guessing" if turns else "ready"
 
 
 def _summary(record: Record) -> str:
     outcomes = [race_outcome(record, guesses) for _, guesses in record.rivals]
     counts = [f"{end} {outcomes.count(end)}" for end in OUTCOMES if end in outcomes]
-    return f"The word was {display(record.game.answer)}. {', '.join(counts).capitalize()}".strip()
+    return ". ".join(filter(None, [what_it_was(record.game), ", ".join(counts).capitalize()]))

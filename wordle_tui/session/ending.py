@@ -1,12 +1,12 @@
 """What is said once a game is over."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, time, timedelta
 from typing import TYPE_CHECKING
 
 from wordle_tui.ai.model.variant import Variant
+from wordle_tui.core.boards import AnyGame
 from wordle_tui.core.bundled import meaning
-from wordle_tui.core.game import Game
 from wordle_tui.core.letters import display
 
 if TYPE_CHECKING:
@@ -29,25 +29,36 @@ class Ending:
         return "" if self.skill is None else f"Skill {self.skill}, luck {self.luck}"
 
 
-def first_ending(game: Game) -> Ending:
-    text = meaning(game.answer, game.words)
-    return Ending(text and f"{display(game.answer)}: {text}")
+def first_ending(game: AnyGame) -> Ending:
+    text = meaning(game.answers[0], game.words) if len(game.answers) == 1 else ""
+    return Ending(text and f"{display(game.answers[0])}: {text}")
 
 
-def full_ending(game: Game, variant: Variant, prover: "Prover") -> Ending:
+def full_ending(game: AnyGame, variant: Variant, prover: "Prover") -> Ending:
     from wordle_tui.ai.coach.review import ai_game, quick_review
 
-    review, ai = quick_review(game, variant, prover), ai_game(game, variant, prover)
+    ai = ai_game(game, variant, prover)
     result = f"took {len(ai.guesses)}" if ai.won else "lost"
-    said = f"The AI {result}: {display(' '.join(ai.guesses))}"
-    return Ending(first_ending(game).meaning, said, review.skill, review.luck)
+    ending = replace(first_ending(game), ai=f"The AI {result}: {display(' '.join(ai.guesses))}")
+    if not game.rules.is_single:
+        return ending
+    review = quick_review(game.boards[0], variant, prover)
+    return replace(ending, skill=review.skill, luck=review.luck)
 
 
-def verdict(game: Game) -> str:
-    if not game.won:
-        return f"The word was {display(game.answer)}."
-    last_chance = len(game.guesses) == game.rules.max_guesses > 1
-    return "Just in time!" if last_chance else PRAISE[min(len(game.guesses), len(PRAISE)) - 1]
+def verdict(game: AnyGame) -> str:
+    if missed := [board.answer for board in game.boards if not board.won]:
+        return f"The {'words were' if missed[1:] else 'word was'} {display(' '.join(missed))}."
+    if len(game.guesses) == game.rules.max_guesses > 1 and not game.rules.has_adversary:
+        return "Just in time!"
+    misses = len(game.guesses) - len(game.boards) - 2 * game.rules.has_adversary
+    return PRAISE[max(0, min(misses, len(PRAISE) - 1))]
+
+
+def what_it_was(game: AnyGame) -> str:
+    """For a race, in which the adversary gives each player a word of their own."""
+    words = display(" ".join(game.answers))
+    return f"The {'words were' if game.boards[1:] else 'word was'} {words}" * bool(game.deal)
 
 
 def countdown(now: datetime) -> str:

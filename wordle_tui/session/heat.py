@@ -76,14 +76,15 @@ def move(thinker: Thinker, lane: Lane, vocabulary: str) -> Lane:
 
     game = lane.game
     strategy = thinker.strategy(lane.name)
-    position = locate(Variant(game.words, game.rules).speaking(vocabulary).polite, game.clues)
-    if strategy.uses_matrix:  # it is shared by all, so on no racer's clock
-        position.table.matrix(position.rows)
+    variant = Variant(game.words, game.rules).speaking(vocabulary).polite
+    boards = [locate(variant, board.clues) for board in game.boards if not board.won]
+    for board in boards if strategy.uses_matrix else ():  # it is shared, so on no racer's clock
+        board.table.matrix(board.rows)
     began = perf_counter()
-    guess = strategy.choose(position)
+    guess = strategy.choose_for_boards(boards) if game.boards[1:] else strategy.choose(boards[0])
     seconds = lane.seconds + perf_counter() - began
     game = game.play(guess)
-    left = len(position.with_clue(game.clues[-1]).rows)
+    left = sum(len(locate(variant, board.clues).rows) for board in game.boards if not board.won)
     return replace(lane, game=game, left=(*lane.left, left), seconds=seconds)
 
 

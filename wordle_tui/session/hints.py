@@ -30,6 +30,8 @@ class Question:
     level: str = "best"
     elsewhere: bool = False  # the puzzle is not ours, so its answer may be on no list
     count: int = 6  # suggestions
+    # Of several boards, each one's clues in place of `clues`; None if it is solved.
+    boards: tuple[tuple[Clue, ...] | None, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -41,6 +43,7 @@ class Hint:
     plausible: int = 0  # how many of the candidates
     widened: bool = False  # no listed answer fits, so the candidates are the guesses that do
     unlisted: tuple[str, ...] = ()  # common words that fit, and are no listed answer
+    counts: tuple[int, ...] = ()  # of candidates, on each of several boards; 0 if it is solved
     nudge: str = ""
     error: str = ""
 
@@ -54,6 +57,10 @@ class Hint:
 
     @property
     def count(self) -> str:
+        if self.counts:
+            return (
+                f"Words left: {' '.join(f'{count:,}' if count else '-' for count in self.counts)}"
+            )
         left = len(self.candidates)
         text = f"{counted(left, 'word')} {'fits' if left == 1 else 'fit'}"
         return f"{text}, {self.plausible:,} plausible" if self.plausible < left else text
@@ -91,6 +98,13 @@ class Hint:
         """How sure the first suggestion is, if its strategy says."""
         if not ((advice := self.advice) and advice.claims):
             return Notice()
+        if advice.line:
+            win = f"win, in {len(advice.line)}: {display(' '.join(advice.line))}"
+            return (
+                Notice(f"proven shortest {win}", Tone.RESULT)
+                if advice.proven
+                else Notice(f"A forced {win}")
+            )
         if advice.proven:
             return Notice(f"proven best{advice.assumptions}", Tone.RESULT)
         return Notice(f"An estimate{'; searching...' * advice.can_sharpen}")
@@ -103,11 +117,14 @@ class Rating:
     word: str
     figures: "Suggestion | None" = None  # None if it is no word
     ignored: str = ""  # a clue that rules it out as the answer
+    is_certain: bool = False  # as the adversary's reply is
 
     @property
     def verdict(self) -> str:
         if not (figures := self.figures):
             return "is no word"
+        if self.is_certain:
+            return f"leaves {figures.worst_case:,}"
         return f"leaves {amount(figures.expected_left)}, at worst {figures.worst_case:,}"
 
 
@@ -116,6 +133,8 @@ def amount(words: float) -> str:
 
 
 def to_go(suggestion: "Suggestion") -> str:
+    if isinstance(suggestion.to_go, int):  # against the adversary
+        return str(suggestion.to_go)
     return f"{'~' * (not suggestion.exact)}{suggestion.to_go:.2f}"
 
 
@@ -128,6 +147,8 @@ def first_hint(question: Question, strategy: "Strategy", early: Show = lambda hi
     from wordle_tui.ai.model.advice import Advice
     from wordle_tui.ai.model.position import locate
 
+    if question.boards:
+        return _hint_for_boards(question, strategy)
     variant, clues = question.variant, question.clues
     position = locate(variant, clues)
     candidates, order = position.candidates, position.by_chance.tolist()
@@ -146,6 +167,24 @@ def first_hint(question: Question, strategy: "Strategy", early: Show = lambda hi
         return replace(hint, advice=Advice(position, ()), nudge=nudge(position))
     advice = strategy.advise(position, question.count, lambda a: early(replace(hint, advice=a)))
     return replace(hint, advice=advice)
+
+
+def _hint_for_boards(question: Question, strategy: "Strategy") -> Hint:
+    from wordle_tui.ai.coach.nudge import nudge
+    from wordle_tui.ai.model.advice import Advice
+    from wordle_tui.ai.model.position import locate
+    from wordle_tui.ai.strategies.base import nearest
+
+    located = [
+        None if clues is None else locate(question.variant, clues) for clues in question.boards
+    ]
+    boards = [board for board in located if board]
+    hint = Hint(question, counts=tuple(len(board.rows) if board else 0 for board in located))
+    if question.level not in GENTLE_LEVELS:
+        return replace(hint, advice=strategy.advise_for_boards(boards, question.count))
+    board = nearest(boards)
+    advice = Advice(board, (), boards=(*boards,))
+    return replace(hint, advice=advice, nudge=f"Board {located.index(board) + 1}: {nudge(board)}")
 
 
 def best_hint(hint: Hint, strategy: "Strategy", improved: Show = lambda hint: None) -> Hint:
@@ -178,10 +217,14 @@ async def follow_hints(thinker: Thinker, question: Question, show: Show) -> None
 
 def rate_typed(advice: "Advice", word: str) -> Rating:
     from wordle_tui.ai.model.advice import rate
+    from wordle_tui.ai.model.boards import rate_on_boards, worth_on_boards
     from wordle_tui.ai.model.worth import estimate
 
     position = advice.position
     if word not in position.words:
         return Rating(word)
+    if advice.boards:
+        return Rating(word, rate_on_boards(advice.boards, worth_on_boards(advice.boards, word)))
     (worth,) = estimate(position, [word])
-    return Rating(word, rate(position, worth), ignored_clue(word, position.clues) or "")
+    ignored = ignored_clue(word, position.clues) or ""
+    return Rating(word, rate(position, worth), ignored, position.rules.has_adversary)

@@ -9,6 +9,7 @@ from pathlib import PurePath
 from typing import TYPE_CHECKING, NamedTuple
 
 from wordle_tui.ai.model.variant import Variant
+from wordle_tui.core.boards import AnyGame, score
 from wordle_tui.core.daily import FIRST_DAY, puzzle_number
 from wordle_tui.core.errors import WordleError
 from wordle_tui.core.game import Game
@@ -43,7 +44,7 @@ class HistoryState(State):
 class History(Activity[HistoryState]):
     def __init__(self, session: Session) -> None:
         super().__init__(session, HistoryState(caption="History"))
-        self._habits: dict[Game, set[Habit]] = {}
+        self._habits: dict[AnyGame, set[Habit]] = {}
         self._read()
 
     def enter(self) -> None:
@@ -67,14 +68,14 @@ class History(Activity[HistoryState]):
 
     def _read(self) -> None:
         self._records = sorted(self.session.store.records(), key=lambda record: record.started)
-        own = [record for record in self._records if record.counts and record.game.over]
+        own = [record for record in self._records if record.counts and _is_plain(record)]
         # Oldest first. A loss counts as one guess past the limit.
         self.guesses = [len(record.game.guesses) + (not record.game.won) for record in own]
         self.skills = [record.skill for record in own if record.skill is not None]
 
     async def _find_habit(self) -> None:
         own = (r for r in reversed(self._records) if r.counts or r.kind == Kind.ELSEWHERE)
-        recent = list(islice((record for record in own if record.game.over), GAMES_JUDGED))
+        recent = list(islice(filter(_is_plain, own), GAMES_JUDGED))
         if len(recent) < FEWEST_GAMES:
             self._set(habit=f"after {FEWEST_GAMES} games of your own")
             return
@@ -82,7 +83,9 @@ class History(Activity[HistoryState]):
         try:
             for record in recent:
                 if record.game not in self._habits:
-                    job = partial(self._habits_of, record.game, self.session.variant_of(record))
+                    job = partial(
+                        self._habits_of, record.game.boards[0], self.session.variant_of(record)
+                    )
                     self._habits[record.game] = await self.session.thinker.run(job)
         except WordleError as error:
             self._set(habit=str(error))
@@ -96,13 +99,11 @@ class History(Activity[HistoryState]):
 
     def _line(self, record: Record) -> HistoryLine:
         game, words = record.game, record.game.words.name
-        score = f"{len(game.guesses) if game.won else 'X'}/{game.rules.max_guesses}"
-        outcome = f"{display(game.answer)} {score}" if game.over else "resume"
+        word = f"{display(game.answers[0])} " * (len(game.answers) == 1)
+        outcome = word + score(game) if game.over else "resume" + game.rules.stars
         other_list = PurePath(words).name * (words != self.session.words.name)
         remark = printable(f"{other_list[:10]} {record.help_taken}".strip())
-        return HistoryLine(
-            record.day, record.title, outcome + "*" * game.rules.hard, record.skill, remark, record
-        )
+        return HistoryLine(record.day, record.title, outcome, record.skill, remark, record)
 
 
 def _described(games: list[set["Habit"]]) -> str:
@@ -112,6 +113,10 @@ def _described(games: list[set["Habit"]]) -> str:
         return f"No costly one in your last {len(games)} games."
     habit, times = found
     return f"{habit.label.capitalize()}, in {times} of your last {len(games)} games. {habit.lesson}"
+
+
+def _is_plain(record: Record) -> bool:
+    return record.game.over and record.game.rules.is_single
 
 
 def _is_listed(record: Record) -> bool:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from wordle_tui.core.game import Game
+from wordle_tui.core.boards import AnyGame
 
 
 @dataclass(frozen=True)
@@ -11,14 +11,19 @@ class Lane:
     """One racer's game in one round."""
 
     name: str
-    game: Game
+    game: AnyGame
     left: tuple[int, ...] = ()  # candidates after each guess
     seconds: float = 0.0  # spent thinking
     error: str = ""  # why it dropped out
 
     @property
     def done(self) -> bool:
-        return self.game.over or bool(self.error)
+        return self.game.won or self.is_lost or bool(self.error)
+
+    @property
+    def is_lost(self) -> bool:
+        """A racer has a limit even against the adversary."""
+        return not self.game.won and len(self.game.guesses) >= self.game.rules.max_guesses
 
 
 @dataclass(frozen=True)

@@ -4,11 +4,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TypeVar
 
+from wordle_tui.core.adversary import AdversaryGame
+from wordle_tui.core.boards import AnyGame
 from wordle_tui.core.errors import WordleError
-from wordle_tui.core.game import Game
-from wordle_tui.core.letters import display, fold
+from wordle_tui.core.letters import counted, display, fold
 from wordle_tui.core.matcher import Clue
 from wordle_tui.core.record import Record
+from wordle_tui.core.rules import Rules
 from wordle_tui.core.words import WordList
 from wordle_tui.session.activity import Activity, Alert, Notice, State
 
@@ -20,7 +22,7 @@ class MatchState(State):
     refusals: int = 0  # goes up with each refused word
 
     @property
-    def game(self) -> Game:
+    def game(self) -> AnyGame:
         return self.record.game
 
     @property
@@ -28,8 +30,18 @@ class MatchState(State):
         return self.game.words
 
     @property
-    def clues(self) -> tuple[Clue, ...]:
-        return self.game.clues
+    def open_boards(self) -> tuple[tuple[Clue, ...] | None, ...]:
+        """Each board's clues, for the keyboard; of several, None for one that is solved."""
+        boards = self.game.boards
+        return tuple(None if b.won and len(boards) > 1 else b.clues for b in boards)
+
+    @property
+    def alive(self) -> str:
+        """How many words the adversary still has."""
+        game = self.game
+        if game.over or not isinstance(game, AdversaryGame):
+            return ""
+        return f"{counted(len(game.alive), 'word')} left"
 
 
 M = TypeVar("M", bound=MatchState)
@@ -81,7 +93,7 @@ class Match(Activity[M]):
         self._set(record=record, typed="" if record.game.over else typed)
         self._record_changed(state.record)
         known = (*state.game.guesses, state.typed)
-        if record.game.guesses not in (known, known[:-1]):
+        if record.game.guesses not in (known, known[:-1]) and record.undos == state.record.undos:
             self._say("Caught up with another terminal")
 
 
@@ -89,3 +101,12 @@ def _with_guess(record: Record, state: MatchState) -> Record:
     """The same word, just played in another terminal, should not cost a second turn."""
     elsewhere = record.game.guesses[len(state.game.guesses) :]
     return record if state.typed in elsewhere else record.play(state.typed)
+
+
+def aim(words: WordList, rules: Rules) -> str:
+    tries = counted(rules.max_guesses, "try", "tries")
+    if rules.has_adversary:
+        return "The host picks no word, and keeps as many alive as it can. Corner it soon."
+    if (boards := rules.mode.boards) > 1:
+        return f"Find {boards} words in {tries}. Each guess is played on every board."
+    return f"Find the {words.length}-letter word in {tries}."

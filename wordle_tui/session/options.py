@@ -10,6 +10,8 @@ from wordle_tui.session.session import Session
 from wordle_tui.store.names import checked_name
 from wordle_tui.store.settings import HINT_LEVELS, THEMES, VOCABULARIES
 
+RECENT_GAMES = 10
+
 
 class Option(NamedTuple):
     name: str
@@ -21,6 +23,7 @@ class Option(NamedTuple):
 def options(session: Session) -> list[Option]:
     found = [
         Option("hard", "Hard mode", "Revealed letters must be used again"),
+        Option("strict", "Strict mode", "Every guess must fit every clue"),
         Option("theme", "Theme", "Colour-blind is orange and blue", THEMES),
         Option("symbols", "Symbols", "[A] is green, (A) yellow and -A- grey"),
         Option("motion", "Motion", "Flips, shakes and celebrations"),
@@ -45,6 +48,9 @@ def choose(session: Session, name: str, value: bool | str) -> None:
     elif name == "time_zone":
         value = checked_zone(str(value))
     session.change(**{name: value})
+    if name == "name":  # so that the games of the last days show at their tables
+        for record in session.store.records()[-RECENT_GAMES:]:
+            session.take_seat(record)
 
 
 def racers(session: Session) -> list[Option]:

@@ -40,6 +40,10 @@ class OutsideState(State):
     def clues(self) -> tuple[Clue, ...]:
         return tuple(self.grid.clues.values())
 
+    @property
+    def open_boards(self) -> tuple[tuple[Clue, ...]]:
+        return (self.clues,)
+
 
 class OutsidePuzzle(Activity[OutsideState]):
     def __init__(
@@ -47,13 +51,13 @@ class OutsidePuzzle(Activity[OutsideState]):
     ) -> None:
         grid = session.outside
         if not grid or clues or (grid.record_id and grid.day != session.today):
-            rules = session.new_rules
+            rules = session.plain.rules
             rules = replace(rules, max_guesses=max(rules.max_guesses, len(clues)))
             grid = ClueGrid.blank(session.words, rules, day or session.today)
             for at, clue in enumerate(clues):
                 grid = grid.with_row(GridRow(*clue), at).at(at + 1)
         elif not any(map(any, grid.rows)):
-            grid = ClueGrid.blank(session.words, session.new_rules, day or session.today)
+            grid = ClueGrid.blank(session.words, session.plain.rules, day or session.today)
         super().__init__(session, OutsideState(grid))
         self._earlier: list[ClueGrid] = []
         self._entered: tuple[int, str] | None = None  # the row and word that Enter last met
@@ -121,7 +125,7 @@ class OutsidePuzzle(Activity[OutsideState]):
     def start_afresh(self) -> None:
         self._keep_if_finished()
         session = self.session
-        self._edit(ClueGrid.blank(session.words, session.new_rules, session.today))
+        self._edit(ClueGrid.blank(session.words, session.plain.rules, session.today))
 
     def cycle_colour(self) -> None:
         self._edit(self.state.grid.cycled())

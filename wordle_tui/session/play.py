@@ -7,22 +7,27 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import PurePath
 
-from wordle_tui.core.bundled import DEFAULT
+from wordle_tui.core.bundled import DEFAULT, LABELS
 from wordle_tui.core.daily import puzzle_number
 from wordle_tui.core.errors import WordleError
 from wordle_tui.core.letters import counted
 from wordle_tui.core.record import Kind, Record
+from wordle_tui.core.rules import DIFFICULTIES, MOST_GUESSES
 from wordle_tui.core.stats import Stats
 from wordle_tui.session.activity import Notice, Tone
 from wordle_tui.session.ending import Ending, countdown, first_ending, full_ending, verdict
-from wordle_tui.session.heat import Heat
+from wordle_tui.session.friends import keep_looking, may_choose_a_name, seats_at
+from wordle_tui.session.heat import move
 from wordle_tui.session.hints import GENTLE_LEVELS, Hint, Question, Rating, follow_hints, rate_typed
 from wordle_tui.session.lanes import Lane
 from wordle_tui.session.match import Match, MatchState
-from wordle_tui.session.session import Session, next_of
+from wordle_tui.session.menu import opening_game
+from wordle_tui.session.review import why_no_review
+from wordle_tui.session.session import Session, Setup, next_of
 from wordle_tui.session.share import PLAIN_SQUARES, share_text, squares_for
 from wordle_tui.session.thinker import QUICK
 from wordle_tui.store.settings import HINT_LEVELS
+from wordle_tui.store.tables import Seat
 
 LETTER_SECONDS, TURN_SECONDS = 0.08, 0.7  # the pace of auto-play
 CLOCK_SECONDS = 5
@@ -37,13 +42,15 @@ class PlayState(MatchState):
     ending: Ending = Ending()
     share: str = ""  # once the game is over
     countdown: str = ""  # once today's puzzle is done
+    seats: tuple[Seat, ...] = ()  # the others at this word, on a server
+    invitation: bool = False  # to choose a name
 
 
 class Play(Match[PlayState]):
     def __init__(self, session: Session, record: Record | None = None, hints: bool = False) -> None:
-        record = record or session.opening_game()
+        record = record or opening_game(session)
         super().__init__(session, PlayState(record, stats=session.stats()))
-        self._hints_on, self._hard_setting = hints, session.settings.hard
+        self._hints_on, self._difficulty = hints, session.settings.difficulty
         self._day = session.today
         self._greet()
         if damaged := session.store.set_aside:
@@ -51,13 +58,15 @@ class Play(Match[PlayState]):
 
     def enter(self) -> None:
         super().enter()
-        if self._hard_setting != (hard := self.session.settings.hard):
-            self._hard_setting = hard
-            self._switch_hard_mode(hard)
+        if self._difficulty != (difficulty := self.session.settings.difficulty):
+            self._difficulty = difficulty
+            self._switch_difficulty(difficulty)
         self._set(stats=self.session.stats())
         self._refresh_hint()
         self._refresh_ending()
         self._start("clock", self._watch_the_clock())
+        if self.session.leaderboard:
+            self._start("table", keep_looking(self._look_at_the_table))
 
     def leave(self) -> None:
         super().leave()
@@ -79,27 +88,39 @@ class Play(Match[PlayState]):
 
     # Games
 
-    def open(self, record: Record) -> None:
+    def open(self, record: Record, as_it_is: bool = False) -> None:
+        """A game that has not begun takes the settings' difficulty, unless `as_it_is`."""
         self.stop()
         # Hints left on would count a daily puzzle as helped before the player could say no.
         self._hints_on &= not record.is_puzzle
         self._set(record=record, typed="", notice=Notice(), alert=None, ending=Ending())
-        self._greet()
+        self._greet(as_it_is)
+        self._look_at_the_table()
         self._refresh_hint()
         self._refresh_ending()
 
-    def new_game(self) -> None:
+    def new_game(self, record: Record | None = None) -> None:
+        """A plain practice game, or one from the menu."""
         left = self.state.game
-        self.open(self.session.new_game())
-        if left.guesses and not left.over:
+        self.open(record or self.session.new_game(), as_it_is=True)
+        if left.guesses and not left.over and left != self.state.game:
             self._set(notice=Notice("The last game waits in 8 History"))
 
     def open_today(self) -> None:
         self.open(self.session.daily(self.session.today))
 
+    def undo(self) -> None:
+        self.stop()
+        try:
+            self.state.record.undo()
+        except WordleError as error:
+            self._say(str(error))
+        else:
+            self._commit(Record.undo, typed="")
+
     def to_review(self) -> Record | None:
-        if not self.state.game.over:
-            self._say("The review comes after the game")
+        if reason := why_no_review(self.state.record):
+            self._say(reason)
             return None
         return self.state.record
 
@@ -165,22 +186,26 @@ class Play(Match[PlayState]):
     def stop(self) -> None:
         if self.state.auto:
             self._cancel("auto")
-            self._set(auto=False, notice=Notice(), typed="")
+            self._set(auto=False, notice=self._standing_notice(), typed="")
             self._refresh_hint()
 
     async def _auto_play(self) -> None:
-        error = ""
-        while not (self.state.game.over or error):
+        thinker, error = self.session.thinker, ""
+        # Against the adversary, a strategy that ignores the clues would go on for ever.
+        for _ in range(MOST_GUESSES):
+            if self.state.game.over or error:
+                break
             settings = self.session.settings
             name = settings.strategy
             self._set(typed="", notice=Notice(f"{name} is playing; 2 stops it"))
             await asyncio.sleep(TURN_SECONDS)
             self._cancel("hint")  # its search would keep the move waiting
-            heat = Heat(self.session.thinker, [Lane(name, self.state.game)], settings.vocabulary)
-            await heat.turn()
-            if not (error := heat.error):
-                await self._type_out(heat.lanes[0].game.guesses[-1])
-        self._set(auto=False)
+            job = partial(move, thinker, Lane(name, self.state.game), settings.vocabulary)
+            try:
+                await self._type_out((await thinker.run(job, name)).game.guesses[-1])
+            except WordleError as fault:
+                error = str(fault)
+        self._set(auto=False, notice=self._standing_notice())
         self._refresh_hint()
         if error:
             self._warn(error)
@@ -196,18 +221,35 @@ class Play(Match[PlayState]):
 
     def _record_changed(self, old: Record) -> None:
         record = self.state.record
-        self._set(caption=_caption(record))
+        self._set(caption=_caption(self.state))
+        self.session.on_show = Setup.of(record.game)
         if record.game.over:
-            self._set(stats=self.session.stats(), notice=Notice(verdict(record.game), Tone.RESULT))
+            self._set(stats=self.session.stats())
+        if record.game.over or (self.state.alive and not self.state.auto):
+            self._set(notice=self._standing_notice())
         if old.game != record.game:
             self._refresh_hint()
             self._refresh_ending()
+
+    def _standing_notice(self) -> Notice:
+        game = self.state.game
+        return Notice(verdict(game), Tone.RESULT) if game.over else Notice(self.state.alive)
+
+    def _look_at_the_table(self) -> None:
+        record = self.state.record
+        invitation = (
+            record.kind == Kind.DAILY and record.game.over and may_choose_a_name(self.session)
+        )
+        seats = seats_at(self.session, record)
+        if (seats, invitation) != (self.state.seats, self.state.invitation):
+            self._set(seats=seats, invitation=invitation)
 
     def _refresh_ending(self) -> None:
         self._cancel("ending")
         if not self.state.game.over:
             return
         self._look_at_the_clock()
+        self._look_at_the_table()
         self._show_ending(
             self.state.ending if self.state.ending.ai else first_ending(self.state.game)
         )
@@ -224,7 +266,7 @@ class Play(Match[PlayState]):
     def _show_ending(self, ending: Ending) -> None:
         session, record = self.session, self.state.record
         kept = session.store.get(record.id)
-        if ending.ai and kept and kept.skill is not None:  # a review may have proven it
+        if ending.scores and kept and kept.skill is not None:  # a review may have proven it
             ending = replace(ending, skill=kept.skill)
         scores = ending.scores * session.settings.share_scores
         self._set(ending=ending, share=share_text(record, squares_for(session.settings), scores))
@@ -255,7 +297,9 @@ class Play(Match[PlayState]):
             self._show_hint(None)
             return
         variant = self.session.variant(game.words, game.rules)
-        question = Question(variant, game.clues, settings.strategy, settings.hint_level)
+        question = Question(variant, game.boards[0].clues, settings.strategy, settings.hint_level)
+        if game.boards[1:]:
+            question = replace(question, clues=(), boards=self.state.open_boards)
         self._show_hint(Hint(question))
         self._start("hint", self._follow_hints(question))
 
@@ -287,28 +331,42 @@ class Play(Match[PlayState]):
         if not self.state.record.assisted:
             self._commit(lambda old: replace(old, assisted=old.assisted or not old.game.over))
 
-    def _switch_hard_mode(self, hard: bool) -> None:
-        game = self.state.game
-        if game.over or hard == game.rules.hard:
+    def _switch_difficulty(self, difficulty: str) -> None:
+        record, game = self.state.record, self.state.game
+        is_fixed = game.over or game.boards[1:] or record.kind == Kind.CHALLENGE
+        if is_fixed or difficulty == game.rules.difficulty:
             return
-        if hard and game.guesses:
-            self._say("Hard mode starts with the next game")
+        try:
+            _at_difficulty(record, difficulty)
+        except WordleError as error:
+            self._say(str(error))
         else:
-            self._commit(lambda record: replace(record, game=record.game.with_hard_mode(hard)))
+            self._commit(lambda record: _at_difficulty(record, difficulty))
 
-    def _greet(self) -> None:
+    def _greet(self, as_it_is: bool = False) -> None:
         record, session = self.state.record, self.session
-        self._set(caption=_caption(record))
+        session.on_show = Setup.of(record.game)
+        self._set(caption=_caption(self.state), notice=self._standing_notice())
         is_expected = record.kind == Kind.SET or record.id == session.daily_id(session.today)
-        if record.game.over:
-            self._set(notice=Notice(verdict(record.game), Tone.RESULT))
-        elif record.game.guesses and not is_expected:
+        if record.game.guesses and not (is_expected or record.game.over or self.state.alive):
             self._set(notice=Notice("Game resumed; 0 opens today's puzzle"))
-        if session.settings.hard:
-            self._switch_hard_mode(True)
+        if not as_it_is and _is_harder(session.settings.difficulty, record):
+            self._switch_difficulty(session.settings.difficulty)
 
 
-def _caption(record: Record) -> str:
-    name = record.game.words.name
-    parts = record.title, PurePath(name).name * (name != DEFAULT), "hard" * record.game.rules.hard
-    return " · ".join(part for part in (*parts, record.help_taken) if part)
+def _is_harder(difficulty: str, record: Record) -> bool:
+    return DIFFICULTIES.index(difficulty) > DIFFICULTIES.index(record.game.rules.difficulty)
+
+
+def _at_difficulty(record: Record, difficulty: str) -> Record:
+    (game,) = record.game.boards
+    if game.guesses and _is_harder(difficulty, record):
+        raise WordleError(f"{difficulty.capitalize()} mode starts with the next game")
+    return replace(record, game=replace(game, rules=game.rules.at(difficulty)))
+
+
+def _caption(state: PlayState) -> str:
+    record, rules, name = state.record, state.game.rules, state.words.name
+    listed = LABELS.get(name, PurePath(name).name) * (name != DEFAULT)
+    parts = record.title, state.alive, listed, rules.difficulty * rules.hard, record.help_taken
+    return " · ".join(filter(None, parts))

@@ -5,9 +5,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from wordle_tui.core.daily import dealable
-from wordle_tui.core.game import Game
-from wordle_tui.core.letters import display
 from wordle_tui.session.activity import Activity, Notice, State
+from wordle_tui.session.ending import what_it_was
 from wordle_tui.session.heat import Heat
 from wordle_tui.session.lanes import Lane, RaceScore
 from wordle_tui.session.session import Session
@@ -28,14 +27,14 @@ class RaceState(State):
 class Race(Activity[RaceState]):
     def __init__(self, session: Session) -> None:
         super().__init__(session, RaceState(caption="Race"))
-        self._step = asyncio.Event()
+        self._setup, self._step = session.for_a_race, asyncio.Event()
         self._heat = Heat(session.thinker, ())
 
     def enter(self) -> None:
         super().enter()
-        racers, limit = self.session.settings.racers, self.session.rules.max_guesses
-        if len(dealable(self.session.words)) < 2:
-            self._warn("This list's only word is today's puzzle")
+        racers, limit = self.session.settings.racers, self._setup.rules.max_guesses
+        if len(dealable(self._setup.words)) <= self._setup.rules.mode.boards:
+            self._warn("This list has too few words besides today's puzzle")
             return
         if racers != tuple(score.name for score in self.state.scores):
             self._set(scores=tuple(RaceScore.blank(name, limit) for name in racers), round=0)
@@ -68,8 +67,7 @@ class Race(Activity[RaceState]):
             self._set(lanes=heat.lanes)
             if heat.done:
                 scores = tuple(map(RaceScore.after, self.state.scores, heat.lanes))
-                answer = display(heat.lanes[0].game.answer)
-                self._set(scores=scores, notice=Notice(f"The word was {answer}"))
+                self._set(scores=scores, notice=Notice(what_it_was(heat.lanes[0].game)))
             if heat.error:
                 self._warn(heat.error)
 
@@ -83,7 +81,7 @@ class Race(Activity[RaceState]):
 
     def _new_round(self) -> None:
         session = self.session
-        game = Game(session.words, session.deal(), session.new_rules)
+        game = session.deal(self._setup)
         self._heat.stop()
         self._heat = Heat(session.thinker, (Lane(score.name, game) for score in self.state.scores))
         self._pace(lanes=self._heat.lanes, round=self.state.round + 1, notice=Notice())
@@ -91,4 +89,5 @@ class Race(Activity[RaceState]):
     def _pace(self, **changes: object) -> None:
         self._set(**changes)
         pace = "paused" if self.state.paused else f"speed {self.state.speed:g}x"
-        self._set(caption=f"Race · round {self.state.round} · {pace}")
+        mode = f" · {self._setup.rules.mode}" * (not self._setup.rules.is_single)
+        self._set(caption=f"Race{mode} · round {self.state.round} · {pace}")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import TYPE_CHECKING
 
 from wordle_tui.ai.model.variant import Variant
@@ -12,6 +13,7 @@ from wordle_tui.session.activity import Activity, State
 from wordle_tui.session.session import Session
 
 if TYPE_CHECKING:
+    from wordle_tui.ai.coach.adversary import AdversaryReview
     from wordle_tui.ai.coach.review import Review
 
 
@@ -23,7 +25,7 @@ class ReviewState(State):
 
 class Debrief(Activity[ReviewState]):
     def __init__(self, session: Session, record: Record) -> None:
-        self._title = f"Review · {record.title} · {display(record.game.answer)}"
+        self._title = f"Review · {record.title} · {display(record.game.answers[0])}"
         super().__init__(session, ReviewState(caption=f"{self._title} · thinking..."))
         self._record, self._is_done = record, False
 
@@ -54,7 +56,43 @@ class Debrief(Activity[ReviewState]):
     def _steps(self, variant: Variant) -> Iterator["Review"]:
         from wordle_tui.ai.coach.review import reviews
 
-        yield from reviews(self._record.game, variant, self.session.thinker.prover)
+        yield from reviews(self._record.game.boards[0], variant, self.session.thinker.prover)
 
     def _keep(self, skill: int) -> None:
         self._record = self.session.store.update(self._record, lambda r: replace(r, skill=skill))
+
+
+@dataclass(frozen=True)
+class AdversaryReviewState(State):
+    review: "AdversaryReview | None" = None
+
+
+class AdversaryDebrief(Activity[AdversaryReviewState]):
+    def __init__(self, session: Session, record: Record) -> None:
+        self._title = f"Review · {record.title}"
+        super().__init__(session, AdversaryReviewState(caption=f"{self._title} · thinking..."))
+        self._record = record
+
+    def enter(self) -> None:
+        super().enter()
+        self._start("review", self._judge(self.session.variant_of(self._record)))
+
+    async def _judge(self, variant: Variant) -> None:
+        try:
+            self._set(review=await self.session.thinker.run(partial(self._review, variant)))
+        except WordleError as error:
+            self._say(str(error))
+        self._set(caption=self._title)
+
+    def _review(self, variant: Variant) -> "AdversaryReview":
+        from wordle_tui.ai.coach.adversary import review_adversary
+
+        return review_adversary(
+            self._record.game.boards[0], variant, self.session.thinker.keep_going
+        )
+
+
+def why_no_review(record: Record) -> str:
+    if record.game.rules.mode.boards > 1:
+        return "There is no review of several boards"
+    return "" if record.game.over else "The review comes after the game"

@@ -5,15 +5,18 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime, timedelta
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from wordle_tui.ai.model.odds import Odds
 from wordle_tui.ai.model.variant import Variant
 from wordle_tui.ai.strategies.registry import BEST, STRATEGIES
-from wordle_tui.core.daily import daily_answer, practice_answer
-from wordle_tui.core.game import Game, Rules
+from wordle_tui.core.boards import AnyGame, make_game
+from wordle_tui.core.challenge import code_of, game_of
+from wordle_tui.core.daily import daily_answers, practice_answers
+from wordle_tui.core.errors import WordleError
 from wordle_tui.core.past import PastAnswer, before
 from wordle_tui.core.record import Kind, Record
+from wordle_tui.core.rules import Rules
 from wordle_tui.core.stats import Stats, summarise
 from wordle_tui.core.words import WordList
 from wordle_tui.session.clue_grid import ClueGrid
@@ -37,11 +40,27 @@ def local_time() -> datetime:
     return datetime.now().astimezone()
 
 
+class Setup(NamedTuple):
+    """What a game is played with."""
+
+    words: WordList
+    rules: Rules
+
+    @classmethod
+    def of(cls, game: AnyGame) -> "Setup":
+        return cls(game.words, game.rules)
+
+    @property
+    def likeness(self) -> tuple[object, ...]:
+        """Equal if a game of one may be resumed for the other."""
+        return self.words.name, self.words.length, self.rules.max_guesses, self.rules.mode
+
+
 @dataclass
 class Session:
     words: WordList
     store: Store
-    rules: Rules = field(default_factory=Rules)  # `hard` here is --hard, which beats the setting
+    rules: Rules = field(default_factory=Rules)  # its difficulty beats the setting
     clock: Callable[[], datetime] = local_time
     rng: Random = field(default_factory=Random)
     thinker: Thinker = field(default_factory=lambda: Thinker(Budget()))
@@ -51,6 +70,7 @@ class Session:
     guest: str = ""  # why nothing is kept for this player, if nothing is
     given_past: Sequence[PastAnswer] | None = None  # in place of the kept ones
     exact_list: bool = False  # the list was asked for by name, so no puzzle is the real one
+    on_show: Setup | None = None  # of the game on the board, which a race then takes up
     outside: ClueGrid | None = None  # the solver's rows, which outlast its screen
     on_settings: Callable[[], object] = lambda: None
     on_crash: Callable[[BaseException], object] = reraise  # of work in the background
@@ -60,6 +80,7 @@ class Session:
         self.settings = replace(
             saved,
             hard=saved.hard or self.rules.hard,
+            strict=self.rules.strict if self.rules.hard else saved.strict,
             strategy=saved.strategy if saved.strategy in STRATEGIES else BEST,
             racers=tuple(name for name in saved.racers if name in STRATEGIES) or (BEST,),
         )
@@ -77,8 +98,24 @@ class Session:
         return f"Cannot save: {self.store.problem}" if self.store.problem else self.guest
 
     @property
-    def new_rules(self) -> Rules:
-        return replace(self.rules, hard=self.settings.hard)
+    def usual(self) -> Setup:
+        """What the options at the start and the settings ask for."""
+        rules = (
+            self.rules.at(self.settings.difficulty) if self.rules.mode.boards == 1 else self.rules
+        )
+        return Setup(self.words, rules)
+
+    @property
+    def plain(self) -> Setup:
+        """The usual list on one board."""
+        is_plain = self.rules.is_single
+        return self.usual if is_plain else Setup(self.words, Rules().at(self.settings.difficulty))
+
+    @property
+    def for_a_race(self) -> Setup:
+        on_show = self.on_show or self.usual
+        is_usual = on_show.likeness == self.usual.likeness and not on_show.rules.hard
+        return self.usual if is_usual else on_show
 
     def close(self) -> None:
         self.thinker.close()
@@ -111,63 +148,104 @@ class Session:
     def past_answers(self) -> Sequence[PastAnswer]:
         return self.store.past_answers() if self.given_past is None else self.given_past
 
-    def opening_game(self) -> Record:
-        """The unfinished game that was played last, if it is recent; otherwise today's puzzle."""
-        resumable = self._resumable(Kind.DAILY, Kind.ARCHIVE, Kind.PRACTICE)
-        return resumable[0] if resumable else self.daily(self.today)
+    def opening_game(self, also: Setup | None = None) -> Record:
+        """The recent unfinished game of the usual setup, or of `also`; or else today's puzzle."""
+        setups = {self.usual.likeness, *([also.likeness] if also else [])}
+        for record in self._resumable(Kind.DAILY, Kind.ARCHIVE, Kind.PRACTICE, Kind.CHALLENGE):
+            if Setup.of(record.game).likeness in setups or (also and record.kind == Kind.CHALLENGE):
+                return record
+        return self.new_game() if self.rules.has_adversary else self.daily(self.today)
 
-    def daily_id(self, day: date) -> str:
+    def daily_id(self, day: date, setup: Setup | None = None) -> str:
         """The same in every terminal, and after a change to a list's file."""
-        return f"daily:{self.words.name}:{self.words.length}:{day}"
+        words, rules = setup or self._for_the_daily
+        return f"daily:{words.name}:{words.length}:{day}" + f":{rules.mode}" * (not rules.is_single)
 
     def today_waits(self) -> bool:
         daily = self.store.get(self.daily_id(self.today))
         return not (daily and daily.game.over)
 
-    def daily(self, day: date) -> Record:
-        name = self.daily_id(day)
-        if saved := self.store.get(name):
+    def daily(self, day: date, setup: Setup | None = None) -> Record:
+        words, rules = setup = setup or self._for_the_daily
+        if rules.has_adversary:
+            raise WordleError("The adversary picks no word, so it has no daily")
+        if saved := self.store.get(name := self.daily_id(day, setup)):
             return saved
-        kind = Kind.DAILY if day == self.today else Kind.ARCHIVE
-        return replace(self._new(kind, daily_answer(self.words, day)), id=name, day=day)
+        game = make_game(words, daily_answers(words, day, rules.mode.boards), rules)
+        return replace(
+            self._new(Kind.DAILY if day == self.today else Kind.ARCHIVE, game), id=name, day=day
+        )
 
-    def new_game(self, kind: Kind = Kind.PRACTICE) -> Record:
-        return self._new(kind, self.deal())
+    def challenge(self, code: str) -> Record:
+        """Each is played once. Raises `WordleError` for a code that is mistyped."""
+        name = f"challenge:{code_of(game := game_of(code))}"
+        return self.store.get(name) or replace(self._new(Kind.CHALLENGE, game), id=name)
 
-    def resume_or_new(self, kind: Kind, answer: str | None = None) -> Record:
-        unfinished = (r for r in self._resumable(kind) if answer in (None, r.game.answer))
-        return next(unfinished, None) or self._new(kind, answer or self.deal())
+    def new_game(self, kind: Kind = Kind.PRACTICE, setup: Setup | None = None) -> Record:
+        return self._new(kind, self.deal(setup or self.usual))
 
-    def deal(self) -> str:
-        """A random answer that gives away neither today's puzzle nor an unfinished game."""
-        secret = {record.game.answer for record in self.store.unfinished()}
-        return practice_answer(self.words, self.today, self.rng, secret)
+    def resume_or_new(
+        self, kind: Kind, answer: str | None = None, setup: Setup | None = None
+    ) -> Record:
+        """`answer` has one word for each board, joined by commas."""
+        setup = setup or self.usual
+        for record in self._resumable(kind):
+            if Setup.of(record.game).likeness == setup.likeness and answer in (
+                None,
+                record.game.deal,
+            ):
+                return record
+        game = (
+            make_game(setup.words, answer.split(","), setup.rules) if answer else self.deal(setup)
+        )
+        return self._new(kind, game)
+
+    def deal(self, setup: Setup) -> AnyGame:
+        """Random answers that give away neither today's puzzle nor an unfinished game."""
+        words, rules = setup
+        if rules.has_adversary:
+            return make_game(words, (), rules)
+        secret = {answer for record in self.store.unfinished() for answer in record.game.answers}
+        return make_game(
+            words, practice_answers(words, self.today, self.rng, rules.mode.boards, secret), rules
+        )
 
     def save(self, record: Record, change: Callable[[Record], Record]) -> Record:
         saved = self.store.update(record, change)
         game, board = saved.game, self.leaderboard
-        is_result = saved.kind == Kind.DAILY and game.over and saved.counts
+        is_result = saved.kind == Kind.DAILY and game.over and saved.counts and game.rules.is_single
         if is_result and board and board.player and list_id(game.words) == board.list_id:
             board.post(saved, self.stats().current_streak)
+        self.take_seat(saved)
         return saved
 
+    def take_seat(self, record: Record) -> None:
+        """Show this game to the others at its word, if the player has a name."""
+        board, name, game = self.leaderboard, self.settings.name, record.game
+        if board and board.player and name and game.guesses and (word := table_of(record)):
+            board.tables.sit(word, name, game.boards[0], record.assisted, self.today)
+
+    @property
+    def _for_the_daily(self) -> Setup:
+        return self.plain if self.rules.has_adversary else self.usual
+
     def _resumable(self, *kinds: Kind) -> list[Record]:
-        """Recent games under way, on the list and with the limit that were asked for."""
-
-        def setting(words: WordList, rules: Rules) -> tuple[str, int, int]:
-            return words.name, words.length, rules.max_guesses
-
         return [
             record
             for record in self.store.unfinished()
             if record.kind in kinds
             and record.game.guesses
             and abs(self.clock() - record.started) < STALE
-            and setting(record.game.words, record.game.rules) == setting(self.words, self.rules)
         ]
 
-    def _new(self, kind: Kind, answer: str) -> Record:
+    def _new(self, kind: Kind, game: AnyGame) -> Record:
         now = self.clock()
-        return Record(
-            uuid.uuid4().hex, kind, Game(self.words, answer, self.new_rules), now.date(), now
-        )
+        return Record(uuid.uuid4().hex, kind, game, now.date(), now)
+
+
+def table_of(record: Record) -> str:
+    """The name of the table for this game's word; empty if nobody else can be dealt it."""
+    if record.kind == Kind.CHALLENGE:
+        return record.id
+    is_daily = record.is_puzzle and record.game.rules.is_single
+    return f"daily:{list_id(record.game.words)}:{record.day}" if is_daily else ""

@@ -1,6 +1,11 @@
 """The text that players paste to friends."""
 
+from itertools import zip_longest
+
+from wordle_tui.core.boards import AnyGame, score
+from wordle_tui.core.challenge import code_of, obstacle
 from wordle_tui.core.daily import puzzle_number
+from wordle_tui.core.matcher import GREY
 from wordle_tui.core.record import Kind, Record
 from wordle_tui.store.settings import Settings
 
@@ -13,11 +18,23 @@ def squares_for(settings: Settings) -> str:
 
 
 def share_text(record: Record, squares: str, scores: str = "") -> str:
-    """A title such as "Wordle TUI 620 3/6*", an empty line, the grid, and perhaps the scores."""
+    """A title such as "Wordle TUI 620 3/6*", an empty line, the grid, and perhaps more lines."""
     game = record.game
-    name = str(puzzle_number(record.day)) if record.is_puzzle else Kind.PRACTICE
-    score = len(game.guesses) if game.won else "X" if game.over else "-"
-    title = f"Wordle TUI {name} {score}/{game.rules.max_guesses}{'*' * game.rules.hard}"
-    title += f" ({record.help_taken})" * record.assisted
-    grid = [clue.pattern.translate(str.maketrans("GYB", squares)) for clue in game.clues]
-    return "\n".join([title, "", *grid, *[scores] * bool(scores)])
+    mode = "" if game.rules.is_single else game.rules.mode
+    kind = Kind.CHALLENGE if record.kind == Kind.CHALLENGE else Kind.PRACTICE * (not mode)
+    name = str(puzzle_number(record.day)) if record.is_puzzle else kind
+    parts = "Wordle TUI", mode, name, score(game), record.help_taken and f"({record.help_taken})"
+    grid = [line.translate(str.maketrans("GYB", squares)) for line in _grid(game)]
+    # Everyone has the daily already, and its code would be a way to try it out first.
+    code = "" if record.is_puzzle or obstacle(game) else f"Challenge code {code_of(game)}"
+    return "\n".join([" ".join(filter(None, parts)), "", *grid, *filter(None, [scores, code])])
+
+
+def _grid(game: AnyGame) -> list[str]:
+    """Boards stand in pairs, and one that is solved early is filled up with grey."""
+    lines: list[str] = []
+    for at in range(0, len(game.boards), 2):
+        columns = ([clue.pattern for clue in board.clues] for board in game.boards[at : at + 2])
+        rows = zip_longest(*columns, fillvalue=GREY * game.words.length)
+        lines += [*[""] * bool(lines), *map(" ".join, rows)]
+    return lines

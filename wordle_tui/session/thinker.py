@@ -34,6 +34,7 @@ class Budget:
     memory: int = SMALL_MEMO
     seconds: float = 30.0  # for one search
     total_seconds: float = math.inf  # of processor time
+    may_compile: bool = True  # the search, in another process
     niceness: int = 0  # on Linux; so that a server's AIs yield to everyone's typing
     after_each_job: Callable[[], object] = lambda: None
 
@@ -101,7 +102,14 @@ class Thinker:
         from wordle_tui.ai.exact.prover import Prover
 
         budget = self.budget
-        return Prover(budget.jobs, budget.memory, budget.seconds, MOVE_SECONDS, self.keep_going)
+        return Prover(
+            budget.jobs,
+            budget.memory,
+            budget.seconds,
+            MOVE_SECONDS,
+            self.keep_going,
+            budget.may_compile,
+        )
 
     def strategy(self, name: str) -> "Strategy":
         if name not in self._strategies:

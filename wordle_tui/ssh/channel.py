@@ -17,7 +17,7 @@ from wordle_tui.ssh.site import (
     InputAllowance,
     log,
 )
-from wordle_tui.ssh.visit import Visit
+from wordle_tui.ssh.visit import Visit, challenge_fault
 from wordle_tui.terminal import LARGEST_HEIGHT, LARGEST_WIDTH, TOO_MUCH_INPUT
 
 # Mouse, focus, paste and keyboard modes off; wrapping, cursor, colours and main screen back.
@@ -56,12 +56,14 @@ class GameChannel(asyncssh.SSHServerSession[bytes]):
             self.end(KEY_HAS_NO_TERMINAL)
         elif term is None:
             self.end(NEEDS_A_TERMINAL)
+        elif fault := challenge_fault(self._login.user):
+            self.end(fault)
         elif len(self._lobby.games) >= self._limits.players:
             self.end("Sorry, the server is full. Please try again soon.")
         else:
             try:
                 variables = {**self._environment(), "TERM": term, **self._login.grant.environment}
-                self._start(Visit.of(self._login.player, variables))
+                self._start(Visit.of(self._login.player, variables, self._login.user))
             except OSError:
                 self.end("Sorry, the game could not start. Please try again soon.")
 

@@ -25,7 +25,7 @@ from wordle_tui.ai.strategies.registry import BEST, create
 from wordle_tui.app import WordleApp
 from wordle_tui.core.bundled import rarity
 from wordle_tui.core.errors import SearchUnavailable, WordleError
-from wordle_tui.core.game import Rules
+from wordle_tui.core.rules import Rules
 from wordle_tui.screens.directory import PAGES, page_class
 from wordle_tui.session.hints import Question, first_hint
 from wordle_tui.session.options import checked_zone

@@ -14,6 +14,7 @@ class Caller(Protocol):
     """A connection."""
 
     address: str
+    user: str
     player: str | None
     grant: keys.Grant
 

@@ -21,7 +21,7 @@ class Login(asyncssh.SSHServer):
     def __init__(self, lobby: Lobby) -> None:
         self._lobby = lobby
         self.player: str | None = None
-        self.address, self.grant = "", Grant()
+        self.address, self.user, self.grant = "", "", Grant()
         self._has_channel = self._over_the_cap = False
         self._deadline: asyncio.TimerHandle | None = None
 
@@ -79,6 +79,7 @@ class Login(asyncssh.SSHServer):
         return self._lobby.is_public
 
     def auth_completed(self) -> None:
+        self.user = self.connection.get_extra_info("username")
         self._close_in(self._lobby.site.limits.login_seconds)
 
     def session_requested(self) -> Any:

@@ -6,7 +6,7 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
-from wordle_tui.core.game import Rules
+from wordle_tui.core.rules import Rules
 from wordle_tui.core.words import WordList
 
 log = logging.getLogger("wordle_tui.ssh")

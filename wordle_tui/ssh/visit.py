@@ -11,6 +11,7 @@ from pathlib import Path
 from zoneinfo import ZoneInfo
 
 from wordle_tui.app import WordleApp
+from wordle_tui.core.challenge import code_of, game_of, looks_like_a_code
 from wordle_tui.core.errors import WordleError
 from wordle_tui.session.leaving import leave
 from wordle_tui.session.options import checked_zone
@@ -32,15 +33,27 @@ _LIBC = ctypes.CDLL(None)
 class Visit:
     player: str | None  # None for a guest
     environment: dict[str, str]  # read here, and never put in the process's own
+    challenge: str = ""
 
     @classmethod
-    def of(cls, player: str | None, environment: Mapping[str, str]) -> "Visit":
+    def of(cls, player: str | None, environment: Mapping[str, str], user: str = "") -> "Visit":
         sent = {name: environment.get(name, "")[:LONGEST_VARIABLE] for name in CLIENT_VARIABLES}
-        return cls(player, {name: value for name, value in sent.items() if value.isascii()})
+        code = code_of(game_of(user)) if looks_like_a_code(user) else ""
+        return cls(player, {name: value for name, value in sent.items() if value.isascii()}, code)
 
     @property
     def label(self) -> str:
         return self.player[:12] if self.player else "guest"
+
+
+def challenge_fault(user: str) -> str:
+    """Why a user name that was meant as a challenge code is none, if so."""
+    try:
+        if looks_like_a_code(user):
+            game_of(user)
+    except WordleError as error:
+        return f"{error}. Any other user name gives you today's puzzle."
+    return ""
 
 
 def open_session(site: Site, visit: Visit, can_search: bool) -> Session:
@@ -56,6 +69,7 @@ def open_session(site: Site, visit: Visit, can_search: bool) -> Session:
         limits.memo,
         limits.search_seconds * can_search,
         limits.ai_seconds,
+        may_compile=False,
         niceness=10,
         after_each_job=_return_free_memory,
     )
@@ -89,7 +103,8 @@ def play(
         session = open_session(site, visit, can_search)
         try:
             terminal = Terminal.detect(visit.environment)
-            app = WordleApp(session, terminal=terminal, admits_input=admits_input)
+            record = session.challenge(visit.challenge) if visit.challenge else None
+            app = WordleApp(session, record, terminal=terminal, admits_input=admits_input)
             app.run()
             _say(app.parting_text)
         finally:

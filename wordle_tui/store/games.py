@@ -177,13 +177,13 @@ def _reconciled(stored: dict[str, Record], unsaved: list[_Unsaved]) -> list[Reco
             records.append(merged)
         else:
             # A second try at a word that the player has already seen is counted apart.
-            is_seen = theirs.game.over and theirs.game.answer == ours.game.answer
+            is_seen = theirs.game.over and theirs.game.deal == ours.game.deal
             records += newcomers(stored, [replace(ours, kind=Kind.SET) if is_seen else ours])
     return records
 
 
 def _replayed(record: Record, steps: list[_Unsaved]) -> Record | None:
     with suppress(WordleError):
-        if record.game.answer == steps[0].before.game.answer:
+        if record.game.deal == steps[0].before.game.deal:
             return reduce(lambda latest, step: step.change(latest), steps, record)
     return None

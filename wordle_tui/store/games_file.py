@@ -9,12 +9,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from wordle_tui.core.bundled import is_bundled
 from wordle_tui.core.errors import WordleError
 from wordle_tui.core.past import PastAnswer, joined
 from wordle_tui.core.record import Kind, Record
 from wordle_tui.core.words import WordList
 from wordle_tui.store.database import connect_or_copy, transaction
-from wordle_tui.store.rows import Row, from_row, is_bundled, past_from_row, past_to_row, to_row
+from wordle_tui.store.rows import Row, from_row, past_from_row, past_to_row, to_row
 
 # Never edit a released step: add another.
 MIGRATIONS = [
@@ -30,6 +31,9 @@ MIGRATIONS = [
     [
         "CREATE TABLE past (word TEXT NOT NULL, day TEXT)",
         "ALTER TABLE games ADD COLUMN ai_played INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE games ADD COLUMN strict INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE games ADD COLUMN mode TEXT NOT NULL DEFAULT 'one board'",
+        "ALTER TABLE games ADD COLUMN undos INTEGER NOT NULL DEFAULT 0",
         # Whoever has had hints keeps the level that used to be the default.
         """INSERT OR IGNORE INTO settings
            SELECT 'hint_level', '"best"' FROM games WHERE assisted LIMIT 1""",
@@ -47,7 +51,7 @@ class Contents:
     @property
     def past_answers(self) -> tuple[PastAnswer, ...]:
         """`past`, and the answers of the real puzzles that the player entered."""
-        own = [PastAnswer(r.game.answer, r.day) for r in self.games.values() if r.is_real]
+        own = [PastAnswer(r.game.deal, r.day) for r in self.games.values() if r.is_real]
         # Where two share a day, one of them must do without its date.
         return joined([PastAnswer(word) for word, _ in own], own, self.past)
 

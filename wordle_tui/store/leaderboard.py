@@ -1,4 +1,4 @@
-"""A server's table of today's results, shared by all its players."""
+"""A server's table of daily results, shared by all its players."""
 
 import sqlite3
 from contextlib import closing
@@ -11,6 +11,7 @@ from wordle_tui.core.record import Record
 from wordle_tui.store.courier import MOMENT, Courier
 from wordle_tui.store.database import connect, explained, transaction
 from wordle_tui.store.names import likeness
+from wordle_tui.store.tables import Tables
 
 MIGRATIONS = [
     [
@@ -21,7 +22,8 @@ MIGRATIONS = [
     ]
 ]
 SHOWN = 100
-DAYS_KEPT = 3  # enough for every time zone
+WEEK = 7
+DAYS_KEPT = WEEK + 3  # enough for every time zone
 
 
 class Standing(NamedTuple):
@@ -29,6 +31,14 @@ class Standing(NamedTuple):
     guesses: int | None  # None for a loss
     hard: bool
     streak: int
+    is_you: bool
+
+
+class WeekStanding(NamedTuple):
+    name: str
+    points: int
+    played: int
+    won: int
     is_you: bool
 
 
@@ -40,9 +50,11 @@ class Leaderboard:
         self.player = player  # None for a guest, who can only look
         self._unposted: list[tuple[Record, int]] = []
         self._courier = Courier(self._post_all)
+        self.tables = Tables(path.with_name("tables.sqlite3"), player)
 
     def close(self) -> None:
         self._courier.close(wait=bool(self._unposted))
+        self.tables.close()
 
     def set_name(self, name: str) -> None:
         with explained("Not saved"), self._connection() as db, transaction(db):
@@ -55,6 +67,7 @@ class Leaderboard:
                 db.execute(
                     "INSERT INTO names VALUES (?, ?, ?)", [self.player, name, likeness(name)]
                 )
+        self.tables.rename(name)
 
     def post(self, daily: Record, streak: int) -> None:
         self._unposted.append((daily, streak))
@@ -67,6 +80,17 @@ class Leaderboard:
         with explained("No leaderboard just now"), self._connection() as db:
             rows = db.execute(query, [self.player, self.list_id, str(day), SHOWN])
             return [Standing(*row) for row in rows if likeness(row["name"])]
+
+    def week(self, day: date, limit: int) -> list[WeekStanding]:
+        """The seven days up to `day`. A win scores one point, and one for each guess to spare."""
+        query = """SELECT name, coalesce(sum(max(1, ? + 1 - guesses)), 0) AS points, count(*),
+                   count(guesses), player IS ? FROM results JOIN names USING (player)
+                   WHERE list = ? AND day > ? AND day <= ? GROUP BY player
+                   ORDER BY points DESC, count(*), folded LIMIT ?"""
+        days = str(day - timedelta(WEEK)), str(day)
+        with explained("No leaderboard just now"), self._connection() as db:
+            rows = db.execute(query, [limit, self.player, self.list_id, *days, SHOWN])
+            return [WeekStanding(*row) for row in rows if likeness(row["name"])]
 
     def _post_all(self) -> None:
         while self._unposted:

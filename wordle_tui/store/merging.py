@@ -49,4 +49,4 @@ def _stages(record: Record) -> list[Try]:
     stem, plus, number = record.id.rpartition("+")
     is_later_try = plus and (number.isdigit() or not number)  # release 1.0.0 added only a "+"
     puzzle, game = stem.rstrip("+") if is_later_try else record.id, record.game
-    return [(puzzle, game.answer, game.guesses[:turn]) for turn in range(len(game.guesses) + 1)]
+    return [(puzzle, game.deal, game.guesses[:turn]) for turn in range(len(game.guesses) + 1)]

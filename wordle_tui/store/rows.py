@@ -7,13 +7,14 @@ from dataclasses import asdict, fields, replace
 from datetime import date, datetime
 from typing import Any
 
-from wordle_tui.core.bundled import NAMES, bundled
+from wordle_tui.core.boards import make_game
+from wordle_tui.core.bundled import NAMES, bundled, is_bundled
 from wordle_tui.core.elsewhere import Totals
 from wordle_tui.core.errors import WordleError
-from wordle_tui.core.game import Game, Rules
 from wordle_tui.core.letters import as_word
 from wordle_tui.core.past import PastAnswer
 from wordle_tui.core.record import Kind, Record
+from wordle_tui.core.rules import Mode, Rules
 from wordle_tui.core.words import WordList
 from wordle_tui.store.settings import HINT_LEVELS, THEMES, VOCABULARIES, Settings
 
@@ -21,10 +22,6 @@ Row = Mapping[str, Any]
 
 YEARS = range(1970, date.max.year)
 CHOICES = {"theme": THEMES, "hint_level": HINT_LEVELS, "vocabulary": VOCABULARIES}
-
-
-def is_bundled(words: WordList) -> bool:
-    return words.name in NAMES and words == bundled(words.name)
 
 
 def list_id(words: WordList) -> str:
@@ -41,8 +38,11 @@ def to_row(record: Record) -> Row:
         "started": record.started.isoformat(),
         "list": list_id(game.words),
         "list_name": game.words.name,
-        "answer": game.answer,
+        "answer": ",".join(game.answers),
         "hard": game.rules.hard,
+        "strict": game.rules.strict,
+        "mode": str(game.rules.mode),
+        "undos": record.undos,
         "max_guesses": game.rules.max_guesses,
         "guesses": " ".join(game.guesses),
         "assisted": record.assisted,
@@ -56,15 +56,18 @@ def from_row(row: Row, stored_list: Callable[[str, str], WordList]) -> Record:
     """Raises `ValueError`, `TypeError` or `AttributeError` for a row that makes no sense."""
     name = row["list_name"]
     words = bundled(row["list"]) if row["list"] in NAMES else stored_list(row["list"], name)
-    rules = Rules(bool(row["hard"]), row["max_guesses"])
+    rules = Rules(
+        bool(row["hard"]), row["max_guesses"], bool(row["strict"]), mode=Mode(row["mode"])
+    )
     record = Record(
         id=row["id"],
         kind=Kind(row["kind"]),
-        game=Game(words, row["answer"], rules, tuple(row["guesses"].split())),
+        game=make_game(words, row["answer"].split(","), rules, row["guesses"].split()),
         day=date.fromisoformat(row["day"]),
         started=datetime.fromisoformat(row["started"]),
         assisted=bool(row["assisted"]),
         ai_played=bool(row["ai_played"]),
+        undos=row["undos"],
         skill=row["skill"],
         rivals=tuple(json.loads(row["rivals"]).items()),
     )
@@ -80,6 +83,13 @@ def _check(record: Record) -> None:
         raise WordleError("its date is out of range")
     if record.skill is not None and record.skill not in range(100):
         raise WordleError('"skill" must be 0 to 99')
+    if not isinstance(record.undos, int) or not 0 <= record.undos < 2**31:
+        raise WordleError('"undos" must be a count')
+    game = record.game
+    if game.rules.has_adversary and game.answers[0] not in game.words.answers:
+        raise WordleError("the adversary keeps only listed answers alive")
+    if not game.rules.is_single and record.kind in (Kind.ELSEWHERE, Kind.CHALLENGE):
+        raise WordleError(f"a game of this kind cannot have the mode {game.rules.mode}")
     if not all(name.isprintable() and isinstance(n, int) for name, n in record.rivals):
         raise WordleError('"rivals" must give a number of guesses for each name')
 

@@ -12,6 +12,7 @@ VOCABULARIES = ("familiar", "all")
 @dataclass(frozen=True)
 class Settings:
     hard: bool = False
+    strict: bool = False
     theme: str = "dark"
     symbols: bool = False
     motion: bool = True
@@ -22,6 +23,12 @@ class Settings:
     totals: Totals = NO_TOTALS  # of games played elsewhere
     racers: tuple[str, ...] = ("optimal", "entropy", "frequency", "eliminate")
     name: str = ""  # on a server's leaderboard; empty stays off it
+    invited: bool = False  # to choose a name
+    # The New Game menu's last choices. Empty is its default.
+    menu_mode: str = ""
+    menu_game: str = ""
+    menu_words: str = ""
+    menu_difficulty: str = ""
     time_zone: str = ""  # on a server, if the client sends none
 
     @property
@@ -31,3 +38,7 @@ class Settings:
     @property
     def is_light(self) -> bool:
         return self.theme.endswith("light")
+
+    @property
+    def difficulty(self) -> str:
+        return "strict" if self.strict else "hard" if self.hard else "normal"

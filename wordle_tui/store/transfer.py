@@ -1,15 +1,20 @@
 """A whole record as versioned JSON, to move it between machines."""
 
 import json
+from functools import reduce
 from typing import Any
 
+from wordle_tui.core.adversary import AdversaryGame
+from wordle_tui.core.boards import AnyGame
+from wordle_tui.core.bundled import is_bundled
 from wordle_tui.core.errors import WordleError
 from wordle_tui.core.past import PastAnswer, joined
 from wordle_tui.core.record import Record
+from wordle_tui.core.rules import Mode
 from wordle_tui.core.words import WordList
 from wordle_tui.store.games_file import Contents, GamesFile
 from wordle_tui.store.merging import newcomers
-from wordle_tui.store.rows import from_row, is_bundled, past_from_row, past_to_row, to_row
+from wordle_tui.store.rows import from_row, past_from_row, past_to_row, to_row
 
 FORMAT, VERSION = "wordle-tui record", 2
 TYPES: dict[str, Any] = {
@@ -17,7 +22,8 @@ TYPES: dict[str, Any] = {
     **{"hard": bool, "max_guesses": int, "guesses": list, "assisted": bool},
     **{"skill": int | None, "rivals": dict},
 }
-ADDED_IN_2 = {"ai_played": False}  # with what version 1 meant by leaving them out
+# With what version 1 meant by leaving them out.
+ADDED_IN_2 = {"ai_played": False, "strict": False, "mode": str(Mode.SINGLE), "undos": 0}
 
 
 def export_record(record: Contents) -> str:
@@ -75,6 +81,7 @@ def _parse(text: str) -> tuple[list[Record], dict[str, Any], list[PastAnswer]]:
                 "rivals": json.dumps(game["rivals"]),
             }
             records.append(from_row(row, stored_list))
+            _check_the_host(records[-1].game)
         except KeyError as error:
             raise WordleError(f"game {number} needs the missing word list {error}") from None
         except (ValueError, TypeError) as error:
@@ -84,6 +91,13 @@ def _parse(text: str) -> tuple[list[Record], dict[str, Any], list[PastAnswer]]:
     except (ValueError, TypeError):
         raise WordleError('"past" must hold pairs of a word and its date') from None
     return records, {name: v for name, v in data["settings"].items() if name.isascii()}, past
+
+
+def _check_the_host(game: AnyGame) -> None:
+    if isinstance(game, AdversaryGame):
+        replayed = reduce(AdversaryGame.play, game.guesses, game.up_to(0))
+        if replayed.clues != game.clues:
+            raise WordleError("the adversary would have given other colours")
 
 
 def _check_types(values: Any, types: dict[str, Any]) -> None:

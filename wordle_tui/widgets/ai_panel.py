@@ -113,6 +113,13 @@ def _table(advice: "Advice", width: int) -> list[Line]:
     columns["wins"] = [percent(each.win_chance) if each.win_chance else "-" for each in suggestions]
     columns["left"] = [amount(each.expected_left) for each in suggestions]
     columns.setdefault("worst", [f"{each.worst_case:,}" for each in suggestions])
+    if advice.position.rules.has_adversary:  # whose reply is certain, and no average
+        columns = {
+            name: columns[name]
+            for name in columns
+            if name in (advice.sorted_by, "to go" * bool(advice.line))
+        }
+        columns["left"] = [f"{each.worst_case:,}" for each in suggestions]
     room, widths = width - len(suggestions[0].word), {}
     for name, cells in columns.items():
         widths[name] = max(map(len, [name, *cells])) + 1 + (width > ROOMY)

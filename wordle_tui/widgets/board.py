@@ -4,10 +4,12 @@ from typing import NamedTuple
 
 from textual.timer import Timer
 
+from wordle_tui.core.game import Game
 from wordle_tui.core.matcher import GREEN
 from wordle_tui.session.match import MatchState
+from wordle_tui.widgets.boards import boards_pages
 from wordle_tui.widgets.canvas import StateCanvas
-from wordle_tui.widgets.text import Line, indent
+from wordle_tui.widgets.text import Line, Span, centre, indent
 from wordle_tui.widgets.tiles import (
     LEAPING,
     TURNING,
@@ -18,6 +20,7 @@ from wordle_tui.widgets.tiles import (
     typed_states,
 )
 
+USUAL_ROWS = 6
 FRAME_SECONDS = 0.07
 SHAKE = (-1, 1, -1, 1)
 
@@ -37,34 +40,57 @@ class Board(StateCanvas[MatchState]):
         super().__init__()
         self._frames: list[Frame] = []
         self._timer: Timer | None = None
+        self._page = 0  # of several boards, where they do not all fit
 
     def shown(self, state: MatchState) -> object:
         return state.record.id, state.game, state.typed, state.refusals
 
     def watch_state(self, old: MatchState | None, new: MatchState) -> None:
+        self._page *= old is not None and old.game == new.game
         if old is None or old.record.id != new.record.id or not self.look.motion:
             self._frames = []
+        elif new.game.boards[1:]:
+            pass  # so many rows at once would be a lot to send
         elif len(new.game.guesses) > len(old.game.guesses):
-            self._play(_reveal(len(new.game.guesses) - 1, new.game.clues[-1].pattern))
+            self._play(_reveal(len(new.game.guesses) - 1, new.game.boards[0].clues[-1].pattern))
         elif new.refusals > old.refusals:
             self._play([Frame(len(new.game.guesses), shift=shift) for shift in SHAKE])
         super().watch_state(old, new)
 
+    def turn_page(self, step: int) -> None:
+        self._page += step
+        self.redraw()
+
     def draw_state(self, state: MatchState, width: int, height: int) -> list[Line]:
-        game, look, length = state.game, self.look, state.game.words.length
-        shape = largest_shape(length, game.rules.max_guesses, width, height)
-        shape = lettered(shape, game.words.alphabet, look)
-        rows = [*game.clues, (state.typed, typed_states(state.typed, length))]
-        rows += [("", typed_states("", length))] * game.rules.max_guesses
-        lines: list[Line] = [[]] * ((height - shape.down(game.rules.max_guesses)) // 2)
-        for number, (word, states) in enumerate(rows[: game.rules.max_guesses]):
+        if not state.game.boards[1:]:
+            return self._one_board(state.game.boards[0], state.typed, width, height)
+        pages = boards_pages(state, self.look, width, height)
+        if len(pages) == 1:
+            return [[]] * ((height - len(pages[0]) + 1) // 2) + pages[0]
+        pages = boards_pages(state, self.look, width, height - 1)
+        page = self._page % len(pages)
+        more = [
+            Span("PgDn", "accent", ("boards", 1)),
+            Span(f" page {page + 1} of {len(pages)}", "muted", ("boards", 1)),
+        ]
+        return [*pages[page], centre(more, width)]
+
+    def _one_board(self, game: Game, typed: str, width: int, height: int) -> list[Line]:
+        look, length, count = self.look, game.words.length, game.rules.max_guesses
+        if game.rules.has_adversary:
+            count = max(USUAL_ROWS, len(game.guesses) + (not game.over))
+        shape = lettered(largest_shape(length, count, width, height), game.words.alphabet, look)
+        rows = [*game.clues, (typed, typed_states(typed, length))]
+        rows += [("", typed_states("", length))] * count
+        lines: list[Line] = [[]] * ((height - shape.down(count)) // 2)
+        for number, (word, states) in enumerate(rows[:count]):
             frame = self._frames[0] if self._frames and self._frames[0].row == number else Frame(0)
             margin = (width - shape.across(length)) // 2 + frame.shift
             lines += [
                 indent(line, margin) for line in tile_row(word, frame.states or states, shape, look)
             ]
             lines += [[]] * shape.leading
-        if shape.down(game.rules.max_guesses) <= height:
+        if shape.down(count) <= height:
             return lines
         return lines[max(0, min(len(game.guesses) + 1, len(lines)) - height) :]
 

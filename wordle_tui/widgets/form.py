@@ -52,8 +52,8 @@ class Choice(Select[str], inherit_bindings=False):
 class TextField(Input):
     BINDINGS = [key("enter", "submit", "Save", display="Enter")]
 
-    def __init__(self, value: str, name: str) -> None:
-        super().__init__(value, "none", name=name, max_length=LONGEST_ENTRY, compact=True)
+    def __init__(self, value: str, name: str, placeholder: str = "none") -> None:
+        super().__init__(value, placeholder, name=name, max_length=LONGEST_ENTRY, compact=True)
         self.cursor_blink = False  # each blink would be sent to a remote player
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:

@@ -8,7 +8,7 @@ from wordle_tui.session.outside import OutsideState
 from wordle_tui.widgets.canvas import StateCanvas
 from wordle_tui.widgets.look import Look
 from wordle_tui.widgets.text import Line, Span, centre, flow, line_width, spaced
-from wordle_tui.widgets.tiles import MARK_STYLES, face
+from wordle_tui.widgets.tiles import MARK_STYLES, face, squares
 
 LAYOUTS = (
     ("qwertyuiop", "asdfghjkl", "zxcvbnm"),
@@ -33,10 +33,14 @@ def key_rows(alphabet: str) -> list[str]:
 
 class Keyboard(StateCanvas[MatchState | OutsideState]):
     def shown(self, state: MatchState | OutsideState) -> object:
-        return state.words, state.clues
+        return state.words, state.open_boards
 
     def draw_state(self, state: MatchState | OutsideState, width: int, height: int) -> list[Line]:
-        marks, rows = key_marks(state.clues), key_rows(state.words.alphabet)
+        boards = [None if clues is None else key_marks(clues) for clues in state.open_boards]
+        rows = key_rows(state.words.alphabet)
+        if len(boards) > 1:
+            return _keys_for_boards(rows, boards, self.look, width, height)
+        marks = boards[0] or {}
         # (key width, gap), from roomy to tight
         for size, gap in ((5, 1), (3, 1), (3, 0), (2, 0), (1, 0))[height < 9 :]:
             keys = [
@@ -54,6 +58,42 @@ class Keyboard(StateCanvas[MatchState | OutsideState]):
             return [each for line in lines for each in (_edge(line, "▄"), line, _edge(line, "▀"))]
         # Without space between the rows, filled keys would run together.
         return spaced(lines) if height >= 5 else [list(map(_bare, line)) for line in lines]
+
+
+def _keys_for_boards(
+    rows: list[str], boards: list[dict[str, str] | None], look: Look, width: int, height: int
+) -> list[Line]:
+    """Under each letter is a cell for each board, in the boards' order. A solved one's is blank."""
+    per_line = min(len(boards), 4)
+    size, lines = max(3, per_line), list[Line]()
+    gap = int(max(map(len, rows)) * (size + 1) - 1 <= width)
+    is_spaced = 3 * (2 + len(boards) // per_line) - 1 <= height
+    for row in rows:
+        keys = [_key_for_boards(letter, boards, look, per_line, size) for letter in row]
+        if row is rows[-1] and len(row) + 2 <= max(map(len, rows)):
+            blank: list[Line] = [[Span(" " * size)]] * (len(keys[0]) - 1)
+            enter, erase = (
+                Span("»".center(size), "key", ("submit",)),
+                Span("«".center(size), "key", ("erase",)),
+            )
+            keys = [[[enter], *blank], *keys, [[erase], *blank]]
+        lines += [centre(flow(cells, 10**6, gap)[0], width) for cells in zip(*keys, strict=True)]
+        lines += [[]] * is_spaced
+    return lines
+
+
+def _key_for_boards(
+    letter: str, boards: list[dict[str, str] | None], look: Look, per_line: int, size: int
+) -> list[Line]:
+    marks = [None if board is None else board.get(letter, "") for board in boards]
+    is_spent = set(marks) - {None} == {GREY}
+    lines = [
+        [Span(face(letter, "", look, size), "spent-key" if is_spent else "key", ("type", letter))]
+    ]
+    cells = [squares(mark, look)[0] if mark else Span(" ") for mark in marks]
+    for at in range(0, len(cells), per_line):
+        lines.append(cells[at : at + per_line] if per_line > 2 else [cells[0], Span(" "), cells[1]])
+    return lines
 
 
 def _key(letter: str, mark: str | None, look: Look, size: int) -> Span:

@@ -3,8 +3,10 @@
 from itertools import zip_longest
 
 from wordle_tui.charts import sparkline
+from wordle_tui.core.matcher import GREEN, GREY
 from wordle_tui.session.lanes import Lane, RaceScore
 from wordle_tui.session.race import RaceState
+from wordle_tui.widgets.board import USUAL_ROWS
 from wordle_tui.widgets.canvas import StateCanvas
 from wordle_tui.widgets.text import Line, Span, fill, indent, spaced, spread
 from wordle_tui.widgets.tiles import Shape, tile_row, typed_states
@@ -22,6 +24,8 @@ class Lanes(StateCanvas[RaceState]):
             return []
         game, share = state.lanes[0].game, width // len(state.lanes)
         length, rows = game.words.length, game.rules.max_guesses
+        if game.rules.has_adversary:
+            rows = max(USUAL_ROWS, *(len(lane.game.guesses) for lane in state.lanes))
         # Tiles of one or two cells have no room for symbols.
         shapes = SHAPES[:3] if self.look.symbols or self.look.colourless else SHAPES
         fitting = [
@@ -35,7 +39,9 @@ class Lanes(StateCanvas[RaceState]):
         shown = state.lanes[: max(1, (width + 1) // pitch)]
         counts = pitch > shape.across(length) + COUNT_WIDTH
         margin = (pitch - shape.across(length) - counts * COUNT_WIDTH + 1) // 2 * (pitch > 10)
-        columns = [self._column(lane, shape, counts, pitch - margin - 1, height) for lane in shown]
+        columns = [
+            self._column(lane, rows, shape, counts, pitch - margin - 1, height) for lane in shown
+        ]
         nothing: Line = []
         lines = [
             [span for cell in cells for span in fill(indent(cell, margin), pitch)]
@@ -44,14 +50,19 @@ class Lanes(StateCanvas[RaceState]):
         return [[]] * ((height - len(lines)) // 2) + lines
 
     def _column(
-        self, lane: Lane, shape: Shape, counts: bool, width: int, height: int
+        self, lane: Lane, count: int, shape: Shape, counts: bool, width: int, height: int
     ) -> list[Line]:
         game, length = lane.game, lane.game.words.length
-        rows = [*game.clues, *[("", typed_states("", length))] * game.rules.max_guesses]
+        rows: list[tuple[str, str]] = [*game.boards[0].clues]
+        if game.boards[1:]:  # a row is green if it solved a board
+            rows = [
+                (word, (GREEN if word in game.answers else GREY) * length) for word in game.guesses
+            ]
+        rows += [("", typed_states("", length))] * count
         grid: list[Line] = []
-        for turn, (word, states) in enumerate(rows[: game.rules.max_guesses]):
+        for turn, (word, states) in enumerate(rows[:count]):
             lines = [list(line) for line in tile_row(word, states, shape, self.look)]
-            if counts and turn < len(lane.left) and word != game.answer:
+            if counts and turn < len(lane.left) and lane.left[turn]:
                 left = lane.left[turn]
                 lines[shape.height // 2].append(
                     Span(f" {left}" if left < 1000 else f" {left // 1000}k", "muted")
@@ -71,7 +82,7 @@ def _progress(lane: Lane, width: int) -> Span:
     if lane.error:
         return Span("out", "warning")
     left = f"{lane.left[-1]:,} left" if lane.left else ""
-    outcome = f"won in {len(game.guesses)}" if game.won else "lost" if game.over else left
+    outcome = f"won in {len(game.guesses)}" if game.won else "lost" if lane.is_lost else left
     seconds = lane.seconds
     time = f"{seconds * 1000:.0f}ms" if seconds < 1 else f"{seconds:.1f}s"
     both = f"{outcome} · {time}" if outcome else time

@@ -1,9 +1,10 @@
 """The player's opponents in a race: how far each has come, and afterwards its guesses."""
 
+from wordle_tui.core.letters import display
 from wordle_tui.session.duel import OUTCOMES, DuelState, Rival
 from wordle_tui.widgets.canvas import StateCanvas
 from wordle_tui.widgets.text import Line, Span, flow, heading, line_width, paragraph, spread
-from wordle_tui.widgets.tiles import Shape, tile_row
+from wordle_tui.widgets.tiles import tight_row
 
 
 class Rivals(StateCanvas[DuelState]):
@@ -11,7 +12,8 @@ class Rivals(StateCanvas[DuelState]):
         return state.rivals
 
     def draw_state(self, state: DuelState, width: int, height: int) -> list[Line]:
-        limit = state.game.rules.max_guesses
+        rules = state.game.rules
+        limit = 0 if rules.has_adversary else rules.max_guesses
         entries = [self._entry(rival, limit, width) for rival in state.rivals]
         key = [Span(f"you {'-'.join(OUTCOMES)}", "muted")] if state.game.over else None
         lines = [heading("Opponents", width, key)]
@@ -33,6 +35,11 @@ class Rivals(StateCanvas[DuelState]):
             right = [*steps, status] if fits else steps if rival.status == "guessing" else [status]
             return [spread(left, right, width), *paragraph(rival.manner, width, "muted")]
         tally = [Span("-".join(map(str, rival.tally)), "strong")]
-        words = [tile_row(*clue, Shape(1, 1, gap=0), self.look)[0] for clue in rival.game.clues]
+        game = rival.game
+        words = [tight_row(*clue, self.look) for clue in game.boards[0].clues]
+        if game.boards[1:]:
+            words = [
+                [Span(display(w), "accent" if w in game.answers else "muted")] for w in game.guesses
+            ]
         left = [*name, status._replace(text=f" {rival.status}")]
         return [spread(left, tally, width), *flow(words, width)]

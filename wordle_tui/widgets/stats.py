@@ -1,14 +1,18 @@
 """The player's record, and the result of a finished game."""
 
-from wordle_tui.core.game import Game
+from wordle_tui.core.boards import AnyGame
 from wordle_tui.core.letters import counted, display
 from wordle_tui.core.stats import Tally
+from wordle_tui.session.match import aim
 from wordle_tui.session.play import PlayState
 from wordle_tui.session.share import PLAIN_SQUARES
 from wordle_tui.widgets.canvas import StateCanvas
 from wordle_tui.widgets.look import Look
+from wordle_tui.widgets.seats import seat_lines
 from wordle_tui.widgets.text import Line, Span, heading, line_width, paragraph
 from wordle_tui.widgets.tiles import small_row
+
+SEATS_SHOWN = 12
 
 
 def totals(tally: Tally, streaks: tuple[int, int] | None, width: int) -> list[Line]:
@@ -21,11 +25,11 @@ def totals(tally: Tally, streaks: tuple[int, int] | None, width: int) -> list[Li
     ]
 
 
-def histogram(tally: Tally, limit: int, width: int, latest: int = 0) -> list[Line]:
+def histogram(tally: Tally, limit: int, width: int, latest: int = 0, first: int = 1) -> list[Line]:
     counts = tally.distribution
     most, last = max(counts.values(), default=1), max([limit, *counts])
     lines = []
-    for guesses in range(1, last + 1):
+    for guesses in range(first, last + 1):
         label = f"{guesses:>{len(str(last))}} "
         length = max(counts[guesses] > 0, round((width - 8) * counts[guesses] / most))
         bar = Span("■" * length + " " * (length > 0), "green-ink" if guesses == latest else "muted")
@@ -46,8 +50,16 @@ class StatsPanel(StateCanvas[PlayState]):
 
     def shown(self, state: PlayState) -> object:
         game = state.game
-        ending = game.over and (state.share, state.ending, state.countdown)
-        return state.stats, state.record.kind, game.words, game.rules, ending
+        ending = game.over and (state.share, state.ending, state.countdown, state.invitation)
+        return (
+            state.stats,
+            state.record.kind,
+            game.words,
+            game.rules,
+            state.seats[:SEATS_SHOWN],
+            len(state.seats),
+            ending,
+        )
 
     @property
     def shows_share_text(self) -> bool:
@@ -56,42 +68,62 @@ class StatsPanel(StateCanvas[PlayState]):
 
     def draw_state(self, state: PlayState, width: int, height: int) -> list[Line]:
         """Sections in order of importance, as many as there is room for."""
-        name, tally, streaks = state.stats.beside(state.record)
-        game, latest = state.game, len(state.game.guesses) * state.game.won * state.record.counts
-        record = [heading(name, width), *totals(tally, streaks, width)] * bool(tally.played)
-        bars = histogram(tally, game.rules.max_guesses, width, latest) * bool(tally.won)
+        name, game = state.record.section, state.game
+        tally, streaks = state.stats.section(name)
+        latest = len(game.guesses) * game.won * state.record.counts
+        record = [heading(name.capitalize(), width), *totals(tally, streaks, width)] * bool(
+            tally.played
+        )
+        limit = 0 if game.rules.has_adversary else game.rules.max_guesses
+        bars = histogram(tally, limit, width, latest, len(game.boards)) * bool(tally.won)
         if game.over:
             share = [line for line in share_lines(state, self.look) if line[0].text]
             fits = max(map(line_width, share), default=0) <= width
-            sections = [self._result(state, width), share * fits, record, bars]
+            result = self._result(state, width)
+            table = self._table(state, width, height - len(result) - 2 - len(share) * fits)
+            sections = [result, share * fits, table, record, bars]
+        elif state.seats:
+            sections = [self._table(state, width, height), record, bars]
         elif record:
             sections = [record, bars, _OFFERS, self._rules(game, width)]
         else:
             sections = [self._rules(game, width), _OFFERS]
         lines = sections[0]
         for section in filter(None, sections[1:]):
-            if (spare := height - len(lines) - len(section)) < 0:
-                break
-            lines = [*lines, *[list[Span]()] * (spare > 0), *section]
+            if (spare := height - len(lines) - len(section)) >= 0:
+                lines = [*lines, *[list[Span]()] * (spare > 0), *section]
         return lines
 
     def _result(self, state: PlayState, width: int) -> list[Line]:
         game, ending = state.game, state.ending
-        verdict = f"Solved in {len(game.guesses)}" if game.won else f"It was {display(game.answer)}"
+        verdict = f"Solved in {len(game.guesses)}" if game.won else "Not this time"
+        if not (game.won or game.boards[1:]):
+            verdict = f"It was {display(game.answers[0])}"
         remark = Span(ending.scores.lower() if state.record.counts else "counted apart", "muted")
-        today = [Span("0", "accent", ("today",)), Span(" Today's puzzle waits", "", ("today",))]
+        today = _button("0", "Today's puzzle waits")
         return [
             heading(verdict, width, [remark] if remark.text else None),
             *paragraph(ending.meaning, width),
             *paragraph(ending.ai, width, "muted"),
             [Span(state.countdown, "strong")] if state.countdown else today,
+            *[_button("=", "Choose a name, and join in")] * state.invitation,
         ]
 
-    def _rules(self, game: Game, width: int) -> list[Line]:
-        tries = counted(game.rules.max_guesses, "try", "tries")
+    def _table(self, state: PlayState, width: int, room: int) -> list[Line]:
+        if not state.seats or room < 2:
+            return []
+        lines = [
+            heading("At this word", width, [Span(counted(len(state.seats), "other"), "muted")])
+        ]
+        for seat in state.seats[:SEATS_SHOWN]:
+            if len(lines) + len(more := seat_lines([seat], self.look, width)) <= room:
+                lines += more
+        return lines
+
+    def _rules(self, game: AnyGame, width: int) -> list[Line]:
         return [
             heading("How to play", width),
-            *paragraph(f"Find the {game.words.length}-letter word in {tries}.", width),
+            *paragraph(aim(game.words, game.rules), width),
             *paragraph("Type a word, and press Enter.", width),
             [],
             [*small_row("a", "G", self.look), Span(" right place", "muted")],
@@ -100,7 +132,13 @@ class StatsPanel(StateCanvas[PlayState]):
         ]
 
 
+def _button(key: str, label: str) -> Line:
+    action = "press", {"=": "equals_sign"}.get(key, key)
+    return [Span(f"{key} ", "accent", action), Span(label, "", action)]
+
+
 _OFFERS = [
-    [Span(f" {key}  ", "accent", ("press", key)), Span(label, "muted", ("press", key))]
-    for key, label in (("1", "Ask for a hint"), ("2", "Let the AI finish"), ("3", "Race the AIs"))
+    _button("1", "Ask for a hint"),
+    _button("2", "Let the AI finish"),
+    _button("3", "Race the AIs"),
 ]

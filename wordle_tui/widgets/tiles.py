@@ -84,6 +84,16 @@ def small_row(word: str, states: str, look: Look) -> Line:
     return tile_row(word, states, SMALLEST, look)[0]
 
 
+def tight_row(word: str, pattern: str, look: Look) -> Line:
+    """A cell for each letter. Where colour cannot tell the marks, they follow the word."""
+    row = tile_row(word, pattern, Shape(1, 1, gap=0), look)[0]
+    return (
+        [*row, Span(":", "faint"), *squares(pattern, look)]
+        if look.symbols or look.colourless
+        else row
+    )
+
+
 def squares(pattern: str, look: Look) -> Line:
     """A pattern without its letters, a cell for each mark."""
     is_plain = look.symbols or look.colourless

@@ -55,12 +55,14 @@ def brute_force(start, pool):
 
 
 @settings(max_examples=250)
-@given(word_lists(most=9), st.booleans(), st.integers(1, 5), st.booleans(), st.randoms())
+@given(word_lists(most=9), st.integers(0, 2), st.integers(1, 5), st.booleans(), st.randoms())
 def test_on_random_lists_and_odds(words, hard, limit, has_odds, rng):
     odds = AnyOdds(
         tuple(rng.choice([0.001, 0.3, 1, 7]) * (1 + rng.random()) for _ in words.answers)
     )
-    start = Position.of(Variant(words, Rules(hard, limit), odds=odds if has_odds else None))
+    start = Position.of(
+        Variant(words, Rules(hard > 0, limit, hard > 1), odds=odds if has_odds else None)
+    )
     truth, endgame = brute_force(start, words.guesses), Endgame(start, lambda: True)
     best = endgame.best(3, start.columns)
     useful = sorted(cost for cost in truth.values() if cost < float("inf"))

@@ -16,7 +16,7 @@ from wordle_tui.ai.exact.kernel.vector import WIDTH
 from wordle_tui.ai.exact.progress import Progress
 from wordle_tui.ai.exact.search import Resources, Search
 from wordle_tui.ai.exact.solver import Solver
-from wordle_tui.core.hard_mode import hard_mode_fault
+from wordle_tui.core.rules import DIFFICULTIES
 from wordle_tui.core.tree import format_tree, verify_tree
 
 
@@ -32,7 +32,7 @@ def brute_force(words, rules):
 
     @cache
     def allowed(clue):
-        return {word for word in words.guesses if not hard_mode_fault(word, [clue])}
+        return {word for word in words.guesses if not rules.fault(word, [clue])}
 
     @cache
     def best(candidates, legal, left):
@@ -67,15 +67,31 @@ def assert_matches_brute_force(words, rules, memory=50_000_000):
     assert search.plan.cost == brute_force(words, rules)
     assert search.progress.cannot_win_all == (search.plan.losses > 0)
     assert (
-        verify_tree(format_tree(search.plan.plays), words, Rules(rules.hard, 20))
+        verify_tree(format_tree(search.plan.plays), words, Rules(rules.hard, 20, rules.strict))
         == search.plan.plays
     )
 
 
 @settings(max_examples=300)
-@given(word_lists(most=14), st.booleans(), st.integers(1, 6))
-def test_against_brute_force(words, hard, limit):
-    assert_matches_brute_force(words, Rules(hard, limit))
+@given(word_lists(most=14), st.sampled_from(DIFFICULTIES), st.integers(1, 6))
+def test_against_brute_force(words, difficulty, limit):
+    assert_matches_brute_force(words, Rules(max_guesses=limit).at(difficulty))
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_strict_against_brute_force_where_probes_differ_only_in_absent_letters(seed):
+    rng = Random(seed)
+    answers = rng.sample([word for word in CLASSIC.answers if set(word) <= set("aerstlnic")], 26)
+    words = WordList.of(answers, rng.sample(CLASSIC.guesses, 1500))
+    assert_matches_brute_force(words, Rules(max_guesses=3 + seed, strict=True))
+
+
+@pytest.mark.parametrize(
+    ("clues", "first", "total"),
+    [((), "salet", 8125), ((), "least", 8134), (["house=BBBBY"], None, 969)],
+)
+def test_strict_totals_as_published(clues, first, total):
+    assert solved(Position(CLASSIC, Rules(strict=True), clues), first).plan.cost == (0, total)
 
 
 @pytest.mark.parametrize("seed", range(6))

@@ -115,7 +115,7 @@ def _ignored(position: Position, guess: str, grade: Grade) -> str:
         return f"A clue ignored: {display(absent[0])} was tested twice, and the word has none. "
     reason = ignored_clue(guess, position.clues)
     if reason and _could_win(position, grade.best):
-        return f"A clue ignored: {reason[0].lower()}{reason[1:]}. "
+        return f"A clue ignored: {reason}. "
     return ""
 
 

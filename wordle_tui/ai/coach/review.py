@@ -16,6 +16,7 @@ from wordle_tui.ai.model.patterns import decode
 from wordle_tui.ai.model.position import Position, locate
 from wordle_tui.ai.model.variant import Variant
 from wordle_tui.ai.strategies.optimal import Optimal
+from wordle_tui.core.boards import AnyGame
 from wordle_tui.core.bundled import COMMON_LEVEL, rarity
 from wordle_tui.core.game import Game
 from wordle_tui.core.matcher import Clue
@@ -64,7 +65,7 @@ class Turn:
 class Review:
     game: Game
     turns: tuple[Turn, ...]
-    ai_game: Game | None = None  # how `optimal` plays the same word
+    ai_game: AnyGame | None = None  # how `optimal` plays the same word
 
     @property
     def skill(self) -> int:
@@ -106,11 +107,13 @@ def quick_review(game: Game, variant: Variant, prover: Prover) -> Review:
     return Review(game, tuple(turns))
 
 
-def ai_game(game: Game, variant: Variant, prover: Prover) -> Game:
-    """The same word, played by following the hints as they first appear."""
-    ai, game = Optimal(prover), replace(game, guesses=())
+def ai_game(game: AnyGame, variant: Variant, prover: Prover) -> AnyGame:
+    """The same game, played by following the hints as they first appear."""
+    ai, game = Optimal(prover), game.up_to(0)
     while not game.over and prover.keep_going():
-        game = game.play(ai.advise(locate(variant, game.clues), 1).suggestions[0].word)
+        boards = [locate(variant, board.clues) for board in game.boards if not board.won]
+        advice = ai.advise_for_boards(boards, 1) if game.boards[1:] else ai.advise(boards[0], 1)
+        game = game.play(advice.suggestions[0].word)
     return game
 
 

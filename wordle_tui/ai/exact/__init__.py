@@ -3,6 +3,7 @@
 prover     the best plan for a position, from the book, from memory or by searching
 book       the shipped trees
 endgame    a search of its own for few words, which knows odds and needs no extra
+shortest   the shortest win against the adversary
 search     shares the work among cores or machines, and keeps the best plan so far
 solver     turns a position into arrays and back
 compiling  gets the kernel ready without blocking

@@ -6,7 +6,7 @@ from pathlib import Path
 from wordle_tui.ai.model.plan import Plan
 from wordle_tui.ai.model.variant import Variant
 from wordle_tui.core.bundled import bundled
-from wordle_tui.core.game import Rules
+from wordle_tui.core.rules import Rules
 
 TREES = Path(__file__).parent / "trees"
 LISTS = ("classic", "modern")

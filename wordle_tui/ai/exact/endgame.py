@@ -182,7 +182,7 @@ class Endgame:
         pattern = decode(int(self._block[member, guess.bit_length() - 1]), position.words.length)
         self._spend(20)
         clue = Clue(self._word(guess), pattern)
-        return self._as_set(position.table.obeying(self._pool_columns, clue))
+        return self._as_set(position.table.obeying(self._pool_columns, clue, position.rules.strict))
 
     def _as_set(self, columns: Array) -> int:
         chosen = np.zeros(len(self._columns), bool)

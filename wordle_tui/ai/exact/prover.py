@@ -38,6 +38,7 @@ class Prover:
     seconds: float = math.inf  # for one search
     move_seconds: float | None = None  # for a move that someone is waiting to see
     keep_going: Callable[[], bool] = lambda: True  # asked many times a second
+    may_compile: bool = True
     obstacle: str = ""  # why it has turned out that there can be no search
     _plans: dict[_Question, Verdict] = field(default_factory=dict)
 
@@ -117,8 +118,10 @@ class Prover:
         """Wait, within `seconds`, for the search to be compiled."""
         if not self.can_search:
             return False
-        from wordle_tui.ai.exact.compiling import prepare
+        from wordle_tui.ai.exact.compiling import load_cached, prepare
 
+        if not self.may_compile:
+            return load_cached(length)
         deadline = time.monotonic() + seconds
         try:
             return prepare(length, lambda: self.keep_going() and time.monotonic() < deadline)

@@ -9,6 +9,7 @@ import numpy as np
 
 from wordle_tui.ai.exact.kernel import entry
 from wordle_tui.ai.exact.kernel.counting import SCRATCH_ROWS
+from wordle_tui.ai.exact.kernel.hard_mode import no_demands
 from wordle_tui.ai.exact.kernel.memo import new_memo
 from wordle_tui.ai.exact.kernel.state import INFINITE, LEGAL, Choices, Context, Memo, Slab
 from wordle_tui.ai.exact.kernel.vector import WIDTH
@@ -43,8 +44,8 @@ class Solver:
         self._lock = threading.Lock()
         self._choices: Choices | None = None
         self._slab, self._rows, self._answers = _first_slab(position)
-        words = position.words
-        self._must = np.zeros(position.rules.hard * (words.length + len(words.alphabet)), np.uint8)
+        words, rules = position.words, position.rules
+        self._must = no_demands(words.length, len(words.alphabet), rules.hard, rules.strict)
 
     def __reduce__(self) -> tuple[object, ...]:
         return _remote_solver, (self.position.variant, self.position.clues, self.memory)

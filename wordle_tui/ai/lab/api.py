@@ -6,9 +6,10 @@ from wordle_tui.ai.model.variant import Variant
 from wordle_tui.ai.strategies.base import Strategy
 from wordle_tui.ai.strategies.plugin import Guarded
 from wordle_tui.ai.strategies.registry import chance, create
-from wordle_tui.core.game import Game, Rules
+from wordle_tui.core.game import Game
 from wordle_tui.core.letters import as_word
 from wordle_tui.core.loading import as_word_list
+from wordle_tui.core.rules import Rules
 from wordle_tui.core.words import WordList
 
 Player = str | Strategy | type[Strategy]  # a name, an instance, or a class to make one of
@@ -20,13 +21,14 @@ def play(
     *,
     words: WordList | str | None = None,
     hard: bool = False,
+    strict: bool = False,
     max_guesses: int = 6,
     opener: str | None = None,
     seed: int = 0,
 ) -> Game:
     """Let a strategy play one game, up to the guess limit. O(t) choices."""
     player = _player(strategy, seed)
-    game = Game(as_word_list(words), answer, Rules(hard, max_guesses))
+    game = Game(as_word_list(words), answer, Rules(hard, max_guesses, strict))
     if opener is not None:
         game = game.play(opener)
     while not game.over:
@@ -39,6 +41,7 @@ def benchmark(
     *,
     words: WordList | str | None = None,
     hard: bool = False,
+    strict: bool = False,
     max_guesses: int = 6,
     opener: str | None = None,
     games: int | None = None,
@@ -48,7 +51,7 @@ def benchmark(
 
     O(m) choices, or O(t) for each game if they are by chance.
     """
-    start = Position(as_word_list(words), Rules(hard, max_guesses))
+    start = Position(as_word_list(words), Rules(hard, max_guesses, strict))
     first = None if opener is None else as_word(opener)
     answers = bench.sample(start.words, games, seed)
     return bench.run(_name(strategy), _player(strategy, seed), start, answers, first)

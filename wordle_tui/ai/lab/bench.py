@@ -10,12 +10,19 @@ from random import Random
 
 from wordle_tui.ai.model.position import Position
 from wordle_tui.ai.strategies.base import Strategy
-from wordle_tui.ai.strategies.playout import Play, play_all, play_one
+from wordle_tui.ai.strategies.playout import (
+    Play,
+    play_all,
+    play_boards,
+    play_one,
+    play_the_adversary,
+)
 from wordle_tui.core.errors import WordleError
-from wordle_tui.core.game import MOST_GUESSES, Rules
+from wordle_tui.core.rules import MOST_GUESSES, Rules
 from wordle_tui.core.words import WordList
 
 HARDEST_SHOWN = 10
+USUAL_GAMES = (100, 2000)  # against the adversary, and on several boards
 MOST_GAMES = 1_000_000
 
 
@@ -52,6 +59,20 @@ def sample(words: WordList, games: int | None, seed: int) -> Sequence[str]:
     return Random(seed).choices(words.answers, k=games)
 
 
+def deals(start: Position, games: int | None, seed: int) -> Sequence[str]:
+    """What is hidden in each game: an answer, several joined by commas, or nothing."""
+    words, mode = start.words, start.rules.mode
+    if start.rules.is_single:
+        return sample(words, games, seed)
+    count = len(sample(words, games, seed)) if games is not None else USUAL_GAMES[mode.boards > 1]
+    if mode.boards > len(words.answers):
+        raise WordleError(f"{mode} need a list of {mode.boards} answers or more")
+    rng = Random(seed)
+    return [
+        ",".join(rng.sample(words.answers, mode.boards)) * (mode.boards > 1) for _ in range(count)
+    ]
+
+
 def run(
     name: str,
     strategy: Strategy,
@@ -83,7 +104,7 @@ def sum_up(
     answers, openers = {}, set()
     for key, answer, guesses in games:
         lengths.append(len(guesses))
-        if guesses[-1] == answer and len(guesses) <= rules.max_guesses:
+        if set(answer.split(",")) <= set(guesses) and len(guesses) <= rules.max_guesses:
             won.append(len(guesses))
         if len(guesses) > len(plays.get(key, ())):
             plays[key], answers[key] = list(guesses), answer
@@ -116,6 +137,17 @@ def play_games(
     limit: int = MOST_GUESSES,
 ) -> Iterator[Play]:
     """A game for each of `answers`, in any order. O(m) choices, or O(t) for each game."""
+    if start.rules.has_adversary:  # who gives a deterministic strategy the same game every time
+        for _ in answers[: 1 if strategy.deterministic else None]:
+            yield play_the_adversary(strategy, start, opener)
+        return
+    if not start.rules.is_single:
+        if strategy.deterministic and not opener:
+            opener = strategy.choose_for_boards([start] * start.rules.mode.boards)
+        yield from (
+            (deal, play_boards(strategy, start, deal.split(","), opener)) for deal in answers
+        )
+        return
     if not strategy.deterministic:
         for answer in answers:
             yield answer, play_one(strategy, start, answer, opener, limit)

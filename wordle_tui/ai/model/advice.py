@@ -39,6 +39,8 @@ class Advice:
     obscure: Worth | None = None  # a clearly better word that is not in the vocabulary
     sorted_by: str = ""  # the name of the strategy's own figure, if it has one
     figures: tuple[float, ...] = ()  # that figure, for each suggestion
+    boards: tuple[Position, ...] = ()  # all the unsolved ones, if the game has several
+    line: tuple[str, ...] = ()  # a whole forced win against the adversary
 
     @property
     def claims(self) -> bool:
@@ -52,6 +54,8 @@ class Advice:
     def assumptions(self) -> str:
         """What a proof takes for granted, to follow "proven best"."""
         position = self.position
+        if self.line:
+            return ""
         among = " among familiar words" * (position.variant.vocabulary is not None)
         if not position.variant.odds:
             return among
@@ -60,11 +64,15 @@ class Advice:
 
 
 def rate(position: Position, worth: Worth) -> Suggestion:
+    if position.rules.has_adversary:
+        wins = position.candidates == (worth.word,)
+        kept = max(position.part_sizes(worth.word).values()) * (not wins)
+        return Suggestion(worth.word, kept, kept, float(wins), *worth[1:])
     patterns = position.table.patterns(position.rows, worth.word)
-    wins = patterns == position.table.pattern_count - 1
-    left = np.bincount(patterns)[patterns] * ~wins
+    solved = patterns == position.table.pattern_count - 1
+    left = np.bincount(patterns)[patterns] * ~solved
     expected = left @ position.chances if position.variant.odds else left.mean()
-    chance = float(position.chances[wins].sum())
+    chance = float(position.chances[solved].sum())
     return Suggestion(worth.word, float(expected), int(left.max()), chance, *worth[1:])
 
 

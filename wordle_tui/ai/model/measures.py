@@ -65,11 +65,11 @@ def _part_sizes(position: Position, columns: Array) -> Iterator[Sizes]:
     few = len(rows) <= FEW_CANDIDATES
     step = max(16, BLOCK_CELLS // (len(rows) if few else max(len(rows), patterns // 4)))
     for start in range(0, len(columns), step):
-        block = _block(matrix, rows, columns[start : start + step])
+        block = block_of(matrix, rows, columns[start : start + step])
         yield _compare_pairs(block) if few else _count_patterns(block, patterns)
 
 
-def _block(matrix: Array, rows: Array, columns: Array) -> Array:
+def block_of(matrix: Array, rows: Array, columns: Array) -> Array:
     """matrix[rows][:, columns] for ascending columns, by the quickest way. O(mn)."""
     first, span = columns[0], columns[-1] - columns[0] + 1
     sparse = span > 16 * len(columns)

@@ -138,15 +138,23 @@ class PatternTable:
             answers = self.words.answers
             codes = [encode(match(guess, answers[row])) for row in rows.tolist()]
             return np.array(codes, self._dtype)
+        return self._marked(self.answers, rows, guess)
+
+    def _marked(self, hidden: Spelling, rows: Array, guess: str) -> Array:
         patterns, alphabet = np.zeros(len(rows), self._dtype), self.words.alphabet
         for letter in set(guess).intersection(alphabet):
             in_guess = sum(1 << place for place, each in enumerate(guess) if each == letter)
-            in_answers = self.answers.places[alphabet.index(letter)][rows]
+            in_answers = hidden.places[alphabet.index(letter)][rows]
             patterns += _codes_by_answer(in_guess, len(guess), self._dtype)[in_answers]
         return patterns
 
-    def obeying(self, columns: Array, clue: Clue) -> Array:
-        """Those of `columns` that hard mode allows after `clue`. O(nk)."""
+    def obeying(self, columns: Array, clue: Clue, strict: bool = False) -> Array:
+        """Those of `columns` that hard or strict mode allows after `clue`. O(nk)."""
+        if strict:
+            fitting: Array = columns[
+                self._marked(self.guesses, columns, clue.guess) == encode(clue.pattern)
+            ]
+            return fitting
         alphabet = self.words.alphabet
         for letter, copies in revealed_letters(clue).items():
             if letter not in alphabet:

@@ -12,10 +12,10 @@ from wordle_tui.ai.model.patterns import Array, PatternTable, decode, encode, pa
 from wordle_tui.ai.model.variant import Variant
 from wordle_tui.core.clues import checked_clue, checked_clues, widen
 from wordle_tui.core.errors import WordleError
-from wordle_tui.core.game import Rules, checked_rules, refusal
 from wordle_tui.core.letters import as_word, fold
 from wordle_tui.core.loading import as_word_list
 from wordle_tui.core.matcher import Clue
+from wordle_tui.core.rules import Rules, checked_rules, refusal
 from wordle_tui.core.words import WordList
 
 PLAUSIBLE = 0.01  # of the likeliest candidate's chance
@@ -155,7 +155,7 @@ class Position:
                 offered[self.table.answer_columns[self.plausible_rows]] = True
             columns, clues = np.flatnonzero(offered), self.clues
         for clue in clues if self.rules.hard else ():
-            columns = self.table.obeying(columns, clue)
+            columns = self.table.obeying(columns, clue, self.rules.strict)
         return columns
 
     def refusal(self, guess: str) -> str | None:

@@ -6,7 +6,7 @@ from typing import Self
 
 from wordle_tui.ai.model.odds import Odds, every_word
 from wordle_tui.core.bundled import DEFAULT, bundled, familiar, rude
-from wordle_tui.core.game import Rules
+from wordle_tui.core.rules import Rules
 from wordle_tui.core.words import WordList
 
 

@@ -109,7 +109,7 @@ def _shortlist(position: Position, size: int) -> Array:
     """The guesses after which the next is likeliest to win, among the plausible words."""
     likeliest = position.by_chance[: len(position.plausible_rows)]
     table, rows, chances = position.table, position.rows[likeliest], position.chances[likeliest]
-    columns = _by_letters(position, rows, chances)[: max(size, MOST_CELLS // len(rows))]
+    columns = by_letters(position, rows, chances)[: max(size, MOST_CELLS // len(rows))]
     own = np.zeros(len(position.words.guesses))
     own[table.answer_columns[rows]] = chances
     block, merits = table.block(rows, columns), own[columns]
@@ -125,7 +125,7 @@ def _shortlist(position: Position, size: int) -> Array:
     return best
 
 
-def _by_letters(position: Position, rows: Array, chances: Array) -> Array:
+def by_letters(position: Position, rows: Array, chances: Array) -> Array:
     """The columns on offer, those first whose letters and tiles divide the words most evenly."""
     answers, guesses = position.table.answers, position.table.guesses
     length, shares = position.words.length, chances / chances.sum()

@@ -83,6 +83,7 @@ class Batch:
         features = self._incidence[self.candidates[game]]
         self.frequencies[game] = features.sum(axis=0) / len(features)
         if self.task.rules.hard:
-            still_legal = self.table.obeying(np.flatnonzero(self.legal[game]), clue)
+            legal = np.flatnonzero(self.legal[game])
+            still_legal = self.table.obeying(legal, clue, self.task.rules.strict)
             self.legal[game] = 0
             self.legal[game, still_legal] = 1

@@ -10,10 +10,10 @@ from wordle_tui.ai.model.position import Position
 from wordle_tui.ai.rl.observation import learn, progress
 from wordle_tui.ai.rl.task import Actions, Observe, Task
 from wordle_tui.core.errors import WordleError
-from wordle_tui.core.game import Rules
 from wordle_tui.core.letters import as_word, display
 from wordle_tui.core.loading import as_word_list
 from wordle_tui.core.matcher import Clue, match
+from wordle_tui.core.rules import Rules
 from wordle_tui.core.words import WordList
 
 ANSI = {"G": "30;42", "Y": "30;43", "B": "97;100"}
@@ -35,9 +35,11 @@ class WordleEnv(gymnasium.Env[Any, Any]):
         actions: Actions = "words",
         observe: Observe = "candidates",
         render_mode: str | None = None,
+        *,
+        strict: bool = False,
     ) -> None:
         self.words = as_word_list(words)
-        self.task = Task(self.words, Rules(hard, max_guesses), actions, observe)
+        self.task = Task(self.words, Rules(hard, max_guesses, strict), actions, observe)
         self.action_space = self.task.action_space()
         self.observation_space = self.task.observation_space()
         self.render_mode = render_mode

@@ -11,7 +11,7 @@ from gymnasium import spaces
 from wordle_tui.ai.model.patterns import Array, pattern_table
 from wordle_tui.ai.rl.observation import PROGRESS_SIZE, Encoder, blank_knowledge
 from wordle_tui.core.errors import WordleError
-from wordle_tui.core.game import Rules
+from wordle_tui.core.rules import Rules
 from wordle_tui.core.words import WordList
 
 Actions = Literal["words", "letters"]

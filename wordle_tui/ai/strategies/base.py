@@ -1,10 +1,11 @@
 """What a strategy is."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from random import Random
 
 from wordle_tui.ai.model.advice import Advice, rate_all
+from wordle_tui.ai.model.boards import rate_on_boards, worth_on_boards
 from wordle_tui.ai.model.position import Position
 from wordle_tui.ai.model.worth import estimate
 
@@ -13,6 +14,10 @@ Listener = Callable[[Advice], object]
 
 def ignore(advice: Advice) -> None:
     pass
+
+
+def nearest(boards: Sequence[Position]) -> Position:
+    return min(boards, key=lambda board: len(board.rows))
 
 
 class Strategy(ABC):
@@ -46,6 +51,18 @@ class Strategy(ABC):
             self.figures(plain, words),
         )
         return Advice(position, suggestions, sorted_by=self.sorted_by, figures=tuple(figures))
+
+    def choose_for_boards(self, boards: Sequence[Position]) -> str:
+        """Of the unsolved boards, a one-board strategy plays the one with the fewest candidates."""
+        return self.choose(nearest(boards))
+
+    def advise_for_boards(self, boards: Sequence[Position], count: int) -> Advice:
+        words = self.rank(board := nearest(boards), count)
+        suggestions = tuple(rate_on_boards(boards, worth_on_boards(boards, word)) for word in words)
+        figures = tuple(self.figures(board, words))
+        return Advice(
+            board, suggestions, sorted_by=self.sorted_by, figures=figures, boards=(*boards,)
+        )
 
     def figures(self, position: Position, words: list[str]) -> list[float]:
         """What `rank` goes by, for a person to see. `sorted_by` names it."""

@@ -1,5 +1,6 @@
 """The `optimal` strategy."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
@@ -7,12 +8,14 @@ import numpy as np
 
 from wordle_tui.ai.exact.endgame import Endgame, TooHard
 from wordle_tui.ai.exact.prover import Prover, Verdict
+from wordle_tui.ai.exact.shortest import shortest_win
 from wordle_tui.ai.model.advice import Advice, Claim, rate_all
+from wordle_tui.ai.model.boards import best_for_boards, rate_on_boards
 from wordle_tui.ai.model.patterns import Array
 from wordle_tui.ai.model.plan import Plan
 from wordle_tui.ai.model.position import Position
 from wordle_tui.ai.model.worth import Worth, best_estimates, estimate, in_order, led_by
-from wordle_tui.ai.strategies.base import Listener, RankingStrategy, ignore
+from wordle_tui.ai.strategies.base import Listener, RankingStrategy, ignore, nearest
 from wordle_tui.ai.strategies.partitions import Estimate
 from wordle_tui.ai.strategies.playout import plan_with
 
@@ -34,6 +37,8 @@ class Optimal(RankingStrategy):
         self.prover = prover or Prover()
 
     def rank(self, position: Position, count: int) -> list[str]:
+        if position.rules.has_adversary:
+            return [shortest_win(position, self.prover.keep_going).guesses[0]]
         is_watched = bool(position.variant.avoid)
         if position.variant.odds or (is_watched and Endgame.fits(position)):
             return [each.word for each in self.advise(position, count).suggestions]
@@ -43,10 +48,25 @@ class Optimal(RankingStrategy):
         return list(dict.fromkeys([*best, *others]))[:count]
 
     def would_search(self, position: Position, first: str | None = None) -> bool:
-        return not (position.variant.odds or self.prover.known(position, first))
+        is_plain = position.rules.is_single and not position.variant.odds
+        return is_plain and not self.prover.known(position, first)
+
+    def choose_for_boards(self, boards: Sequence[Position]) -> str:
+        if len((board := nearest(boards)).rows) == 1:
+            return board.candidates[0]
+        return best_for_boards(boards, 1)[0].word
+
+    def advise_for_boards(self, boards: Sequence[Position], count: int) -> Advice:
+        suggestions = tuple(rate_on_boards(boards, w) for w in best_for_boards(boards, count))
+        return Advice(nearest(boards), suggestions, Claim.ESTIMATE, boards=(*boards,))
 
     def advise(self, position: Position, count: int, early: Listener = ignore) -> Advice:
         """A known plan, or else estimates; and exact figures once few words remain."""
+        if position.rules.has_adversary:
+            line, proven = shortest_win(position, self.prover.keep_going)
+            return replace(
+                _advice(position, [Worth(line[0], len(line), 0, True)], proven), line=line
+            )
         known = self.prover.known(position)
         if known and not position.clues:  # its runners-up take a while
             early(_advice(position, [Worth.of(*known)], known.proven))

@@ -1,12 +1,13 @@
 """Letting a strategy play: one game, or every game from a position."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 
+from wordle_tui.ai.exact.shortest import reply
 from wordle_tui.ai.model.plan import Plan
 from wordle_tui.ai.model.position import Position
 from wordle_tui.ai.strategies.base import Strategy
-from wordle_tui.core.game import MOST_GUESSES
 from wordle_tui.core.matcher import Clue, match
+from wordle_tui.core.rules import MOST_GUESSES
 
 Play = tuple[str, tuple[str, ...]]  # an answer, and the guesses made for it
 
@@ -52,3 +53,24 @@ def play_all(
 
 def plan_with(strategy: Strategy, position: Position, first: str | None = None) -> Plan:
     return Plan(dict(play_all(strategy, position, first)), position.guesses_left)
+
+
+def play_boards(
+    strategy: Strategy, start: Position, answers: Sequence[str], first: str | None
+) -> tuple[str, ...]:
+    """One game on several boards, played on past its limit."""
+    boards, guesses = dict.fromkeys(answers, start), list[str]()
+    while boards and len(guesses) < MOST_GUESSES + len(answers) - 1:
+        guess = (
+            first if first and not guesses else strategy.choose_for_boards(list(boards.values()))
+        )
+        guesses.append(guess)
+        boards.pop(guess, None)
+        boards = {a: board.with_clue(Clue(guess, match(guess, a))) for a, board in boards.items()}
+    return tuple(guesses)
+
+
+def play_the_adversary(strategy: Strategy, position: Position, first: str | None) -> Play:
+    while len(clues := position.clues) < MOST_GUESSES and not (clues and clues[-1].solved):
+        position = reply(position, first if first and not clues else strategy.choose(position))
+    return position.candidates[0], tuple(clue.guess for clue in position.clues)

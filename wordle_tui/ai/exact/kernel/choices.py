@@ -4,7 +4,7 @@ import numpy as np
 
 from wordle_tui.ai.exact.kernel.bounds import bound
 from wordle_tui.ai.exact.kernel.counting import count_parts, stopped
-from wordle_tui.ai.exact.kernel.hard_mode import legal_mask
+from wordle_tui.ai.exact.kernel.hard_mode import is_strict, legal_mask
 from wordle_tui.ai.exact.kernel.jit import compiled
 from wordle_tui.ai.exact.kernel.slab import gather, redundant
 from wordle_tui.ai.exact.kernel.state import Choices, Context, Slab
@@ -24,7 +24,7 @@ def expand(context: Context, slab: Slab, rows: Array, must: Array, left: int, be
     few_are_legal = 4 * len(choices.columns) < len(counts)
     worth_it = wanted >= WORTH_A_SLAB_GUESSES and len(rows) >= WORTH_A_SLAB_ROWS
     if (worth_it or few_are_legal) and not stopped(context):
-        choices = _on_a_smaller_slab(context, choices, len(must) > 0)
+        choices = _on_a_smaller_slab(context, choices, must)
     if left == 1:  # rule 11: with the last guess, only a candidate can win
         choices = _without_probes(choices, np.ones(len(choices.merits), np.bool_))
     wanted = _contenders(context, len(rows), choices.merits, left, beta)
@@ -33,10 +33,12 @@ def expand(context: Context, slab: Slab, rows: Array, must: Array, left: int, be
 
 
 @compiled
-def _on_a_smaller_slab(context: Context, choices: Choices, hard: bool) -> Choices:
+def _on_a_smaller_slab(context: Context, choices: Choices, must: Array) -> Choices:
     """Without the probes that rules 8 and 9 make needless, here and in every later position."""
-    slab, rows = choices.slab, choices.rows
-    kept = _without_probes(choices, redundant(slab, rows, choices.columns, context.alphabet, hard))
+    slab, rows, kept = choices.slab, choices.rows, choices
+    if not is_strict(must):  # there even an absent letter has a say in what is legal later
+        needless = redundant(slab, rows, choices.columns, context.alphabet, len(must) > 0)
+        kept = _without_probes(choices, needless)
     context.work[0] += 200 * len(choices.columns) + len(kept.columns) * len(rows)
     smaller = gather(slab, rows, kept.columns, kept.merits)
     return Choices(smaller, _count_up(len(rows)), _count_up(len(kept.columns)), kept.merits)

@@ -41,7 +41,7 @@ def redundant(slab: Slab, rows: Array, columns: Array, alphabet: int, hard: bool
 
     Rule 8: guesses with the same live tiles split the candidates alike, so one of them is enough.
     That needs dead tiles to have no say in what is legal later. So in hard mode only the letters
-    that no candidate has are dead, and the rule would not hold if greys were banned.
+    that no candidate has are dead, and in strict mode, where greys are banned, it does not hold.
 
     Rule 9: a guess that has all of another's live tiles and more splits every part at least as
     finely, which can never cost more. Not in hard mode, where a finer clue also forbids more.

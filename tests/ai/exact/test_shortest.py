@@ -1,0 +1,63 @@
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.helpers import CLASSIC, word_lists
+from wordle_tui import Clue, Position, Rules, WordList, eliminate
+from wordle_tui.ai.exact import shortest
+from wordle_tui.ai.model.variant import Variant
+from wordle_tui.core.adversary import host_reply
+from wordle_tui.core.boards import make_game
+from wordle_tui.core.rules import DIFFICULTIES, Mode
+
+ADVERSARY = Rules(max_guesses=20, mode=Mode.ADVERSARY)
+
+
+def fewest_guesses(words, rules):
+    """Breadth first, from `core` alone."""
+    states = {(words.answers, ())}
+    guesses = 1
+    while not any(len(alive) == 1 for alive, _ in states):
+        guesses += 1
+        states = {
+            (tuple(eliminate(alive, *clue)), (*clues, clue) * rules.hard)
+            for alive, clues in states
+            for guess in words.guesses
+            if not rules.fault(guess, clues)
+            for clue in [Clue(guess, host_reply(alive, guess))]
+        }
+    return guesses
+
+
+def check(words, rules):
+    win, game = shortest.shortest_win(Position(words, rules)), make_game(words, (), rules)
+    for guess in win.guesses:
+        game = game.play(guess)
+    assert (game.won, win.proven, len(win.guesses)) == (True, True, fewest_guesses(words, rules))
+
+
+@settings(max_examples=150)
+@given(word_lists(most=12, lengths=(2, 3)), st.sampled_from(DIFFICULTIES))
+def test_against_brute_force(words, difficulty):
+    check(words, ADVERSARY.at(difficulty))
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_against_brute_force_where_greed_is_not_enough(seed):
+    rng = Random(seed)
+    family = [word for word in CLASSIC.answers if word.endswith(("er", "y", "e")[seed % 3])]
+    words = WordList.of(rng.sample(family, 25 + 3 * seed), rng.sample(CLASSIC.guesses, 20))
+    check(words, ADVERSARY.at("hard" if seed > 9 else "normal"))
+
+
+def test_four_guesses_from_the_start_in_familiar_words():
+    variant = Variant(CLASSIC, ADVERSARY).familiar.polite
+    win = shortest.shortest_win(Position.of(variant))
+    assert (len(win.guesses), win.proven, set(win.guesses) <= variant.vocabulary) == (4, True, True)
+
+
+def test_a_search_that_is_cut_short_proves_nothing(monkeypatch):
+    monkeypatch.setattr(shortest, "MOST_WORK", 0)
+    assert not shortest.shortest_win(Position(WordList.of(CLASSIC.answers[::5]), ADVERSARY)).proven

@@ -1,0 +1,45 @@
+import pytest
+
+
+def test_bench_on_several_boards(run):
+    (result,) = run("bench --boards 4 -s optimal --games 20 --plays --words classic --json")[
+        "results"
+    ]
+    assert (result["games"], result["wins"]) == (20, 20)
+    assert all(set(deal.split(",")) <= set(guesses) for deal, guesses in result["plays"].items())
+    assert {len(set(deal.split(","))) for deal in result["plays"]} == {4}
+
+
+def test_a_one_board_strategy_plays_several_and_the_adversary(run):
+    assert run("bench --boards 2 -s frequency -s ppo --games 9 --json")["results"][1]["wins"] >= 8
+    (result,) = run("bench --adversary -s entropy --words classic --json")["results"]
+    assert (result["games"], result["total"]) == (1, 5)
+
+
+def test_solve_against_the_adversary(run):
+    found = run("solve --adversary agile snort=BBBBB --words classic --json")
+    assert (len(found["candidates"]), len(found["line"]), found["proven"]) == (14, 2, True)
+
+
+def test_challenge(run):
+    assert run("challenge SHAKE --json") == {"code": "NZH-MMG-T99"}
+
+
+@pytest.mark.parametrize(
+    ("line", "why"),
+    [
+        ("--adversary --boards 2", "--adversary cannot be played with --boards"),
+        ("--adversary --answer shake", "leave out --answer"),
+        ("--adversary --max-guesses 4", "no guess limit"),
+        ("--boards 3", "1, 2, 4 or 8 boards"),
+        ("--boards 2 --answer shake", "2 different answers"),
+        ("--boards 8 --max-guesses 6", "too few"),
+        ("race --boards 4 --strict", "Strict mode cannot be played on 4 boards"),
+        ("--challenge NZH-MMG-T98", "mistyped"),
+        ("--challenge NZH-MMG-T99 --hard", "leave out --hard"),
+        ("challenge zzzzz", "not in the word list"),
+    ],
+)
+def test_refusals(run, line, why):
+    run(line, status=2)
+    assert why in run.notes

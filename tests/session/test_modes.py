@@ -1,0 +1,142 @@
+"""Each mode from the menu to the record, and the table of friends."""
+
+import pytest
+
+from tests.helpers import CLASSIC, NOON
+from tests.session.visits import entered, guess, session, until
+from wordle_tui import WordleError
+from wordle_tui.core.rules import Mode
+from wordle_tui.session.duel import Duel
+from wordle_tui.session.friends import standings
+from wordle_tui.session.history import History
+from wordle_tui.session.menu import challenge_with, chosen_game
+from wordle_tui.session.options import choose
+from wordle_tui.session.play import Play
+from wordle_tui.session.race import Race
+from wordle_tui.session.review import AdversaryDebrief
+from wordle_tui.store.games_file import GamesFile
+from wordle_tui.store.leaderboard import Leaderboard
+from wordle_tui.store.transfer import export_record, import_record
+
+
+def from_the_menu(visit, **choices):
+    visit.change(**{f"menu_{name}": str(value) for name, value in choices.items()})
+    (play := entered(Play(visit))).new_game(chosen_game(visit))
+    return play
+
+
+@pytest.mark.parametrize(
+    ("choices", "title", "section"),
+    [
+        ({"mode": Mode.ADVERSARY}, "adversary", "adversary"),
+        ({"mode": Mode.TWO, "words": "classic"}, "2 boards", "2 boards"),
+        ({"mode": Mode.FOUR, "game": "daily"}, "4 boards 69", "4 boards daily"),
+        ({"mode": Mode.EIGHT, "words": "6 letters"}, "8 boards", "8 boards"),
+        ({"difficulty": "strict"}, "practice", "strict"),
+    ],
+    ids=str,
+)
+async def test_a_mode_resumes_hints_plays_shares_counts_and_moves(
+    tmp_path, choices, title, section
+):
+    first = from_the_menu(session(tmp_path / "db"), **choices)
+    guess(first, "crane" if first.state.words.length == 5 else "planet")
+    play = entered(Play(session(tmp_path / "db")))
+    assert play.state.record == first.state.record
+    play.toggle_hints()
+    assert (await until(play, lambda state: state.hint.suggestions)).hint.count
+    play.start_auto()
+    state = await until(play, lambda state: state.ending.ai)
+    assert (state.game.won, state.share.startswith(f"Wordle TUI {title} ")) == (True, True)
+    assert next(History(play.session).games()).record == state.record
+
+    alone = from_the_menu(session(), **choices)
+    guess(alone, *(state.game.guesses if section == "adversary" else alone.state.game.answers))
+    assert alone.state.stats.modes[section].won == 1
+    assert alone.state.stats.own.played == (section == "strict")
+
+    import_record(other := GamesFile(None), export_record(GamesFile(tmp_path / "db").read()))
+    assert list(other.read().games.values()) == [state.record]
+
+
+@pytest.mark.parametrize("mode", [Mode.ADVERSARY, Mode.FOUR])
+async def test_a_race_takes_up_the_mode_on_the_board(mode):
+    visit = from_the_menu(session(), mode=mode).session
+    race = entered(Race(visit))
+    assert (await until(race, lambda state: state.scores[0].games)).scores[0].mean >= 4
+    race.leave()
+    duel = entered(Duel(visit))
+    guess(duel, "crane")
+    state = await until(duel, lambda state: state.record.rivals)
+    assert state.game.rules.mode == mode
+
+
+@pytest.mark.parametrize(
+    ("choices", "why"),
+    [
+        ({"mode": Mode.ADVERSARY, "game": "daily"}, "adversary .* no daily"),
+        ({"mode": Mode.FOUR, "difficulty": "hard"}, "Hard mode cannot be played on 4 boards"),
+    ],
+)
+async def test_what_makes_no_sense_is_refused_by_name(choices, why):
+    with pytest.raises(WordleError, match=why):
+        from_the_menu(session(), **choices)
+
+
+async def test_undo_and_the_review_of_the_adversary():
+    play = from_the_menu(session(words=CLASSIC), mode=Mode.ADVERSARY)
+    guess(play, "agile", "fuzzy")
+    play.undo()
+    assert (play.state.notice.text, play.state.alert) == ("263 words left", None)
+    guess(play, "snort", "qajaq", "dumpy", "chuck")
+    assert play.share().startswith("Wordle TUI adversary 5/∞ (1 undo)")
+    state = await until(
+        entered(AdversaryDebrief(play.session, play.to_review())), lambda s: s.review
+    )
+    assert state.review.lesson == "The shortest win takes 4. It slipped away at turn 3, with QAJAQ."
+
+
+async def test_a_challenge_from_the_menu_and_from_share_text():
+    (maker := session()).change(menu_words="6 letters", menu_difficulty="hard")
+    code, friend = challenge_with(maker, "Banana"), session()
+    play = entered(Play(friend, friend.challenge(code.lower())))
+    guess(play, "banana")
+    assert play.share().splitlines()[::3] == ["Wordle TUI challenge 1/6*", f"Challenge code {code}"]
+    assert (friend.challenge(code).game.won, list(play.state.stats.modes)) == (True, ["challenge"])
+
+
+async def test_a_table_shows_colours_at_once_letters_afterwards_and_nobody_unnamed(
+    tmp_path, monkeypatch
+):
+    monkeypatch.setattr("wordle_tui.session.friends.LOOK_SECONDS", 0.01)
+    ann, bob, _ = plays = [
+        entered(Play(session(leaderboard=Leaderboard(tmp_path / "board", "modern", player))))
+        for player in ("ann", "bob", "shy")
+    ]
+    choose(ann.session, "name", "Ann")
+    for play in plays:
+        guess(play, "fuzzy")
+    pattern, answer = ann.state.game.clues[0].pattern, ann.state.game.answer
+    assert (await until(bob, lambda state: state.seats)).seats == (("Ann", "", pattern, "", 0, 0),)
+    guess(bob, answer)
+    assert (bob.state.seats[0].guesses, bob.state.invitation, ann.state.seats) == (
+        "fuzzy",
+        True,
+        (),
+    )
+    choose(bob.session, "name", "Bob")
+    assert (await until(ann, lambda state: state.seats)).seats[0][:4] == (
+        "Bob",
+        "",
+        f"{pattern} GGGGG",
+        "2",
+    )
+    bob.session.clock = lambda: NOON.replace(day=16)
+    assert standings(bob.session, weekly=True).rows == [["1", "Bob", "5", "1", "1"]]
+    bob.session.clock = lambda: NOON.replace(day=17)
+    assert standings(bob.session, weekly=True).rows == []
+    choose(bob.session, "name", "")
+    await until(ann, lambda state: not state.seats)
+    for play in plays:
+        play.leave()
+        play.session.close()
