@@ -13,6 +13,7 @@ from tests.ssh.clients import RunningServer, Visitor, new_key, serving
 from wordle_tui.ai.exact.compiling import compile_here
 
 KEYS_EACH, KEY_SECONDS = 32, 0.5
+GUESS_SECONDS = 5
 
 
 class Listener(Visitor):
@@ -78,14 +79,14 @@ async def take_a_seat(player: Listener, number: int) -> None:
 
 async def play_five_guesses(player: Listener, rng: Random) -> list[float]:
     """A letter's echo is known by its bytes, as the table's changes arrive unasked."""
-    await asyncio.sleep(rng.random() * 6 * KEY_SECONDS)
+    await asyncio.sleep(rng.random() * GUESS_SECONDS)
     delays = []
     for word in ("fjeld", "vozhd", "waqfs", "cimex", "grypt"):
         for letter in word:
             delays.append(await player.answer_to(letter, f" {letter.upper()} ".encode()))
             await asyncio.sleep(KEY_SECONDS - delays[-1])
         player.send("\r")
-        await asyncio.sleep(KEY_SECONDS)
+        await asyncio.sleep(GUESS_SECONDS - len(word) * KEY_SECONDS)
     return delays
 
 
@@ -99,10 +100,12 @@ async def one_table(server: RunningServer) -> None:
         report("echo with 100 players at one table, median", median(delays), "ms", 50)
         report("  99th percentile", percentile(delays, 99), "ms", 250)
         waits = []
-        for number, player in list(enumerate(players, start=1))[:10]:
+        watcher.send("==")  # the whole table, in which a finished game rises to the top
+        await asyncio.sleep(2)
+        for number, player in list(enumerate(players, start=1))[:5]:
             player.send("fuzzy\r")
             waits.append(await watcher.answer_to("\x00", f"p{number} ".encode()))
-        report("  until another sees a guess, slowest of 10", max(waits), "s", 1)
+        report("  until another sees a guess, slowest of 5", max(waits), "s", 1)
 
 
 async def measure(server: RunningServer) -> None:

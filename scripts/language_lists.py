@@ -9,6 +9,7 @@ import re
 import sys
 import unicodedata
 from collections import Counter
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 WORDS = Path(__file__).parent.parent / "words"
@@ -22,6 +23,17 @@ LANGUAGES = {
 COMMONEST = 1500
 # The source gives this count to thousands of rare words alike, so it cannot rank them.
 FLOOR = 50
+# The source lacks most plurals and Spanish verb forms, and a real word should not be refused. So
+# the regular ones are legal guesses too, at the price of some that do not exist.
+PLURALS = {
+    "spanish": [("[aeiouáéó]", "s"), ("[dlnrjy]", "es")],
+    "portuguese": [("[aeiouáéêóã]", "s"), ("[rz]", "es")],
+}
+SPANISH_ENDINGS = {
+    "ar": "o as a amos an e es emos en é ó aba abas aban aste aron ado ada ados adas ando ará aré ad",
+    "er": "o es e emos en a as amos an í ió ía ías ían iste ido ida idos idas erá eré ed",
+    "ir": "o es e imos en a as amos an í ió ía ías ían iste ido ida idos idas irá iré id",
+}
 
 
 def written(word: str) -> str:
@@ -32,9 +44,16 @@ def plain(word: str, letters: str) -> str:
     return "".join(c if c in letters else unicodedata.normalize("NFD", c)[0] for c in word)
 
 
-def qualifying(source: Path, letters: str) -> Counter[str]:
+def inflections(name: str, words: Iterable[str]) -> Iterator[str]:
+    for word in words:
+        yield from (word + end for last, end in PLURALS.get(name, ()) if re.match(last, word[-1]))
+        if name == "spanish" and len(word) > 3:
+            yield from (word[:-2] + end for end in SPANISH_ENDINGS.get(word[-2:], "").split())
+
+
+def qualifying(source: dict[str, int], letters: str) -> Counter[str]:
     counts: Counter[str] = Counter()
-    for word, count in json.loads(gzip.decompress(source.read_bytes())).items():
+    for word, count in source.items():
         if re.fullmatch(f"[a-z{letters}]{{5}}", plain(written(word), letters)):
             counts[written(word)] += count
     return counts
@@ -48,7 +67,8 @@ def write(path: Path, words: dict[str, str]) -> None:
     path.write_text("".join(f"{words[key]}\n" for key in sorted(words)), "utf-8", newline="\n")
 
 
-def rebuild(name: str, source: Path, letters: str) -> None:
+def rebuild(name: str, path: Path, letters: str) -> None:
+    source = json.loads(gzip.decompress(path.read_bytes()))
     counts = qualifying(source, letters)
     answers = read(WORDS / f"{name}-answers.txt", letters)
     if missing := [word for word in answers.values() if word not in counts]:
@@ -60,7 +80,11 @@ def rebuild(name: str, source: Path, letters: str) -> None:
     # A tie goes to the spelling without an accent: the other is often a stem, like "abafá".
     for word in sorted(counts, key=lambda word: (-counts[word], word)):
         ranked.setdefault(plain(word, letters), word)
-    write(WORDS / f"{name}-guesses.txt", ranked | answers)
+    regular = qualifying(dict.fromkeys(inflections(name, source), 0), letters)
+    more = {plain(word, letters): word for word in sorted(regular, reverse=True)}
+    if (missing_words := LABELS / f"{name}-missing.txt").exists():
+        more |= read(missing_words, letters)
+    write(WORDS / f"{name}-guesses.txt", more | ranked | answers)
 
     common = [key for key, word in ranked.items() if key not in answers and counts[word] > FLOOR]
     familiar = set(common[:COMMONEST]) - rude.keys() - unfamiliar.keys()

@@ -9,6 +9,7 @@ from dataclasses import replace
 
 from textual.screen import Screen
 
+from wordle_tui.core.letters import printable
 from wordle_tui.core.record import Record
 from wordle_tui.screens.page import Page
 from wordle_tui.screens.play import PlayScreen
@@ -21,6 +22,8 @@ from wordle_tui.themes import make_theme
 from wordle_tui.widgets.canvas import Canvas
 from wordle_tui.widgets.keys import key
 from wordle_tui.widgets.look import Look
+
+NOTE_SECONDS = 10
 
 
 class WordleApp(TerminalApp):
@@ -48,7 +51,9 @@ class WordleApp(TerminalApp):
     ) -> None:
         self.session = session
         self.farewell = ""  # why the app has sent the player away
-        super().__init__(terminal, session.remote, admits_input)
+        super().__init__(
+            terminal, session.remote, admits_input, session.words.language.right_to_left
+        )
         self.animation_level = "none"  # of scrolling, each frame of which is a whole page to send
         self._first, self._on_top = PlayScreen(Play(session, record, hints)), on_top
         self._day = session.today
@@ -75,6 +80,8 @@ class WordleApp(TerminalApp):
         self.set_interval(play.CLOCK_SECONDS, self._notice_a_new_day)
         if self._on_top:
             self.push_screen(self._on_top)
+        if session.notes:
+            self.call_after_refresh(self._show_notes)
         if not self.is_headless:
             # So that the AI's thread hands the GIL back quickly when a key arrives.
             sys.setswitchinterval(0.0005)
@@ -119,11 +126,15 @@ class WordleApp(TerminalApp):
             basic=terminal.is_basic,
             console=terminal.is_console,
             motion=settings.motion,
+            right_to_left=self.session.words.language.right_to_left,
         )
         self.register_theme(make_theme(settings.theme, look.basic, look.console))
         if Look.from_classes(self.classes) != look:
             self.update_classes(look.classes)
         return settings.theme
+
+    def _show_notes(self) -> None:
+        self.notify(printable(". ".join(self.session.notes)), timeout=NOTE_SECONDS, markup=False)
 
     def _notice_a_new_day(self) -> None:
         if self._day != self.session.today:

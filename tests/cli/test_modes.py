@@ -43,3 +43,10 @@ def test_challenge(run):
 def test_refusals(run, line, why):
     run(line, status=2)
     assert why in run.notes
+
+
+def test_json_spells_words_as_their_language_does(run, tmp_path):
+    (tmp_path / "el.txt").write_text("κάρος\nλόγος\n", "utf-8")
+    found = run("solve λογος=BBBGG --words el.txt --language el --json")
+    assert (found["candidates"], [*found["chances"]]) == (["κάρος"], ["κάρος"])
+    assert "ÉCOLE" in run("solve ecole=GGGGG --language fr")

@@ -8,7 +8,7 @@ import pytest
 from tests.helpers import CLASSIC, MODERN
 from wordle_tui import Clue, WordleError, WordList, load_words
 from wordle_tui.core import files
-from wordle_tui.core.bundled import ENGLISH, NAMES, blocked, bundled
+from wordle_tui.core.bundled import ENGLISH, FOREIGN, NAMES, blocked, bundled
 from wordle_tui.core.clues import parse_clue
 from wordle_tui.core.daily import FIRST_DAY, daily_answer, dealable, practice_answer
 from wordle_tui.core.letters import display, fold
@@ -38,12 +38,23 @@ def test_lists_that_saved_games_and_dailies_rely_on_never_change():
         == "cc3d0f12f01f84d2"
     )
     assert digest(dealable(bundled("likely"))) == "8eac31fb786779ac"
+    foreign = [bundled(name) for name in FOREIGN.values()]
+    assert (
+        digest([w for each in foreign for w in (*dealable(each), *each.guesses)])
+        == "0fd8e418e90ba4b7"
+    )
 
 
 @pytest.mark.parametrize("name", NAMES)
 def test_bundled_files_are_sorted_and_whole(name):
     words = bundled(name)
-    assert WordList.of(words.answers, words.guesses) == words
+    assert (
+        WordList.of(
+            *(map(words.write, each) for each in (words.answers, words.guesses)),
+            language=words.language,
+        )
+        == words
+    )
 
 
 @pytest.mark.parametrize(

@@ -21,7 +21,7 @@ def visit(tmp_path):
 
 async def test_one_burst_through_a_form_and_back_to_the_game(visit):
     async with playing(visit, "brick") as player:
-        hard, theme = ["6", "enter"], ["down", "enter", "down", "enter"]
+        hard, theme = ["6", "enter"], ["down", "down", "enter", "down", "enter"]
         name = ["pagedown", "up", *"Sx", "backspace", *"m6", "left", "left", "a", "enter"]
         await player.press(*hard, *theme, *name, "escape", *"crane", "enter", *"stick", "enter")
         assert (visit.settings.theme, visit.settings.name) == ("light", "Sam6")

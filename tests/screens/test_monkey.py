@@ -9,6 +9,7 @@ from tests.helpers import MODERN
 from tests.screens.driving import playing
 from tests.session.visits import session
 from wordle_tui import Rules, WordList, load_words
+from wordle_tui.core.rules import Mode
 from wordle_tui.session.thinker import Budget, Thinker
 from wordle_tui.store.leaderboard import Leaderboard
 from wordle_tui.terminal import Terminal
@@ -16,7 +17,19 @@ from wordle_tui.terminal import Terminal
 KEYS = [
     *"0123456789gybå[",
     *["enter", "escape", "tab", "down"] * 3,
-    *("space", "up", "left", "right", "backspace", "delete", "ctrl+z", "pagedown", "plus", "f1"),
+    *(
+        "space",
+        "up",
+        "left",
+        "right",
+        "backspace",
+        "delete",
+        "ctrl+z",
+        "pagedown",
+        "plus",
+        "equals_sign",
+        "f1",
+    ),
 ]
 SIZES = [(80, 24), (80, 24), (40, 12), (41, 30), (76, 13), (200, 60), (39, 11), (1, 1)]
 LISTS = [
@@ -25,6 +38,7 @@ LISTS = [
     WordList.of(["слово", "буква", "книга", "место"], name="[bold]\x1b"),
     WordList.of(["一心一意", "三心二意"]),
     WordList.of(["ab"]),
+    WordList.of(["מוגדר", "שלבים", "אבגדה"], language="he"),
     WordList.of(["basketball", "friendship", "lighthouse"]),
 ]
 
@@ -38,6 +52,7 @@ async def monkey(seed, folder, steps):
         thinker=Thinker(Budget(seconds=0.1)),
         leaderboard=rng.choice([None, Leaderboard(folder / "board", "modern", "me")]),
     )
+    visit.change(menu_mode=rng.choice(list(Mode)).value, menu_difficulty="normal")
     terminal = Terminal(rng.choice(["truecolor", "256", "16", "none"]), rng.random() < 0.3)
     async with playing(visit, terminal=terminal) as player:
         for _ in range(steps):
@@ -56,6 +71,6 @@ async def monkey(seed, folder, steps):
     assert player.app.crash is None
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(7))
 async def test_nothing_crashes(seed, tmp_path):
     await monkey(seed, tmp_path, steps=100)

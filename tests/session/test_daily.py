@@ -51,7 +51,7 @@ async def test_the_ending():
     state = await until(play, lambda state: state.ending.ai)
     assert state.ending.meaning == "CHICK: n. young bird especially of domestic fowl"
     assert state.ending.ai.startswith("The AI took 3: TRACE ")
-    assert state.share.endswith(f"🟩\nSkill {state.ending.skill}, luck {state.ending.luck}")
+    assert f"🟩\nSkill {state.ending.skill}, luck {state.ending.luck}\n" in state.share
     assert "\nG....\nGGGGG" in play.parting_text(has_emoji=False)
     assert not state.countdown  # today's puzzle still waits
 

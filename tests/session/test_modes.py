@@ -98,7 +98,7 @@ async def test_undo_and_the_review_of_the_adversary():
 
 async def test_a_challenge_from_the_menu_and_from_share_text():
     (maker := session()).change(menu_words="6 letters", menu_difficulty="hard")
-    code, friend = challenge_with(maker, "Banana"), session()
+    code, friend = challenge_with(maker, "Banana", maker.new_game()), session()
     play = entered(Play(friend, friend.challenge(code.lower())))
     guess(play, "banana")
     assert play.share().splitlines()[::3] == ["Wordle TUI challenge 1/6*", f"Challenge code {code}"]

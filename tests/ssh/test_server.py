@@ -126,7 +126,7 @@ async def test_only_the_game(server):
         result = await connection.run("echo $((6 * 7))", term_type="xterm")
         assert (result.exit_status, result.stdout[:29]) == (1, "This server only plays Wordle")
     async with server.connect() as connection:
-        assert "needs a terminal" in (await connection.run()).stdout
+        assert "Guess 1 of 6" in (await connection.run(input="")).stdout
     async with server.connect() as connection:
         with pytest.raises(asyncssh.ChannelOpenError):
             await connection.start_sftp_client()
@@ -300,3 +300,18 @@ async def test_friends_meet_at_a_challenge_by_their_user_names(server):
         await friend.press("shake\r", "FJELD")
     async with server.visit(user="NZH-MMG-T98", wait=False) as visitor:
         await visitor.expect("mistyped")
+
+
+async def test_plain_mode_with_no_terminal_and_then_by_the_setting(server):
+    key = new_key()
+    async with server.connect(key, user="NZH-MMG-T99") as connection:
+        result = await connection.run(input="crane\r\n/set plain on\n!id\nshake")
+    assert (result.exit_status, "\x1b" in result.stdout, "\r" in result.stdout) == (0, False, False)
+    assert all(
+        said in result.stdout for said in ("C absent", "no command", "Goodbye", "All correct")
+    )
+    async with server.visit(key, wait=False) as visitor:
+        await visitor.expect("Guess 1 of 6:")
+        await visitor.press("/historx\x7fy\r", "SHAKE 2/6")
+        await visitor.press("\x03", "Goodbye")
+        assert b"\x1b" not in visitor.raw

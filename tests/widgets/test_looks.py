@@ -3,7 +3,8 @@ from itertools import combinations
 import pytest
 from rich.color import Color, ColorSystem
 
-from wordle_tui.store.settings import THEMES
+from wordle_tui import WordList
+from wordle_tui.store.settings import KEYBOARD_CHOICES, THEMES
 from wordle_tui.terminal import Terminal
 from wordle_tui.themes import make_theme
 from wordle_tui.widgets.keyboard import key_rows
@@ -46,7 +47,9 @@ def test_wide_letters_keep_the_grid(shape, look):
 
 @pytest.mark.parametrize("alphabet", ["abcåæø", "абвёслово", "λογσά", "אבגד"])
 def test_every_letter_has_a_key(alphabet):
-    assert set(alphabet) <= set("".join(key_rows("".join(sorted(set(alphabet))))))
+    words = WordList.of(2 * letter for letter in alphabet)
+    for choice in KEYBOARD_CHOICES:
+        assert set(alphabet) <= set("".join(key_rows(words, choice)))
 
 
 @pytest.mark.parametrize(

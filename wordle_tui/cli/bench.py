@@ -18,7 +18,6 @@ from wordle_tui.cli import options as o
 from wordle_tui.cli.output import (
     INTERRUPTED,
     Update,
-    capitals,
     note,
     print_histogram,
     print_json,
@@ -28,7 +27,7 @@ from wordle_tui.cli.output import (
 from wordle_tui.core.errors import WordleError
 from wordle_tui.core.past import PastAnswer
 from wordle_tui.core.rules import Rules
-from wordle_tui.core.words import listed_word
+from wordle_tui.core.words import WordList, listed_word
 
 DEFAULTS = ["eliminate", "frequency", "score", "minimax", "entropy", "partitions"]
 
@@ -96,10 +95,11 @@ def command(
     if json:
         hidden = () if plays else ("plays",)
         print_json(
-            {"results": [{k: v for k, v in asdict(r).items() if k not in hidden} for r in results]}
+            {"results": [{k: v for k, v in asdict(r).items() if k not in hidden} for r in results]},
+            start.words,
         )
     elif results:
-        _print_report(results, rules, plays)
+        _print_report(results, start.words, rules, plays)
     if len(results) < len(players):
         raise Exit(INTERRUPTED)
 
@@ -115,7 +115,7 @@ def _days(
     return Random(seed).sample(days, games) if games else days
 
 
-def _print_report(results: list[bench.Result], rules: Rules, plays: bool) -> None:
+def _print_report(results: list[bench.Result], words: WordList, rules: Rules, plays: bool) -> None:
     limit = rules.max_guesses
     if rules.has_adversary:
         limit = min(limit, max(r.max for r in results))
@@ -123,7 +123,7 @@ def _print_report(results: list[bench.Result], rules: Rules, plays: bool) -> Non
         ["strategy", "total", "opener", "mean", "stdev", "max", "wins", "per win", "time"],
         (
             [
-                *(r.strategy, f"{r.total:,}", capitals([r.opener or "-"])),
+                *(r.strategy, f"{r.total:,}", words.show(r.opener or "-")),
                 *(f"{r.mean:.4f}", f"{r.stdev:.3f}", r.max, f"{r.wins / r.games:.2%}"),
                 f"{r.guesses_per_win:.3f}" if r.guesses_per_win else "-",
                 f"{r.seconds:.1f}s",
@@ -146,7 +146,7 @@ def _print_report(results: list[bench.Result], rules: Rules, plays: bool) -> Non
     for result in results:
         print(f"\n{result.strategy}, {result.games:,} games")
         print_histogram(result.distribution)
-        hardest = f"hardest: {capitals(result.hardest)}"
+        hardest = f"hardest: {words.show(*result.hardest)}"
         print(textwrap.fill(hardest, 80, initial_indent="  ", subsequent_indent=" " * 11))
         for answer, guesses in result.plays.items() if plays else ():
-            print(f"  {answer}: {' '.join(guesses)}")
+            print(f"  {words.write(answer)}: {' '.join(map(words.write, guesses))}")

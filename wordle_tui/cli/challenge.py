@@ -15,7 +15,11 @@ def command(
     word: Annotated[str, Argument(metavar="WORD")], *, puzzle: o.Puzzle, json: o.Json = False
 ) -> None:
     """Print a code with which a friend can play this word, on this list and by these rules."""
-    if puzzle.is_real and not puzzle.length and (length := len(word.strip())) in ENGLISH:
+    if (
+        puzzle.is_real
+        and not (puzzle.length or puzzle.language)
+        and (length := len(word.strip())) in ENGLISH
+    ):
         puzzle = replace(puzzle, length=length)
     code = code_of(Game(puzzle.word_list, listed_word(word, puzzle.word_list), puzzle.rules))
     if json:

@@ -9,21 +9,23 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from random import Random
+from typing import TYPE_CHECKING
 
 from wordle_tui.ai.strategies.registry import STRATEGIES, create
-from wordle_tui.app import WordleApp
 from wordle_tui.cli.output import note
 from wordle_tui.core.errors import WordleError
 from wordle_tui.core.record import Record
 from wordle_tui.core.rules import Rules
 from wordle_tui.core.words import WordList
 from wordle_tui.paths import cache_folder, data_folder, database_path
-from wordle_tui.screens.page import Page
 from wordle_tui.session.leaving import leave
 from wordle_tui.session.session import Session
 from wordle_tui.session.thinker import Budget, Thinker
 from wordle_tui.store.games import Store
 from wordle_tui.terminal import Terminal
+
+if TYPE_CHECKING:
+    from wordle_tui.screens.page import Page
 
 
 def open_session(
@@ -50,24 +52,44 @@ def open_session(
 
 
 def launch(
-    session: Session, record: Record | None = None, hints: bool = False, on_top: Page | None = None
+    session: Session,
+    record: Record | None = None,
+    hints: bool = False,
+    on_top: "Page | None" = None,
+    plain: bool = False,
 ) -> None:
-    if not (os.isatty(0) and os.isatty(2)) and sys.platform != "win32":
-        raise WordleError("The game needs a terminal; over SSH, use ssh -t")
+    has_terminal = (os.isatty(0) and os.isatty(2)) or sys.platform == "win32"
+    if not (plain or has_terminal):
+        raise WordleError("The game needs a terminal: over SSH, use ssh -t; or play with --plain")
+    crash = None
     try:
-        app = WordleApp(session, record, hints=hints, on_top=on_top, terminal=Terminal.detect())
-        app.run()
-        if grid := app.parting_text:
-            with suppress(OSError):  # the terminal may have closed
-                print(grid, file=sys.stderr, flush=True)
+        if plain or (os.environ.get("TERM") == "dumb" and not on_top):
+            from wordle_tui.plain.console import converse
+
+            converse(session, record, hints)
+        else:
+            crash = _run_the_app(session, record, hints, on_top)
     finally:
         if unsaved := leave(session, [data_folder(), Path(tempfile.gettempdir())]):
             note(" ".join(unsaved))
-    if app.crash:
+    if crash:
         report = cache_folder() / "crash.txt"
         note("Sorry, wordle-tui crashed." + " Your guesses are saved." * (not unsaved))
         with suppress(OSError):
             report.parent.mkdir(parents=True, exist_ok=True)
-            report.write_text("".join(traceback.format_exception(app.crash)), "utf-8")
+            report.write_text("".join(traceback.format_exception(crash)), "utf-8")
             note(f"The details are in {report}")
         sys.exit(1)
+
+
+def _run_the_app(
+    session: Session, record: Record | None, hints: bool, on_top: "Page | None"
+) -> Exception | None:
+    from wordle_tui.app import WordleApp
+
+    app = WordleApp(session, record, hints=hints, on_top=on_top, terminal=Terminal.detect())
+    app.run()
+    if grid := app.parting_text:
+        with suppress(OSError):  # the terminal may have closed
+            print(grid, file=sys.stderr, flush=True)
+    return app.crash

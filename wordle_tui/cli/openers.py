@@ -17,9 +17,9 @@ from wordle_tui.ai.model.position import Position
 from wordle_tui.ai.strategies.registry import create
 from wordle_tui.cli import cluster as dask
 from wordle_tui.cli import options as o
-from wordle_tui.cli.output import INTERRUPTED, capitals, note, print_json, print_table, progress
+from wordle_tui.cli.output import INTERRUPTED, note, print_json, print_table, progress
 from wordle_tui.core.errors import WordleError
-from wordle_tui.core.words import listed_word
+from wordle_tui.core.words import WordList, listed_word
 from wordle_tui.paths import cache_folder
 
 
@@ -70,7 +70,7 @@ def command(
         with workers as (pool, slots), progress() as update:
             for result in sweep.run(chosen, pool, slots, cache_folder()):
                 results.append(result)
-                update(len(results), len(chosen), capitals([result.word]))
+                update(len(results), len(chosen), start.words.show(result.word))
     except KeyboardInterrupt:
         note(f"Stopped after {len(results):,} openers. Run the same command to resume.")
         raise Exit(INTERRUPTED) from None
@@ -80,9 +80,9 @@ def command(
     else:
         results.sort(key=sweep.standing)
     if json:
-        print_json({"openers": [asdict(result) for result in results[:top]]})
+        print_json({"openers": [asdict(result) for result in results[:top]]}, start.words)
     else:
-        _print_report(results, top or 10, puzzle.rules.max_guesses)
+        _print_report(results, start.words, top or 10, puzzle.rules.max_guesses)
 
 
 @contextmanager
@@ -112,12 +112,12 @@ def _serve_the_parent() -> None:
     Thread(target=end_with_parent, daemon=True).start()
 
 
-def _print_report(results: list[Opener], top: int, limit: int) -> None:
+def _print_report(results: list[Opener], words: WordList, top: int, limit: int) -> None:
     turns = [f"by {turn}" for turn in range(2, limit)]
     header = ["opener", "rank", "score", "total", "mean", "wins", "max", *turns]
     rows = [
         [
-            *(capitals([r.word]), rank, f"{r.score:.1f}", f"{r.total:,}", f"{r.mean:.4f}"),
+            *(words.show(r.word), rank, f"{r.score:.1f}", f"{r.total:,}", f"{r.mean:.4f}"),
             *(f"{r.win_rate:.2%}", r.max, *(f"{share:.1%}" for share in r.solved_by[1:-1])),
         ]
         for rank, r in enumerate(results, start=1)

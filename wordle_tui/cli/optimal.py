@@ -13,12 +13,12 @@ from wordle_tui.ai.model.plan import Plan
 from wordle_tui.ai.model.position import Position, locate
 from wordle_tui.cli import cluster as dask
 from wordle_tui.cli import options as o
-from wordle_tui.cli.output import INTERRUPTED, capitals, note, on_interrupt, print_json, progress
+from wordle_tui.cli.output import INTERRUPTED, note, on_interrupt, print_json, progress
 from wordle_tui.core.errors import WordleError
 from wordle_tui.core.files import read_text, write_text
 from wordle_tui.core.letters import counted
 from wordle_tui.core.tree import format_tree, verify_tree
-from wordle_tui.core.words import listed_word
+from wordle_tui.core.words import WordList, listed_word
 from wordle_tui.paths import cache_folder
 
 if TYPE_CHECKING:
@@ -119,7 +119,7 @@ def _search(
                 deadline = now + BEST_CHANCE_SECONDS
             update(
                 *search.done,
-                f"best so far: {capitals([plan.guess])} {plan.total:,}" if plan else "",
+                f"best so far: {position.words.show(plan.guess)} {plan.total:,}" if plan else "",
             )
             return now < deadline and not interrupted.is_set()
 
@@ -147,26 +147,28 @@ def _print_json(search: "Search", plan: Plan | None) -> None:
             "candidates": len(search.position.rows),
             # Beside "proven", a count of losses must be the least that there can be.
             "losses": None if impossible and not search.proven else plan and plan.losses,
-        }
+        },
+        search.position.words,
     )
 
 
 def _print_report(search: "Search", plan: Plan | None) -> None:
+    words = search.position.words
     games, limit = len(search.position.rows), search.position.rules.max_guesses
     among = " among familiar words" * (search.position.variant.vocabulary is not None)
     if search.progress.cannot_win_all:
-        play = f"play that goes on with {capitals([search.first])}" if search.first else "play"
+        play = f"play that goes on with {words.show(search.first)}" if search.first else "play"
         print(f"Proven: no {play}{among} wins all {games:,} games within the limit of {limit}")
         if plan:
             which = "The best chance" if search.proven else "Unproven: the best chance so far"
-            print(f"{which} is {capitals([plan.guess])}, which wins {games - plan.losses:,}")
+            print(f"{which} is {words.show(plan.guess)}, which wins {games - plan.losses:,}")
     elif plan:
         status = (
             f"proven{among}"
             if search.proven
             else f"unproven; the least is {search.lower_bound:,} or more"
         )
-        print(f"{_summary(plan)} ({status})")
+        print(f"{_summary(plan, words)} ({status})")
         if plan.losses:
             print(f"It takes more than {limit} guesses in {counted(plan.losses, 'game')}")
 
@@ -178,14 +180,17 @@ def _verify(path: Path, position: Position, json: bool) -> None:
     except WordleError as error:
         raise WordleError(f"{path}: {error}") from None
     if json:
-        print_json({"guess": plan.guess, "total": plan.total, "proven": False, "valid": True})
+        print_json(
+            {"guess": plan.guess, "total": plan.total, "proven": False, "valid": True},
+            position.words,
+        )
     else:
-        print(f"The tree is valid. {_summary(plan)}")
+        print(f"The tree is valid. {_summary(plan, position.words)}")
 
 
-def _summary(plan: Plan) -> str:
+def _summary(plan: Plan, words: WordList) -> str:
     games = len(plan.plays)
     return (
-        f"{capitals([plan.guess])}: a total of {plan.total:,} over {counted(games, 'game')}, "
+        f"{words.show(plan.guess)}: a total of {plan.total:,} over {counted(games, 'game')}, "
         f"mean {plan.total / games:.4f}, at most {max(map(len, plan.plays.values()))}"
     )

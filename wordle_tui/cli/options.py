@@ -21,6 +21,7 @@ from wordle_tui.cli.output import note
 from wordle_tui.cli.record import kept_past, read_past
 from wordle_tui.core.clues import parse_clue
 from wordle_tui.core.errors import MissingExtra, WordleError
+from wordle_tui.core.languages import language_of
 from wordle_tui.core.loading import load_words
 from wordle_tui.core.matcher import Clue
 from wordle_tui.core.past import PastAnswer, before
@@ -39,6 +40,10 @@ class Puzzle:
     ] = None
     guesses: Annotated[
         str | None, Option(metavar="NAME|FILE", help="The legal guesses, besides the answers.")
+    ] = None
+    language: Annotated[
+        str | None,
+        Option(metavar="TAG", help="es, fr, de or pt; for a file's letters, also el, he, no, tr."),
     ] = None
     length: Annotated[
         int | None, Option(min=SHORTEST, max=LONGEST, help="Letters in a word; 5 by default.")
@@ -62,9 +67,12 @@ class Puzzle:
             raise WordleError(f"--max-guesses {limit} is too few for --boards {mode.boards}")
         return Rules(self.hard, limit, self.strict, mode=mode)
 
+    def load(self, note: Callable[[str], object]) -> WordList:
+        return load_words(self.words, self.guesses, self.length, language=self.language, note=note)
+
     @cached_property
     def word_list(self) -> WordList:
-        return load_words(self.words, self.guesses, self.length, note=note)
+        return self.load(note)
 
     @property
     def variant(self) -> Variant:
@@ -73,7 +81,8 @@ class Puzzle:
     @property
     def is_real(self) -> bool:
         """Whether no list was asked for, so that the puzzle meant is the one that people play."""
-        return not (self.words or self.guesses) and self.length in (None, 5)
+        is_english = self.language is None or not language_of(self.language)
+        return is_english and not (self.words or self.guesses) and self.length in (None, 5)
 
 
 Adversary = Annotated[bool, Option("--adversary", help="The host picks no answer, and dodges.")]
@@ -110,7 +119,7 @@ class Day:
 
     def given_past(self, puzzle: Puzzle) -> tuple[PastAnswer, ...] | None:
         if self.past and not puzzle.is_real:
-            raise WordleError("--past is for the real puzzle: leave out --words and --length")
+            raise WordleError(f"--past is for the real puzzle: leave out {given(puzzle)[0]}")
         return read_past(self.past) if self.past else None
 
     def variant(self, puzzle: Puzzle, vocabulary: str | None) -> Variant:
@@ -190,7 +199,7 @@ Cluster = Annotated[
 
 
 def read_clues(texts: list[str] | None, words: WordList) -> list[Clue]:
-    return [parse_clue(text, words.length) for text in texts or []]
+    return [parse_clue(text, words.length, words.language) for text in texts or []]
 
 
 def read_day(text: str, option: str) -> datetime.date:

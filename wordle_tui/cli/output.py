@@ -9,9 +9,11 @@ import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
-from wordle_tui.core.letters import display, printable
+from wordle_tui.core.letters import printable
+from wordle_tui.core.words import WordList
 
 INTERRUPTED = 130  # the exit status of a command stopped by Ctrl+C
+KEYED_BY_WORDS = ("chances", "plays")
 
 Update = Callable[[float, float, str], None]  # how much is done, of how much, and a remark
 
@@ -20,12 +22,23 @@ def note(text: str) -> None:
     print(printable(text), file=sys.stderr)
 
 
-def print_json(value: object) -> None:
-    print(json.dumps(value))
+def print_json(value: object, words: WordList | None = None) -> None:
+    """With `words`, each of its words is spelled as in its language."""
+    print(json.dumps(_spelled(value, words) if words and words.language else value))
 
 
-def capitals(words: Iterable[str]) -> str:
-    return display(" ".join(words))
+def _spelled(value: object, words: WordList, name: str = "") -> object:
+    if isinstance(value, str) and name != "strategy":
+        return ",".join(
+            words.write(part) if part in words and part == part.lower() else part
+            for part in value.split(",")
+        )
+    if isinstance(value, dict):
+        has_words = name in KEYED_BY_WORDS
+        return {
+            _spelled(k, words) if has_words else k: _spelled(v, words, k) for k, v in value.items()
+        }
+    return [_spelled(each, words) for each in value] if isinstance(value, list | tuple) else value
 
 
 def print_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:

@@ -19,6 +19,9 @@ def command(
     ] = None,
     challenge: Annotated[str | None, Option(metavar="CODE", help="Play a friend's word.")] = None,
     hints: Annotated[bool, Option("--hints", help="Start with hints on.")] = False,
+    plain: Annotated[
+        bool, Option("--plain", help="Play line by line: for a screen reader, or a pipe.")
+    ] = False,
     strategy: o.ChosenStrategy = None,
     *,
     puzzle: o.Puzzle,
@@ -44,7 +47,8 @@ def command(
                 f"--challenge carries its own word, list and rules: leave out {given[0]}"
             )
         game_of(challenge)
-    word_list, rules = puzzle.word_list, puzzle.rules_for(host.mode)
+    notes: list[str] = []
+    word_list, rules = puzzle.load(notes.append), puzzle.rules_for(host.mode)
     hidden = (
         [listed_word(word, word_list) for word in answer.split(",")] if answer is not None else []
     )
@@ -56,6 +60,7 @@ def command(
     from wordle_tui.session.menu import opening_game
 
     session = open_session(word_list, rules, [strategy] if strategy else [], weights, seed, jobs)
+    session.notes = notes
     if vocabulary:
         session.settings = replace(session.settings, vocabulary=str(vocabulary))
     if challenge:
@@ -68,4 +73,4 @@ def command(
         record = (
             session.opening_game() if o.given(puzzle) + o.given(host) else opening_game(session)
         )
-    launch(session, record, hints)
+    launch(session, record, hints, plain=plain)

@@ -15,8 +15,10 @@ def command(
     jobs: o.Jobs = None,
 ) -> None:
     """Watch strategies race on the same hidden word. Enter joins in."""
-    word_list, rules = puzzle.word_list, puzzle.rules_for(host.mode)
+    notes: list[str] = []
+    word_list, rules = puzzle.load(notes.append), puzzle.rules_for(host.mode)
     session = open_session(word_list, rules, strategy or [], weights, seed, jobs)
+    session.notes = notes
     if strategy:
         session.settings = replace(session.settings, racers=tuple(dict.fromkeys(strategy)))
     launch(session, session.opening_game(), on_top=RaceScreen(session))

@@ -5,7 +5,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from wordle_tui.ai.model.odds import every_word
-from wordle_tui.cli.output import capitals, note
+from wordle_tui.cli.output import note
 from wordle_tui.core.errors import WordleError
 from wordle_tui.core.letters import counted
 from wordle_tui.core.past import PastAnswer, joined
@@ -41,6 +41,6 @@ def read_past(path: Path) -> tuple[PastAnswer, ...]:
     if unknown := [word for word, _ in past if word not in every_word()]:
         if 2 * len(unknown) > len(past):
             raise WordleError(f"{path} is no list of past answers: {unknown[0]!r} is no legal word")
-        examples = capitals(unknown[:5])
+        examples = every_word().show(*unknown[:5])
         note(f"{path.name}: left out {counted(len(unknown), 'unknown word')}: {examples}")
     return tuple(each for each in past if each.word in every_word())

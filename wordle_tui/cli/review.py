@@ -8,7 +8,7 @@ from typer import Argument, Option
 from wordle_tui.ai.coach.review import Review, Turn, reviews
 from wordle_tui.ai.exact.prover import Prover
 from wordle_tui.cli import options as o
-from wordle_tui.cli.output import capitals, note, print_json, print_table
+from wordle_tui.cli.output import note, print_json, print_table
 from wordle_tui.cli.record import games_file
 from wordle_tui.core.elsewhere import outside_record
 from wordle_tui.core.errors import WordleError
@@ -38,25 +38,25 @@ def command(
     json: o.Json = False,
 ) -> None:
     """Judge a game: what each guess cost against the best move, and how lucky it was."""
-    word_list, variant = puzzle.word_list, day.variant(puzzle, vocabulary)
-    moves = [listed_word(word, word_list) for word in played]
-    hidden = moves[-1] if answer is None else listed_word(answer, word_list)
-    game = Game(word_list, hidden, puzzle.rules, moves)
+    words, variant = puzzle.word_list, day.variant(puzzle, vocabulary)
+    moves = [listed_word(word, words) for word in played]
+    hidden = moves[-1] if answer is None else listed_word(answer, words)
+    game = Game(words, hidden, puzzle.rules, moves)
     if save and not game.over:
         raise WordleError("Only a finished game can be saved: give all its guesses")
     now = datetime.now().astimezone()
     if save and day.day > now.date() + timedelta(1):
         raise WordleError(f"Cannot save a game of {day.day}: that day has not come")
     if hidden not in variant.words.answers:
-        note(f"{capitals([hidden])} is no listed answer, so it joins the list for this review")
+        note(f"{words.show(hidden)} is no listed answer, so it joins the list for this review")
     if not variant.odds:
-        o.ready_to_search(word_list.length, required=False)
+        o.ready_to_search(words.length, required=False)
     prover = Prover(o.cores(jobs), seconds=time_limit, move_seconds=MOVE_SECONDS)
     *_, review = reviews(game, variant, prover)
     if json:
         ai, turns = review.ai_game and review.ai_game.guesses, [_plain(t) for t in review.turns]
         overall = {"skill": review.skill, "luck": review.luck, "lesson": review.lesson}
-        print_json({"turns": turns, **overall, "ai": ai})
+        print_json({"turns": turns, **overall, "ai": ai}, words)
     else:
         _print_report(review)
     if save:
@@ -76,12 +76,13 @@ def _plain(turn: Turn) -> dict[str, object]:
 
 
 def _print_report(review: Review) -> None:
+    words = review.game.words
     print_table(
         ["guess", "pattern", "before", "after", "best", "cost", "risk", "skill", "luck"],
         (
             [
-                *(capitals([t.clue.guess]), t.clue.pattern, f"{t.before:,}", f"{len(t.left):,}"),
-                *(capitals([t.grade.best]), t.cost_text, percent(t.grade.risk)),
+                *(words.show(t.clue.guess), t.clue.pattern, f"{t.before:,}", f"{len(t.left):,}"),
+                *(words.show(t.grade.best), t.cost_text, percent(t.grade.risk)),
                 *(("-", "-") if t.forced else (t.grade.skill, t.luck)),
             ]
             for t in review.turns
@@ -91,9 +92,9 @@ def _print_report(review: Review) -> None:
         print(f"\n{textwrap.fill(f'{number}. {turn.why}', 79, subsequent_indent='   ')}")
         if not turn.clue.solved:
             more = f" and {len(turn.left) - WORDS_SHOWN:,} more" * (len(turn.left) > WORDS_SHOWN)
-            left = f"Left: {capitals(turn.left[:WORDS_SHOWN])}{more}"
+            left = f"Left: {words.show(*turn.left[:WORDS_SHOWN])}{more}"
             print(textwrap.indent(textwrap.fill(left, 76), "   "))
     print(f"\nSkill {review.skill}, luck {review.luck}")
     if review.ai_game:
-        print(f"The AI plays {capitals(review.ai_game.guesses)}")
+        print(f"The AI plays {words.show(*review.ai_game.guesses)}")
     print(textwrap.fill(review.lesson, 79))

@@ -8,7 +8,7 @@ from wordle_tui.ai.model.advice import Advice
 from wordle_tui.ai.model.variant import Variant
 from wordle_tui.ai.strategies.registry import BEST, create
 from wordle_tui.cli import options as o
-from wordle_tui.cli.output import capitals, note, print_json, print_table
+from wordle_tui.cli.output import note, print_json, print_table
 from wordle_tui.core.adversary import host_reply
 from wordle_tui.core.clues import parse_clue
 from wordle_tui.core.errors import WordleError
@@ -44,7 +44,8 @@ def command(
     Without --words it is about the real puzzle, with its odds, and in familiar words.
     With --words it answers at once, and -s optimal searches for a proof where it has none.
     """
-    word_list, rules = puzzle.word_list, puzzle.rules
+    notes: list[str] = []
+    word_list, rules = puzzle.load(notes.append) if interactive else puzzle.word_list, puzzle.rules
     if adversary and (other := ["--interactive"] * interactive + ["--past"] * bool(day.past)):
         raise WordleError(f"--adversary cannot be used with {other[0]}")
     given = _replies(clues or [], word_list) if adversary else o.read_clues(clues, word_list)
@@ -55,10 +56,10 @@ def command(
         past, date = day.given_past(puzzle), day.day
         names = [strategy] if strategy else []
         session = open_session(word_list, rules, names, weights, seed, jobs)
-        session.given_past, session.exact_list = past, not puzzle.is_real
+        session.given_past, session.exact_list, session.notes = past, not puzzle.is_real, notes
         if chosen := vocabulary or (session.exact_list and "all"):
             session.settings = replace(session.settings, vocabulary=str(chosen))
-        launch(session, on_top=SolverScreen(session, given, date))
+        launch(session, session.opening_game(), on_top=SolverScreen(session, given, date))
         return
     o.check_weights(weights, [strategy or ""])
     if adversary:
@@ -92,10 +93,11 @@ def command(
                 "obscure": advice.obscure and advice.obscure.word,
                 "unlisted": hint.unlisted,
                 "line": advice.line,
-            }
+            },
+            word_list,
         )
     elif is_solved:
-        print(f"Solved: the word is {capitals(hint.candidates)}")
+        print(f"Solved: the word is {hint.words.show(*hint.candidates)}")
     else:
         _print_candidates(hint)
         _print_advice(hint, advice)
@@ -107,13 +109,13 @@ def _replies(texts: list[str], words: WordList) -> list[Clue]:
     for text in texts:
         if "=" not in text and (alive := fitting(words.answers, clues)):
             text += f"={host_reply(alive, listed_word(text, words))}"
-        clues.append(parse_clue(text, words.length))
+        clues.append(parse_clue(text, words.length, words.language))
     return clues
 
 
 def _print_candidates(hint: Hint) -> None:
     print(hint.count)
-    items = [capitals([word]) for word in hint.candidates[:WORDS_SHOWN]]
+    items = [hint.words.show(word) for word in hint.candidates[:WORDS_SHOWN]]
     if hint.has_odds:
         pairs = zip(items[: WORDS_SHOWN // 2], hint.chances, strict=False)
         items = [f"{word} {percent(chance):<5}" for word, chance in pairs]
@@ -123,7 +125,9 @@ def _print_candidates(hint: Hint) -> None:
     if more := len(hint.candidates) - len(items):
         print(f"  and {more:,} more (--json lists them all)")
     if hint.unlisted and not hint.has_odds:
-        print(f"Common words that fit but are no listed answer: {capitals(hint.unlisted[:10])}")
+        print(
+            "Common words that fit but are no listed answer:", hint.words.show(*hint.unlisted[:10])
+        )
     print()
 
 
@@ -131,7 +135,7 @@ def _print_advice(hint: Hint, advice: Advice) -> None:
     header = ["guess", "to go", "wins now", "words left", "worst case"]
     rows = [
         [
-            capitals([s.word]),
+            hint.words.show(s.word),
             to_go(s),
             percent(s.win_chance),
             f"{s.expected_left:.1f}",
@@ -147,7 +151,7 @@ def _print_advice(hint: Hint, advice: Advice) -> None:
     if advice.line:
         print(f"\n{hint.status.text[0].upper()}{hint.status.text[1:]}")
     elif advice.claims:
-        best = capitals([advice.suggestions[0].word])
+        best = hint.words.show(advice.suggestions[0].word)
         claim = f"proven best{advice.assumptions}" if advice.proven else "an estimate"
         print(f"\n{best} is {claim}" + f"; -s {BEST} searches for a proof" * advice.can_sharpen)
         for remark in filter(None, (hint.danger, hint.obscure)):

@@ -4,8 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from wordle_tui.core import matcher
 from wordle_tui.core.clues import checked_clue
-from wordle_tui.core.letters import as_word
-from wordle_tui.core.words import as_words
+from wordle_tui.core.words import as_word, as_words
 
 
 def match(guess: str, answer: str) -> str:

@@ -72,7 +72,7 @@ def make_game(
         return Game(words, answers[0], rules, guesses)
     if unlisted := [word for word in answers if word not in words.answers]:
         raise WordleError(f"Several boards need listed answers, and {unlisted[0]!r} is none")
-    played = as_words(guesses)
+    played = as_words(guesses, words.language)
     ends = [played.index(word) + 1 if word in played else len(played) for word in answers]
     if max(ends) < len(played):
         raise IllegalGuess("The game is over")

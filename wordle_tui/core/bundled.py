@@ -3,12 +3,15 @@
 from functools import cache
 from importlib import resources
 
+from wordle_tui.core.languages import NO_LANGUAGE, Language
 from wordle_tui.core.words import WordList
 
 DEFAULT = "modern"
 ENGLISH = {4: "english4", 6: "english6", 7: "english7", 8: "english8"}
-NAMES = ("classic", "modern", "likely", "full", *ENGLISH.values())
+FOREIGN = {"es": "spanish", "fr": "french", "de": "german", "pt": "portuguese"}
+NAMES = ("classic", "modern", "likely", "full", *ENGLISH.values(), *FOREIGN.values())
 LABELS = {name: name for name in NAMES} | {name: f"{n} letters" for n, name in ENGLISH.items()}
+LABELS |= {name: name.capitalize() for name in FOREIGN.values()}
 COMMON_LEVEL = 50  # commonness.txt puts plain plurals above this
 FAMILIAR_LEVEL, PLURAL_PENALTY, UNKNOWN = 35, 100, 999
 
@@ -29,6 +32,8 @@ def bundled(name: str) -> WordList:
         return WordList(name, guesses, guesses)
     if name == "likely":
         return WordList(name, tuple(_lines("likely-answers")), bundled("modern").guesses)
+    if name in FOREIGN.values():
+        return WordList.of(_lines(f"{name}-answers"), _lines(f"{name}-guesses"), name, name)
     return WordList(name, tuple(_lines(f"{name}-answers")), tuple(_lines(f"{name}-guesses")))
 
 
@@ -43,14 +48,23 @@ def blocked() -> frozenset[str]:
 
 
 @cache
-def rude() -> frozenset[str]:
+def rude(language: Language = NO_LANGUAGE) -> frozenset[str]:
     """Never offered as a probe. Unlike `blocked`, this has no say in the daily order."""
+    if language:
+        name = FOREIGN.get(language.tag)
+        return frozenset(map(language.fold, _lines(f"{name}-rude") if name else ()))
     return blocked().union(_lines("obscene"))
 
 
 @cache
 def familiar(words: WordList) -> frozenset[str] | None:
-    """The guesses that most people know. None for a list that is not English."""
+    """The guesses that most people know. None for a list in which that is not known."""
+    if words.language:
+        if not is_bundled(words):
+            return None
+        return frozenset(map(words.language.fold, _lines(f"{words.name}-familiar"))).union(
+            words.answers
+        )
     known = sum(word in _levels() for word in words.answers)
     if 2 * known < len(words.answers) and words != bundled("full"):
         return None
@@ -70,6 +84,6 @@ def rarity(word: str) -> int:
 
 def meaning(word: str, words: WordList) -> str:
     """A short definition, if the list is English and WordNet has one."""
-    if words.name not in NAMES and familiar(words) is None:
+    if words.language or (words.name not in NAMES and familiar(words) is None):
         return ""
     return f"\n{_text('definitions')}".partition(f"\n{word} ")[2].partition("\n")[0]

@@ -18,7 +18,20 @@ LOOK_ALIKES = str.maketrans("OI", "01")
 BASE, DATA, CHECKS = len(SYMBOLS), 6, 3
 STIR, SHIFT = 548_507_447, 314_159_265
 # Only ever add to the end.
-LISTS = ("modern", "classic", "likely", "full", "english4", "english6", "english7", "english8")
+LISTS = (
+    "modern",
+    "classic",
+    "likely",
+    "full",
+    "english4",
+    "english6",
+    "english7",
+    "english8",
+    "spanish",
+    "french",
+    "german",
+    "portuguese",
+)
 ROOM_FOR_LISTS = 64
 MEANT_AS_A_CODE = re.compile(rf"\w{{2,4}}-\w{{2,4}}-\w{{2,4}}|[{SYMBOLS}]{{9}}", re.IGNORECASE)
 

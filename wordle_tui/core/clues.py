@@ -1,12 +1,13 @@
 """Clues from a game played elsewhere: reading them, and finding what they leave."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from wordle_tui.core.bundled import COMMON_LEVEL, rarity, rude
 from wordle_tui.core.errors import Contradiction, WordleError
-from wordle_tui.core.letters import as_word, fold
+from wordle_tui.core.languages import NO_LANGUAGE, Language
 from wordle_tui.core.matcher import GREEN, GREY, YELLOW, Clue, eliminate, fitting
-from wordle_tui.core.words import WordList
+from wordle_tui.core.words import WordList, as_word
 
 SPELLINGS = {GREEN: "g*2🟩🟧", YELLOW: "y?1🟨🟦", GREY: "b-._x0⬛⬜"}
 MARK_OF = {symbol: mark for mark, symbols in SPELLINGS.items() for symbol in symbols}
@@ -14,17 +15,17 @@ FEW_LEFT = 10  # with so few listed answers left, unlisted ones are worth a ment
 EMOJI_STYLE = "\ufe0f"  # follows a square in text pasted from some phones
 
 
-def parse_clue(text: str, length: int) -> Clue:
+def parse_clue(text: str, length: int, language: Language = NO_LANGUAGE) -> Clue:
     """Read "crane=BYBBG", in any of the spellings of a mark."""
     guess, equals, symbols = text.partition("=")
-    if not equals or not fold(guess).strip().isalpha():
+    if not equals or not language.fold(guess).strip().isalpha():
         raise WordleError(f"{text!r} is not a clue: write guess=pattern, such as crane=BYBBG")
-    return checked_clue(guess, symbols, length)
+    return checked_clue(guess, symbols, length, language)
 
 
-def checked_clue(guess: str, pattern: str, length: int) -> Clue:
+def checked_clue(guess: str, pattern: str, length: int, language: Language = NO_LANGUAGE) -> Clue:
     """The stored form of a clue that a person or a program gave."""
-    word, text = as_word(guess), f"{guess}={pattern}"
+    word, text = as_word(guess, language), f"{guess}={pattern}"
     if len(word) != length:
         raise WordleError(f"{text}: the guess has {len(word)} letters, not {length}")
     if not isinstance(pattern, str):
@@ -37,15 +38,15 @@ def checked_clue(guess: str, pattern: str, length: int) -> Clue:
     return Clue(word, "".join(MARK_OF[symbol] for symbol in symbols))
 
 
-def checked_clues(clues: Iterable[Clue | str], length: int) -> tuple[Clue, ...]:
+def checked_clues(clues: Iterable[Clue | str], words: WordList) -> tuple[Clue, ...]:
     """From pairs of guess and pattern, or from texts such as "crane=BYBBG"."""
 
     def checked(clue: Clue | str) -> Clue:
         if isinstance(clue, str):
-            return parse_clue(clue, length)
+            return parse_clue(clue, words.length, words.language)
         if not isinstance(clue, Iterable) or len(pair := tuple(clue)) != 2:
             raise WordleError(f"{clue!r} is not a clue: give a guess and its pattern")
-        return checked_clue(pair[0], pair[1], length)
+        return checked_clue(pair[0], pair[1], words.length, words.language)
 
     if isinstance(clues, str) or not isinstance(clues, Iterable):
         raise WordleError(f"Give a list of clues, not {clues!r}")
@@ -65,11 +66,13 @@ def widen(words: WordList, clues: Sequence[Clue]) -> WordList:
             why = "none gives that pattern" if alone else "it contradicts the clues before it"
             raise Contradiction(row, str(clue), why)
     by_rarity = tuple(sorted(words.guesses, key=rarity))
-    return WordList(words.name, tuple(sorted(left, key=rarity)), by_rarity)
+    return replace(words, answers=tuple(sorted(left, key=rarity)), guesses=by_rarity)
 
 
 def common_unlisted(words: WordList, clues: Sequence[Clue]) -> list[str]:
     """Everyday words that fit the clues but are no listed answer, common first. O(tnk)."""
+    if words.language:  # only English words have a commonness
+        return []
     hidden = rude().union(words.answers)
     common = [word for word in words.guesses if rarity(word) <= COMMON_LEVEL and word not in hidden]
     return sorted(fitting(common, clues), key=rarity)

@@ -1,8 +1,11 @@
 """Reading and writing the files that users name."""
 
+import json
+from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
-from wordle_tui.core.errors import WordleError
+from wordle_tui.core.errors import LineError, WordleError
 
 LARGEST_FILE = 100_000_000
 
@@ -28,3 +31,14 @@ def write_text(path: Path, text: str) -> None:
         path.write_text(text, "utf-8")
     except OSError as error:
         raise WordleError(f"Cannot write {path}: {error.strerror}") from None
+
+
+def parsed_json(text: str) -> Any:
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        with suppress(ValueError):  # perhaps there is one value to a line
+            return [json.loads(line) for line in text.splitlines() if line.strip()]
+        raise LineError(error.lineno, f"this is not JSON: {error.msg}") from None
+    except (RecursionError, ValueError):
+        raise LineError(1, "this JSON is too deep, or has too long a number") from None

@@ -6,11 +6,10 @@ from functools import cached_property
 from typing import Self
 
 from wordle_tui.core.errors import IllegalGuess, WordleError
-from wordle_tui.core.letters import as_word, fold
 from wordle_tui.core.loading import as_word_list
 from wordle_tui.core.matcher import Clue, match
 from wordle_tui.core.rules import Rules, checked_rules, refusal
-from wordle_tui.core.words import WordList, as_words
+from wordle_tui.core.words import WordList, as_word, as_words
 
 
 @dataclass(frozen=True, init=False)
@@ -30,9 +29,9 @@ class Game:
         guesses: Iterable[str] = (),
     ) -> None:
         object.__setattr__(self, "words", as_word_list(words))
-        object.__setattr__(self, "answer", as_word(answer))
+        object.__setattr__(self, "answer", as_word(answer, self.words.language))
         object.__setattr__(self, "rules", checked_rules(rules))
-        object.__setattr__(self, "guesses", tuple(as_words(guesses)))
+        object.__setattr__(self, "guesses", tuple(as_words(guesses, self.words.language)))
         if self.answer not in self.words:
             raise WordleError(f"The answer {self.answer!r} is not in the word list")
         for turn, guess in enumerate(self.guesses):
@@ -68,7 +67,7 @@ class Game:
         """The game after one more guess. Raises `IllegalGuess` with the reason."""
         if not isinstance(guess, str):
             raise IllegalGuess(f"{guess!r} is not a word")
-        guess = fold(guess).strip()
+        guess = self.words.language.fold(guess).strip()
         if reason := self._refusal(guess, len(self.guesses)):
             raise IllegalGuess(reason)
         return replace(self, guesses=(*self.guesses, guess))

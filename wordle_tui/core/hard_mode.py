@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from wordle_tui.core.letters import display, ordinal
+from wordle_tui.core.languages import Language
+from wordle_tui.core.letters import ordinal
 from wordle_tui.core.matcher import GREEN, GREY, Clue
 
 
@@ -12,7 +13,7 @@ def revealed_letters(clue: Clue) -> Counter[str]:
     return Counter(letter for letter, mark in zip(*clue, strict=True) if mark != GREY)
 
 
-def hard_mode_fault(guess: str, clues: Sequence[Clue]) -> str | None:
+def hard_mode_fault(guess: str, clues: Sequence[Clue], language: Language) -> str | None:
     """Why hard mode refuses `guess`, if it does. O(tk).
 
     Greens stay in place, and each revealed letter is used at least as often as one row revealed
@@ -21,19 +22,21 @@ def hard_mode_fault(guess: str, clues: Sequence[Clue]) -> str | None:
     for clue in clues:
         for place, (letter, mark) in enumerate(zip(*clue, strict=True)):
             if mark == GREEN and guess[place] != letter:
-                return f"{ordinal(place + 1)} letter must be {display(letter)}"
+                return f"{ordinal(place + 1)} letter must be {language.upper(letter)}"
     used = Counter(guess)
     for clue in clues:
         for letter, copies in revealed_letters(clue).items():
             if used[letter] < copies:
-                wanted = display(letter) if copies == 1 else f"{copies} {display(letter)}s"
+                wanted = (
+                    language.upper(letter) if copies == 1 else f"{copies} {language.upper(letter)}s"
+                )
                 return f"Guess must contain {wanted}"
     return None
 
 
-def strict_mode_fault(guess: str, clues: Sequence[Clue]) -> str | None:
+def strict_mode_fault(guess: str, clues: Sequence[Clue], language: Language) -> str | None:
     """Why `guess` cannot be the answer after these clues, if it cannot. O(tk)."""
-    if fault := hard_mode_fault(guess, clues):
+    if fault := hard_mode_fault(guess, clues, language):
         return fault
     used = Counter(guess)
     for clue in clues:
@@ -41,16 +44,16 @@ def strict_mode_fault(guess: str, clues: Sequence[Clue]) -> str | None:
         for place, (letter, mark) in enumerate(zip(*clue, strict=True)):
             if mark == GREY and used[letter] > (copies := revealed[letter]):
                 if copies > 1:
-                    return f"There are only {copies} {display(letter)}s"
-                return f"There is {'only one' if copies else 'no'} {display(letter)}"
+                    return f"There are only {copies} {language.upper(letter)}s"
+                return f"There is {'only one' if copies else 'no'} {language.upper(letter)}"
             if mark != GREEN and guess[place] == letter:
-                return f"{display(letter)} cannot be {ordinal(place + 1)}"
+                return f"{language.upper(letter)} cannot be {ordinal(place + 1)}"
     return None
 
 
-def ignored_clue(guess: str, clues: Sequence[Clue]) -> str | None:
+def ignored_clue(guess: str, clues: Sequence[Clue], language: Language) -> str | None:
     """The same as a fact, for a game that allows the guess. It begins in lower case."""
-    if not (fault := strict_mode_fault(guess, clues)):
+    if not (fault := strict_mode_fault(guess, clues, language)):
         return None
     fact = fault.replace("Guess must contain", "the word has").replace("must be", "is")
     return fact.replace("There", "there")

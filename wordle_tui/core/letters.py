@@ -2,21 +2,12 @@
 
 import unicodedata
 
-from wordle_tui.core.errors import WordleError
-
 
 def fold(text: str) -> str:
     """The stored form of typed text: "KÄFIG" is "käfig", however the Ä was composed. O(k)."""
     # Turkish İ would lower to two code points, and Greek Σ to a letter that depends on its place.
     composed = unicodedata.normalize("NFC", text).replace("İ", "i")
     return composed.lower().replace("ς", "σ")
-
-
-def as_word(text: object) -> str:
-    """The stored form of a word that a person or a program gave, listed or not."""
-    if not (isinstance(text, str) and (word := fold(text).strip()).isalpha()):
-        raise WordleError(f"{text!r} is not a word: words are made of letters")
-    return word
 
 
 def display(word: str) -> str:

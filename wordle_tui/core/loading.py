@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 from os import PathLike
 from pathlib import Path
 
-from wordle_tui.core.bundled import DEFAULT, ENGLISH, NAMES, bundled
+from wordle_tui.core.bundled import DEFAULT, ENGLISH, FOREIGN, NAMES, bundled
 from wordle_tui.core.errors import WordleError
+from wordle_tui.core.languages import NO_LANGUAGE, Language, language_of
 from wordle_tui.core.word_file import read_word_file
 from wordle_tui.core.words import LONGEST, SHORTEST, WordList
 
@@ -15,6 +16,7 @@ def load_words(
     guesses: str | Path | None = None,
     length: int | None = None,
     *,
+    language: str | None = None,
     note: Callable[[str], object] = lambda text: None,
 ) -> WordList:
     """A bundled list by name, or a file's words. `note` hears what was skipped. O(nk log n)."""
@@ -24,43 +26,56 @@ def load_words(
             raise WordleError(f"Give a list's name or a file, not a {kind}; or use WordList.of")
     if length is not None and length not in range(SHORTEST, LONGEST + 1):
         raise WordleError(f"The length must be a number from {SHORTEST} to {LONGEST}")
-    words = words or _default_name(length or 5)
+    rules = NO_LANGUAGE if language is None else language_of(language)
+    words = words or _default_name(length or 5, rules)
     if isinstance(words, str) and words in NAMES:
-        named = _bundled_of_length(words, length)
+        named = _bundled(words, length, None if language is None else rules)
         if guesses is None:
             return named
-        name, answers = words, list(named.answers)
+        name, answers, rules = words, [*map(named.write, named.answers)], named.language
+        length = named.length
     else:
-        name, answers = str(Path(words).absolute()), _read(words, length or 5, note)
+        name, answers = str(Path(words).absolute()), _read(words, length or 5, rules, note)
     legal: Sequence[str] = ()
     if isinstance(guesses, str) and guesses in NAMES:
-        legal = _bundled_of_length(guesses, len(answers[0])).guesses
+        named = _bundled(guesses, length or 5, None if language is None else rules)
+        legal, rules = [*map(named.write, named.guesses)], rules or named.language
     elif guesses is not None:
-        legal = _read(guesses, len(answers[0]), note)
-    return WordList.of(answers, legal, name)
+        legal = _read(guesses, length or 5, rules, note)
+    return WordList.of(answers, legal, name, rules)
 
 
 def as_word_list(words: WordList | str | Path | None) -> WordList:
     return words if isinstance(words, WordList) else load_words(words)
 
 
-def _default_name(length: int) -> str:
+def _default_name(length: int, language: Language) -> str:
+    if language:
+        if language.tag not in FOREIGN:
+            raise WordleError(f"No {language.name} list is bundled: give --words FILE as well")
+        return FOREIGN[language.tag]
     if length != 5 and length not in ENGLISH:
         raise WordleError(f"Bundled words have 4 to 8 letters; for {length}, give --words FILE")
     return ENGLISH.get(length, DEFAULT)
 
 
-def _bundled_of_length(name: str, length: int | None) -> WordList:
+def _bundled(name: str, length: int | None, language: Language | None) -> WordList:
     words = bundled(name)
     if length not in (None, words.length):
         raise WordleError(f"The list {name} has {words.length}-letter words, not {length}")
+    if language not in (None, words.language):
+        raise WordleError(
+            f"The list {name} is {words.language.name or 'English'}: leave out --language"
+        )
     return words
 
 
-def _read(source: str | Path, length: int, note: Callable[[str], object]) -> list[str]:
+def _read(
+    source: str | Path, length: int, language: Language, note: Callable[[str], object]
+) -> list[str]:
     if str(source).isalnum() and not Path(source).exists():
         raise WordleError(f"No such file or list: {source}. The lists are {', '.join(NAMES)}")
-    file = read_word_file(Path(source), length)
+    file = read_word_file(Path(source), length, language)
     if file.note:
         note(file.note)
     return file.words

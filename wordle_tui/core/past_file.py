@@ -4,13 +4,12 @@ import csv
 import json
 import re
 from collections.abc import Iterator
-from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from wordle_tui.core.dates import DATE, read_dates
 from wordle_tui.core.errors import LineError, WordleError
-from wordle_tui.core.files import read_text
+from wordle_tui.core.files import parsed_json, read_text
 from wordle_tui.core.letters import fold
 from wordle_tui.core.past import PastAnswer
 
@@ -133,23 +132,12 @@ def _from_text(lines: list[str]) -> Iterator[_Entry]:
 def _from_json(text: str) -> Iterator[_Entry]:
     """JSON knows no lines, so each word's is found by looking for it in the text."""
     at, line = 0, 1
-    for word, day in _pairs(_parsed(text)):
+    for word, day in _pairs(parsed_json(text)):
         if (found := text.find(json.dumps(word), at)) >= 0:
             at, line = found, line + text.count("\n", at, found)
         if not isinstance(word, str):
             raise LineError(line, f"{json.dumps(word)[:40]} is not a word")
         yield _Entry(line, word, "" if day is None else str(day))
-
-
-def _parsed(text: str) -> Any:
-    try:
-        return json.loads(text)
-    except json.JSONDecodeError as error:
-        with suppress(ValueError):  # perhaps there is one value to a line
-            return [json.loads(line) for line in text.splitlines() if line.strip()]
-        raise LineError(error.lineno, f"this is not JSON: {error.msg}") from None
-    except (RecursionError, ValueError):
-        raise LineError(1, "this JSON is too deep, or has too long a number") from None
 
 
 def _pairs(value: Any, day: Any = None, depth: int = 0) -> Iterator[tuple[Any, Any]]:

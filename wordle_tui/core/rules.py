@@ -7,6 +7,7 @@ from typing import Self
 
 from wordle_tui.core.errors import WordleError
 from wordle_tui.core.hard_mode import hard_mode_fault, strict_mode_fault
+from wordle_tui.core.languages import NO_LANGUAGE, Language
 from wordle_tui.core.matcher import Clue
 from wordle_tui.core.words import WordList
 
@@ -84,11 +85,13 @@ class Rules:
     def at(self, difficulty: str) -> Self:
         return replace(self, hard=difficulty == "hard", strict=difficulty == "strict")
 
-    def fault(self, guess: str, clues: Sequence[Clue]) -> str | None:
+    def fault(
+        self, guess: str, clues: Sequence[Clue], language: Language = NO_LANGUAGE
+    ) -> str | None:
         """Why these clues forbid `guess`, if they do."""
         if self.strict:
-            return strict_mode_fault(guess, clues)
-        return hard_mode_fault(guess, clues) if self.hard else None
+            return strict_mode_fault(guess, clues, language)
+        return hard_mode_fault(guess, clues, language) if self.hard else None
 
     def is_over(self, turns: int, won: bool) -> bool:
         return won or (turns >= self.max_guesses and not self.has_adversary)
@@ -106,4 +109,4 @@ def refusal(guess: str, words: WordList, rules: Rules, clues: Sequence[Clue]) ->
         return "Not enough letters" if len(guess) < words.length else "Too many letters"
     if guess not in words:
         return "Not in word list"
-    return rules.fault(guess, clues)
+    return rules.fault(guess, clues, words.language)

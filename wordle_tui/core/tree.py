@@ -37,7 +37,7 @@ def verify_tree(text: str, words: WordList, rules: Rules, clues: Sequence[Clue] 
         if not line or line.startswith("#"):
             continue
         try:
-            game = tuple(parse_clue(clue, words.length) for clue in line.split())
+            game = tuple(parse_clue(clue, words.length, words.language) for clue in line.split())
             _check_game(game, words, rules, clues)
             _check_choices(game, moves)
         except WordleError as error:

@@ -10,7 +10,7 @@ from wordle_tui.session.review import AdversaryDebrief
 from wordle_tui.session.session import Session
 from wordle_tui.widgets.canvas import Sheet
 from wordle_tui.widgets.text import Line, Span, heading, indent, paragraph
-from wordle_tui.widgets.tiles import small_row
+from wordle_tui.widgets.tiles import SMALLEST, word_row
 
 
 class AdversaryReviewScreen(ActivityPage[AdversaryDebrief]):
@@ -35,7 +35,11 @@ class AdversaryReviewScreen(ActivityPage[AdversaryDebrief]):
         for turn, step in enumerate(review.steps, start=1):
             left = Span(f"  {counted(step.left, 'word')} left" * (not step.clue.solved))
             lines.append(
-                [Span(f"{turn:>2}  ", "muted"), *small_row(*step.clue, self._sheet.look), left]
+                [
+                    Span(f"{turn:>2}  ", "muted"),
+                    *word_row(step.words, *step.clue, SMALLEST, self._sheet.look)[0],
+                    left,
+                ]
             )
             remark = paragraph(step.remark, width - 4, "warning" if step.lost else "muted")
             lines += [*(indent(line, 4) for line in remark), []]

@@ -76,7 +76,7 @@ class TableScreen(ActivityPage[WordTable]):
 
     def __init__(self, session: Session, record: Record) -> None:
         super().__init__(WordTable(session, record))
-        self._sheet = Sheet(self._text)
+        self._words, self._sheet = record.game.words, Sheet(self._text)
 
     def body(self) -> ComposeResult:
         with Scroll():
@@ -91,7 +91,7 @@ class TableScreen(ActivityPage[WordTable]):
 
     def _text(self, width: int) -> list[Line]:
         state = self.activity.state
-        seats = spaced(seat_lines(state.seats, self._sheet.look, width))
+        seats = spaced(seat_lines(state.seats, self._words, self._sheet.look, width))
         return [*paragraph(state.remark, width, "muted"), *[[]] * bool(state.remark), *seats]
 
 

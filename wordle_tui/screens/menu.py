@@ -6,7 +6,6 @@ from dataclasses import replace
 from textual.binding import Binding
 from textual.widgets import Input, Select
 
-from wordle_tui.core.challenge import code_of
 from wordle_tui.core.errors import WordleError
 from wordle_tui.core.record import Record
 from wordle_tui.screens.form import FormPage
@@ -38,7 +37,7 @@ class MenuScreen(FormPage):
         word = TextField(
             "", "word", "the last game's word" if self._played.game.over else "your word"
         )
-        yield Field("Make a challenge", word, "A word, with the choices above")
+        yield Field("Make a challenge", word, "A word, with the list and difficulty above")
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "go" or isinstance(self.focused, Choice | Input)  # and no open list
@@ -64,8 +63,7 @@ class MenuScreen(FormPage):
             self.toast(str(error))
 
     def _make_challenge(self, field: Input) -> None:
-        is_last = self._played.game.over and not field.value.strip()
-        code = code_of(self._played.game) if is_last else challenge_with(self.session, field.value)
+        code = challenge_with(self.session, field.value, self._played)
         field.value = ""
         self.app.copy_to_clipboard(code)
         self.notice = Notice(f"Send {code}; it is copied", Tone.RESULT)

@@ -21,7 +21,7 @@ from wordle_tui.widgets.bars import MIN_HEIGHT, MIN_WIDTH, KeyBar, TitleBar, Too
 from wordle_tui.widgets.canvas import Sheet
 from wordle_tui.widgets.keys import key
 from wordle_tui.widgets.look import STYLES
-from wordle_tui.widgets.text import Line
+from wordle_tui.widgets.text import Line, as_seen
 
 BACK = key("escape", "back", "Back", display="Esc", help="back")
 TOAST_SECONDS = 4
@@ -96,6 +96,7 @@ class Page(Screen[Any], inherit_bindings=False):
 
     def toast(self, text: str) -> None:
         self.app.clear_notifications()
+        text = as_seen(text) if self.app.has_class("-right_to_left") else text
         self.notify(printable(text), timeout=TOAST_SECONDS, markup=False)
 
     def on_screen_suspend(self) -> None:

@@ -4,6 +4,7 @@ from typing import Any, TypeVar
 
 from textual.app import ComposeResult
 from textual.containers import Container
+from textual.reactive import var
 
 from wordle_tui.screens.page import ROOMY, ActivityPage, Page
 from wordle_tui.session.activity import Activity, State
@@ -20,18 +21,24 @@ A = TypeVar("A", bound=Activity[Any])
 class StagePage(ActivityPage[A]):
     """A narrow window shows the panels only with the class -panel, or once the game is over."""
 
+    keyboard: var[str] = var("automatic", init=False)
+
     def progress(self) -> tuple[int, bool]:
         """The number of boards, and whether the game is over."""
         return 1, False
 
     def stage(self, board: Canvas, *panels: Canvas) -> ComposeResult:
         self.choose_layout()
+        self.resumed()
         with Container(id="stage"):
             yield board.add_class("board").data_bind(ActivityPage.state)
             with Container(id="side"):
                 yield from (panel.data_bind(ActivityPage.state) for panel in panels)
             yield NoticeLine().data_bind(Page.notice)
-            yield Keyboard().data_bind(ActivityPage.state)
+            yield Keyboard().data_bind(ActivityPage.state, choice=StagePage.keyboard)
+
+    def resumed(self) -> None:
+        self.keyboard = self.session.settings.keyboard
 
     def on_resize(self) -> None:
         self.choose_layout()

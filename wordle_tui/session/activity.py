@@ -57,6 +57,11 @@ class Activity(Generic[S]):
         for name in list(self._tasks):
             self._cancel(name)
 
+    async def settled(self, *names: str, seconds: float | None = None) -> None:
+        """Wait for background work, for a front end that answers a line at a time."""
+        if tasks := [self._tasks[name] for name in names if name in self._tasks]:
+            await asyncio.wait(tasks, timeout=seconds)
+
     def _set(self, **changes: Any) -> None:
         self.state = replace(self.state, **changes)
         self.on_change(self.state)

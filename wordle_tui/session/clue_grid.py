@@ -7,7 +7,6 @@ from typing import NamedTuple, Self
 from wordle_tui.core.clues import MARK_OF
 from wordle_tui.core.errors import WordleError
 from wordle_tui.core.game import Game
-from wordle_tui.core.letters import display
 from wordle_tui.core.matcher import GREY, MARKS, Clue, match
 from wordle_tui.core.rules import Rules
 from wordle_tui.core.words import WordList
@@ -136,7 +135,7 @@ class ClueGrid:
             if not (true := match(word, answer)).startswith(pattern):
                 if at == used[-1]:
                     raise WordleError("The game is not over: type the answer last")
-                raise WordleError(f"The answer {display(answer)} does not fit row {at + 1}")
+                raise WordleError(f"The answer {self.words.show(answer)} does not fit row {at + 1}")
             grid = grid.with_row(GridRow(word, true), at)
         return grid
 
@@ -145,8 +144,8 @@ class ClueGrid:
         *guesses, lost_to = [row.word for row in self.rows]
         guesses, words = [word for word in guesses if word], self.words
         if self.unlisted:
-            legal = [*words.guesses, *(self.rows[at].word for at in self.unlisted)]
-            words = WordList.of(words.answers, legal, words.name)
+            legal = {*words.guesses, *(self.rows[at].word for at in self.unlisted)}
+            words = replace(words, guesses=tuple(sorted(legal)))
         answer = lost_to or guesses[-1]
         if lost_to and len(guesses) < self.rules.max_guesses:
             guesses.append(lost_to)

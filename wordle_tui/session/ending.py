@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from wordle_tui.ai.model.variant import Variant
 from wordle_tui.core.boards import AnyGame
 from wordle_tui.core.bundled import meaning
-from wordle_tui.core.letters import display
 
 if TYPE_CHECKING:
     from wordle_tui.ai.exact.prover import Prover
@@ -31,7 +30,7 @@ class Ending:
 
 def first_ending(game: AnyGame) -> Ending:
     text = meaning(game.answers[0], game.words) if len(game.answers) == 1 else ""
-    return Ending(text and f"{display(game.answers[0])}: {text}")
+    return Ending(text and f"{game.words.show(*game.answers)}: {text}")
 
 
 def full_ending(game: AnyGame, variant: Variant, prover: "Prover") -> Ending:
@@ -39,7 +38,7 @@ def full_ending(game: AnyGame, variant: Variant, prover: "Prover") -> Ending:
 
     ai = ai_game(game, variant, prover)
     result = f"took {len(ai.guesses)}" if ai.won else "lost"
-    ending = replace(first_ending(game), ai=f"The AI {result}: {display(' '.join(ai.guesses))}")
+    ending = replace(first_ending(game), ai=f"The AI {result}: {game.words.show(*ai.guesses)}")
     if not game.rules.is_single:
         return ending
     review = quick_review(game.boards[0], variant, prover)
@@ -48,7 +47,7 @@ def full_ending(game: AnyGame, variant: Variant, prover: "Prover") -> Ending:
 
 def verdict(game: AnyGame) -> str:
     if missed := [board.answer for board in game.boards if not board.won]:
-        return f"The {'words were' if missed[1:] else 'word was'} {display(' '.join(missed))}."
+        return f"The {'words were' if missed[1:] else 'word was'} {game.words.show(*missed)}."
     if len(game.guesses) == game.rules.max_guesses > 1 and not game.rules.has_adversary:
         return "Just in time!"
     misses = len(game.guesses) - len(game.boards) - 2 * game.rules.has_adversary
@@ -57,7 +56,7 @@ def verdict(game: AnyGame) -> str:
 
 def what_it_was(game: AnyGame) -> str:
     """For a race, in which the adversary gives each player a word of their own."""
-    words = display(" ".join(game.answers))
+    words = game.words.show(*game.answers)
     return f"The {'words were' if game.boards[1:] else 'word was'} {words}" * bool(game.deal)
 
 

@@ -10,7 +10,7 @@ from wordle_tui.session.activity import Activity, State
 from wordle_tui.session.session import Session, table_of
 from wordle_tui.store.tables import Seat
 
-LOOK_SECONDS = 0.6
+LOOK_SECONDS = 0.7
 
 
 def seats_at(session: Session, record: Record) -> tuple[Seat, ...]:
@@ -18,7 +18,7 @@ def seats_at(session: Session, record: Record) -> tuple[Seat, ...]:
     if not (session.leaderboard and (word := table_of(record))):
         return ()
     others = (seat for seat in session.leaderboard.tables.seats(word) if not seat.is_you)
-    return tuple(others if record.game.over else (seat._replace(guesses="") for seat in others))
+    return tuple(others if record.game.over else (Seat(s.name, "", *s[2:]) for s in others))
 
 
 async def keep_looking(look: Callable[[], object]) -> None:

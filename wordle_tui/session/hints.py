@@ -9,8 +9,9 @@ from wordle_tui.ai.model.variant import Variant
 from wordle_tui.core.bundled import DEFAULT, bundled
 from wordle_tui.core.clues import FEW_LEFT, common_unlisted
 from wordle_tui.core.hard_mode import ignored_clue
-from wordle_tui.core.letters import counted, display, percent
+from wordle_tui.core.letters import counted, percent
 from wordle_tui.core.matcher import Clue
+from wordle_tui.core.words import WordList
 from wordle_tui.session.activity import Notice, Tone
 from wordle_tui.session.thinker import Thinker
 
@@ -52,6 +53,10 @@ class Hint:
         return self.advice.suggestions if self.advice else ()
 
     @property
+    def words(self) -> WordList:
+        return self.question.variant.words
+
+    @property
     def has_odds(self) -> bool:
         return self.question.variant.odds is not None
 
@@ -70,7 +75,7 @@ class Hint:
         if self.widened and not self.has_odds:
             return "No listed answer fits; these legal words do."
         if self.unlisted and not self.has_odds:
-            return f"Unlisted, but also fit: {display(' '.join(self.unlisted[:4]))}"
+            return f"Unlisted, but also fit: {self.words.show(*self.unlisted[:4])}"
         return self.advice.obstacle if self.advice else ""
 
     @property
@@ -80,7 +85,7 @@ class Hint:
             return ""
         saved = self.suggestions[0].to_go - better.to_go
         gain = f"saves {'~' * (not better.exact)}{saved:.1f}" if saved >= 0.05 else "wins more"
-        return f"The obscure {display(better.word)} {gain}"
+        return f"The obscure {self.words.show(better.word)} {gain}"
 
     @property
     def danger(self) -> str:
@@ -99,7 +104,7 @@ class Hint:
         if not ((advice := self.advice) and advice.claims):
             return Notice()
         if advice.line:
-            win = f"win, in {len(advice.line)}: {display(' '.join(advice.line))}"
+            win = f"win, in {len(advice.line)}: {self.words.show(*advice.line)}"
             return (
                 Notice(f"proven shortest {win}", Tone.RESULT)
                 if advice.proven
@@ -226,5 +231,5 @@ def rate_typed(advice: "Advice", word: str) -> Rating:
     if advice.boards:
         return Rating(word, rate_on_boards(advice.boards, worth_on_boards(advice.boards, word)))
     (worth,) = estimate(position, [word])
-    ignored = ignored_clue(word, position.clues) or ""
+    ignored = ignored_clue(word, position.clues, position.words.language) or ""
     return Rating(word, rate(position, worth), ignored, position.rules.has_adversary)

@@ -13,7 +13,7 @@ from wordle_tui.core.boards import AnyGame, score
 from wordle_tui.core.daily import FIRST_DAY, puzzle_number
 from wordle_tui.core.errors import WordleError
 from wordle_tui.core.game import Game
-from wordle_tui.core.letters import display, printable
+from wordle_tui.core.letters import printable
 from wordle_tui.core.record import Kind, Record
 from wordle_tui.session.activity import Activity, State
 from wordle_tui.session.session import Session
@@ -99,7 +99,7 @@ class History(Activity[HistoryState]):
 
     def _line(self, record: Record) -> HistoryLine:
         game, words = record.game, record.game.words.name
-        word = f"{display(game.answers[0])} " * (len(game.answers) == 1)
+        word = f"{game.words.show(game.answers[0])} " * (len(game.answers) == 1)
         outcome = word + score(game) if game.over else "resume" + game.rules.stars
         other_list = PurePath(words).name * (words != self.session.words.name)
         remark = printable(f"{other_list[:10]} {record.help_taken}".strip())

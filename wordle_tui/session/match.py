@@ -7,7 +7,7 @@ from typing import TypeVar
 from wordle_tui.core.adversary import AdversaryGame
 from wordle_tui.core.boards import AnyGame
 from wordle_tui.core.errors import WordleError
-from wordle_tui.core.letters import counted, display, fold
+from wordle_tui.core.letters import counted
 from wordle_tui.core.matcher import Clue
 from wordle_tui.core.record import Record
 from wordle_tui.core.rules import Rules
@@ -50,7 +50,9 @@ M = TypeVar("M", bound=MatchState)
 class Match(Activity[M]):
     def write(self, text: str) -> None:
         """Add the letters of typed or pasted text to the row."""
-        letters = "".join(letter for letter in fold(self.state.typed + text) if letter.isalpha())
+        letters = "".join(
+            filter(str.isalpha, self.state.words.language.fold(self.state.typed + text))
+        )
         self.take(letters[: self.state.game.words.length])
 
     def take(self, word: str) -> None:
@@ -72,7 +74,7 @@ class Match(Activity[M]):
         try:
             state.game.play(state.typed)
             if state.typed in state.game.guesses and not repeats:
-                raise WordleError(f"You have already tried {display(state.typed)}")
+                raise WordleError(f"You have already tried {state.words.show(state.typed)}")
         except WordleError as error:
             self._set(alert=Alert(str(error)), refusals=state.refusals + 1)
         else:

@@ -2,13 +2,13 @@
 
 from contextlib import suppress
 
-from wordle_tui.core.bundled import LABELS, bundled, is_bundled
+from wordle_tui.core.bundled import DEFAULT, LABELS, bundled, is_bundled
 from wordle_tui.core.challenge import code_of
 from wordle_tui.core.errors import WordleError
 from wordle_tui.core.game import Game
 from wordle_tui.core.record import Kind, Record
 from wordle_tui.core.rules import DIFFICULTIES, Mode, Rules
-from wordle_tui.core.words import listed_word
+from wordle_tui.core.words import WordList, listed_word
 from wordle_tui.session.options import Option
 from wordle_tui.session.session import Session, Setup
 
@@ -16,7 +16,7 @@ OWN_LIST = "your list"
 
 
 def menu(session: Session) -> list[Option]:
-    lists = [*[OWN_LIST] * (not is_bundled(session.words)), *LABELS.values()]
+    lists = [*[OWN_LIST] * (not is_bundled(session.first_words)), *LABELS.values()]
     return [
         Option("menu_mode", "Mode", "The adversary dodges; boards share guesses", tuple(Mode)),
         Option("menu_game", "Game", "A random word, or today's", ("practice", "daily")),
@@ -41,29 +41,48 @@ def chosen(session: Session) -> dict[str, str]:
 def chosen_setup(session: Session) -> Setup:
     """Raises `WordleError`, with their names, for choices that do not go together."""
     mode, _, label, difficulty = chosen(session).values()
-    name = next((name for name in LABELS if LABELS[name] == label), None)
     is_usual = mode == session.rules.mode
     rules = (
         session.rules if is_usual else Rules(max_guesses=Mode(mode).usual_limit, mode=Mode(mode))
     )
-    return Setup(bundled(name) if name else session.words, rules.at(difficulty))
+    return Setup(_list_called(session, label), rules.at(difficulty))
+
+
+def _list_called(session: Session, label: str) -> WordList:
+    name = next((name for name in LABELS if LABELS[name] == label), None)
+    return bundled(name) if name else session.first_words
 
 
 def chosen_game(session: Session) -> Record:
-    setup = chosen_setup(session)
-    if chosen(session)["menu_game"] == "daily":
-        return session.daily(session.today, setup)
-    return session.new_game(Kind.PRACTICE, setup)
+    setup, is_daily = chosen_setup(session), chosen(session)["menu_game"] == "daily"
+    game = (
+        session.daily(session.today, setup) if is_daily else session.new_game(Kind.PRACTICE, setup)
+    )
+    _take_up_the_language(session, setup.words)
+    return game
+
+
+def _take_up_the_language(session: Session, words: WordList) -> None:
+    """So that today's puzzle and a plain practice game are in it too."""
+    if words.language == session.first_words.language:
+        session.words = session.first_words
+    else:
+        session.words = words if words.language else bundled(DEFAULT)
 
 
 def opening_game(session: Session) -> Record:
     """For a start with no options, which also resumes a game from the menu."""
     with suppress(WordleError):
-        return session.opening_game(also=chosen_setup(session))
+        if (setup := chosen_setup(session)).words.language:
+            _take_up_the_language(session, setup.words)
+        return session.opening_game(also=setup)
     return session.opening_game()
 
 
-def challenge_with(session: Session, word: str) -> str:
-    """The code for this word, with the menu's list and difficulty."""
-    words, rules = chosen_setup(session)
+def challenge_with(session: Session, word: str, played: Record) -> str:
+    """The code for this word, with the menu's list and difficulty; with none, for the last game."""
+    if played.game.over and not word.strip():
+        return code_of(played.game)
+    _, _, label, difficulty = chosen(session).values()
+    words, rules = _list_called(session, label), session.plain.rules.at(difficulty)
     return code_of(Game(words, listed_word(word, words), rules))

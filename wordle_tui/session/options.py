@@ -8,7 +8,7 @@ from wordle_tui.ai.strategies.registry import STRATEGIES
 from wordle_tui.core.errors import WordleError
 from wordle_tui.session.session import Session
 from wordle_tui.store.names import checked_name
-from wordle_tui.store.settings import HINT_LEVELS, THEMES, VOCABULARIES
+from wordle_tui.store.settings import HINT_LEVELS, KEYBOARD_CHOICES, THEMES, VOCABULARIES
 
 RECENT_GAMES = 10
 
@@ -27,11 +27,14 @@ def options(session: Session) -> list[Option]:
         Option("theme", "Theme", "Colour-blind is orange and blue", THEMES),
         Option("symbols", "Symbols", "[A] is green, (A) yellow and -A- grey"),
         Option("motion", "Motion", "Flips, shakes and celebrations"),
+        Option("keyboard", "Keyboard", "Automatic is the language's own", KEYBOARD_CHOICES),
         Option("share_scores", "Share scores", "Skill and luck in the share text"),
         Option("hint_level", "Hints", "A count, a nudge, or the best guesses", HINT_LEVELS),
         Option("vocabulary", "AI's words", "Familiar ones, or the whole dictionary", VOCABULARIES),
         Option("strategy", "Strategy", "For hints and auto-play", session.strategies),
     ]
+    if session.remote and not session.guest:
+        found.append(Option("plain", "Plain mode", "Line by line, from your next visit"))
     if session.leaderboard and not session.guest:
         found.append(Option("name", "Name", "On the leaderboard; none stays off it"))
     if session.remote:

@@ -8,7 +8,6 @@ from datetime import date, timedelta
 from wordle_tui.core.bundled import DEFAULT, bundled
 from wordle_tui.core.elsewhere import outside_record
 from wordle_tui.core.errors import Contradiction, WordleError
-from wordle_tui.core.letters import display, fold
 from wordle_tui.core.matcher import Clue
 from wordle_tui.core.record import Record
 from wordle_tui.core.share_grid import SQUARE, read_row
@@ -75,7 +74,7 @@ class OutsidePuzzle(Activity[OutsideState]):
         if len(text) > 1 and is_shared(text):
             self._paste(text)
             return
-        for symbol in fold(text).replace("\r\n", "\n"):
+        for symbol in self.state.words.language.fold(text).replace("\r\n", "\n"):
             grid, arriving = self.state.grid, self.state.arriving
             if symbol in "\r\n":
                 self.submit()
@@ -99,7 +98,7 @@ class OutsidePuzzle(Activity[OutsideState]):
         elif not grid.has_word:
             self._say("Not enough letters") if word else None
         elif grid.row in grid.unlisted and not (is_again or grid.place):
-            self._say(f"{display(word)} is in no word list")
+            self._say(f"{grid.words.show(word)} is in no word list")
         elif grid.on_answer or (is_again and not pattern and len(grid.uncoloured) > 1):
             self.finish()
         elif pattern or is_again:
@@ -218,7 +217,7 @@ class OutsidePuzzle(Activity[OutsideState]):
         try:
             await follow_hints(self.session.thinker, question, lambda hint: self._set(hint=hint))
         except Contradiction as error:
-            row, guess = rows[error.row], display(question.clues[error.row].guess)
+            row, guess = rows[error.row], self.state.words.show(question.clues[error.row].guess)
             text = f"No word fits row {row + 1}, {guess}: {error.reason}."
             self._set(hint=Hint(question, error=text), faulty_row=row)
             self._instruct()
@@ -238,7 +237,7 @@ def _instruction(state: OutsideState) -> Notice:
     if state.faulty_row is not None:
         return Notice(f"Check the colours of row {state.faulty_row + 1}", Tone.WARNING)
     if grid.row in grid.unlisted:
-        return Notice(f"Is {display(word)} right? It is in no list", Tone.WARNING)
+        return Notice(f"Is {grid.words.show(word)} right? It is in no list", Tone.WARNING)
     if grid.is_finished:
         return Notice(f"{'Kept' if grid.record_id else 'Solved'}! 7 reviews it", Tone.RESULT)
     if grid.on_answer:

@@ -31,6 +31,7 @@ from wordle_tui.store.tables import Seat
 
 LETTER_SECONDS, TURN_SECONDS = 0.08, 0.7  # the pace of auto-play
 CLOCK_SECONDS = 5
+SEATS_SHOWN = 8
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -42,11 +43,14 @@ class PlayState(MatchState):
     ending: Ending = Ending()
     share: str = ""  # once the game is over
     countdown: str = ""  # once today's puzzle is done
-    seats: tuple[Seat, ...] = ()  # the others at this word, on a server
+    seats: tuple[Seat, ...] = ()  # a few of the others at this word, on a server
+    others: int = 0  # how many there are
     invitation: bool = False  # to choose a name
 
 
 class Play(Match[PlayState]):
+    pace = 1.0  # of auto-play; 0 for no pauses
+
     def __init__(self, session: Session, record: Record | None = None, hints: bool = False) -> None:
         record = record or opening_game(session)
         super().__init__(session, PlayState(record, stats=session.stats()))
@@ -198,7 +202,7 @@ class Play(Match[PlayState]):
             settings = self.session.settings
             name = settings.strategy
             self._set(typed="", notice=Notice(f"{name} is playing; 2 stops it"))
-            await asyncio.sleep(TURN_SECONDS)
+            await asyncio.sleep(TURN_SECONDS * self.pace)
             self._cancel("hint")  # its search would keep the move waiting
             job = partial(move, thinker, Lane(name, self.state.game), settings.vocabulary)
             try:
@@ -213,7 +217,7 @@ class Play(Match[PlayState]):
     async def _type_out(self, word: str) -> None:
         for letters in range(1, len(word) + 1):
             self.take(word[:letters])
-            await asyncio.sleep(LETTER_SECONDS)
+            await asyncio.sleep(LETTER_SECONDS * self.pace)
         self.take(word)
         if not self.state.record.ai_played:
             self._commit(lambda old: replace(old, ai_played=old.ai_played or not old.game.over))
@@ -241,8 +245,9 @@ class Play(Match[PlayState]):
             record.kind == Kind.DAILY and record.game.over and may_choose_a_name(self.session)
         )
         seats = seats_at(self.session, record)
-        if (seats, invitation) != (self.state.seats, self.state.invitation):
-            self._set(seats=seats, invitation=invitation)
+        seen = {"seats": seats[:SEATS_SHOWN], "others": len(seats), "invitation": invitation}
+        if any(getattr(self.state, name) != value for name, value in seen.items()):
+            self._set(**seen)
 
     def _refresh_ending(self) -> None:
         self._cancel("ending")

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 
 from wordle_tui.ai.model.variant import Variant
 from wordle_tui.core.errors import WordleError
-from wordle_tui.core.letters import display
 from wordle_tui.core.record import Record
 from wordle_tui.session.activity import Activity, State
 from wordle_tui.session.session import Session
@@ -25,7 +24,7 @@ class ReviewState(State):
 
 class Debrief(Activity[ReviewState]):
     def __init__(self, session: Session, record: Record) -> None:
-        self._title = f"Review · {record.title} · {display(record.game.answers[0])}"
+        self._title = f"Review · {record.title} · {record.game.words.show(*record.game.answers)}"
         super().__init__(session, ReviewState(caption=f"{self._title} · thinking..."))
         self._record, self._is_done = record, False
 

@@ -53,7 +53,13 @@ class Setup(NamedTuple):
     @property
     def likeness(self) -> tuple[object, ...]:
         """Equal if a game of one may be resumed for the other."""
-        return self.words.name, self.words.length, self.rules.max_guesses, self.rules.mode
+        return (
+            self.words.name,
+            self.words.length,
+            self.words.language,
+            self.rules.max_guesses,
+            self.rules.mode,
+        )
 
 
 @dataclass
@@ -70,12 +76,14 @@ class Session:
     guest: str = ""  # why nothing is kept for this player, if nothing is
     given_past: Sequence[PastAnswer] | None = None  # in place of the kept ones
     exact_list: bool = False  # the list was asked for by name, so no puzzle is the real one
+    notes: Sequence[str] = ()  # about the list, for the player to see at the start
     on_show: Setup | None = None  # of the game on the board, which a race then takes up
     outside: ClueGrid | None = None  # the solver's rows, which outlast its screen
     on_settings: Callable[[], object] = lambda: None
     on_crash: Callable[[BaseException], object] = reraise  # of work in the background
 
     def __post_init__(self) -> None:
+        self.first_words = self.words  # `words` follows the menu into another language
         saved = self.store.settings()
         self.settings = replace(
             saved,
@@ -159,7 +167,8 @@ class Session:
     def daily_id(self, day: date, setup: Setup | None = None) -> str:
         """The same in every terminal, and after a change to a list's file."""
         words, rules = setup or self._for_the_daily
-        return f"daily:{words.name}:{words.length}:{day}" + f":{rules.mode}" * (not rules.is_single)
+        more = [words.language.tag, "" if rules.is_single else rules.mode]
+        return ":".join([f"daily:{words.name}:{words.length}:{day}", *filter(None, more)])
 
     def today_waits(self) -> bool:
         daily = self.store.get(self.daily_id(self.today))

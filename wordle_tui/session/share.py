@@ -32,9 +32,11 @@ def share_text(record: Record, squares: str, scores: str = "") -> str:
 
 def _grid(game: AnyGame) -> list[str]:
     """Boards stand in pairs, and one that is solved early is filled up with grey."""
-    lines: list[str] = []
+    lines, step = list[str](), -1 if game.words.language.right_to_left else 1
     for at in range(0, len(game.boards), 2):
-        columns = ([clue.pattern for clue in board.clues] for board in game.boards[at : at + 2])
+        columns = (
+            [clue.pattern[::step] for clue in board.clues] for board in game.boards[at : at + 2]
+        )
         rows = zip_longest(*columns, fillvalue=GREY * game.words.length)
         lines += [*[""] * bool(lines), *map(" ".join, rows)]
     return lines

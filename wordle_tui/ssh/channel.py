@@ -11,8 +11,6 @@ import asyncssh
 
 from wordle_tui.ssh.lobby import Caller, Lobby
 from wordle_tui.ssh.site import (
-    KEY_HAS_NO_TERMINAL,
-    NEEDS_A_TERMINAL,
     ONLY_THE_GAME,
     InputAllowance,
     log,
@@ -25,6 +23,7 @@ RESTORE = (
     b"\x1b[?1000l\x1b[?1002l\x1b[?1006l\x1b[?1004l\x1b[?2004l\x1b[<u"
     b"\x1b[?7h\x1b[?25h\x1b[0m\x1b[?1049l"
 )
+END_OF_INPUT = b"\x04"
 GRACE_SECONDS = 1.0  # for the game to take, and save, the last keys of a player who is gone
 RESIZE_SECONDS = 0.1
 
@@ -52,18 +51,16 @@ class GameChannel(asyncssh.SSHServerSession[bytes]):
         term = self._channel.get_terminal_type()
         if self._channel.get_command() is not None:
             self.end(ONLY_THE_GAME)
-        elif not self._login.grant.terminal:
-            self.end(KEY_HAS_NO_TERMINAL)
-        elif term is None:
-            self.end(NEEDS_A_TERMINAL)
         elif fault := challenge_fault(self._login.user):
             self.end(fault)
         elif len(self._lobby.games) >= self._limits.players:
             self.end("Sorry, the server is full. Please try again soon.")
         else:
             try:
-                variables = {**self._environment(), "TERM": term, **self._login.grant.environment}
-                self._start(Visit.of(self._login.player, variables, self._login.user))
+                login = self._login
+                variables = {**self._environment(), **login.grant.environment, "TERM": term or ""}
+                plain = not (term and login.grant.terminal)
+                self._start(Visit.of(login.player, variables, login.user, plain))
             except OSError:
                 self.end("Sorry, the game could not start. Please try again soon.")
 
@@ -75,6 +72,9 @@ class GameChannel(asyncssh.SSHServerSession[bytes]):
                 os.write(self._pty, data)
 
     def eof_received(self) -> bool:
+        if self._pty is not None and not self._channel.get_terminal_type():
+            with suppress(OSError):  # more than once, as an unfinished line uses some up
+                os.write(self._pty, 3 * END_OF_INPUT)
         return True  # the player may still be watching
 
     def terminal_size_changed(self, width: int, height: int, pixwidth: int, pixheight: int) -> None:
@@ -129,6 +129,11 @@ class GameChannel(asyncssh.SSHServerSession[bytes]):
             modes = termios.tcgetattr(theirs)
             modes[0] &= ~(termios.ICRNL | termios.IXON)
             modes[3] &= ~(termios.ECHO | termios.ICANON | termios.ISIG)
+            if (
+                not self._channel.get_terminal_type()
+            ):  # it sends lines, and wants them back as they are
+                modes[1] &= ~termios.OPOST
+                modes[3] |= termios.ICANON
             termios.tcsetattr(theirs, termios.TCSANOW, modes)
             self._resize()
             self._lobby.forker.start(visit, theirs)

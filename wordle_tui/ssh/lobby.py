@@ -24,7 +24,7 @@ class Caller(Protocol):
     def drop_if_clogged(self) -> None: ...
 
 
-class Seat(Protocol):
+class Visitor(Protocol):
     """A game that a connection is playing."""
 
     def end(self, farewell: str = "") -> None: ...
@@ -35,7 +35,7 @@ class Lobby:
     def __init__(self, site: Site, forker: Forker, allowed: keys.AuthorizedKeys | None) -> None:
         self.site, self.forker, self._allowed = site, forker, allowed
         self.logins: set[Caller] = set()
-        self.games: set[Seat] = set()
+        self.games: set[Visitor] = set()
 
     @property
     def is_public(self) -> bool:

@@ -12,8 +12,6 @@ from wordle_tui.core.words import WordList
 log = logging.getLogger("wordle_tui.ssh")
 
 ONLY_THE_GAME = "This server only plays Wordle. Connect with no command."
-KEY_HAS_NO_TERMINAL = "The game needs a terminal, which this server does not allow your key."
-NEEDS_A_TERMINAL = "The game needs a terminal. Connect with ssh -t."
 
 
 @dataclass(frozen=True)

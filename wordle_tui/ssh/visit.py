@@ -1,7 +1,11 @@
 """One player's game, in a process of its own whose terminal is theirs."""
 
 import ctypes
+import io
+import os
 import resource
+import sys
+import termios
 import traceback
 from collections.abc import Callable, Mapping
 from contextlib import suppress
@@ -13,6 +17,7 @@ from zoneinfo import ZoneInfo
 from wordle_tui.app import WordleApp
 from wordle_tui.core.challenge import code_of, game_of, looks_like_a_code
 from wordle_tui.core.errors import WordleError
+from wordle_tui.plain.console import converse
 from wordle_tui.session.leaving import leave
 from wordle_tui.session.options import checked_zone
 from wordle_tui.session.session import Session
@@ -34,12 +39,20 @@ class Visit:
     player: str | None  # None for a guest
     environment: dict[str, str]  # read here, and never put in the process's own
     challenge: str = ""
+    plain: bool = False  # whatever the settings say
 
     @classmethod
-    def of(cls, player: str | None, environment: Mapping[str, str], user: str = "") -> "Visit":
+    def of(
+        cls, player: str | None, environment: Mapping[str, str], user: str = "", plain: bool = False
+    ) -> "Visit":
         sent = {name: environment.get(name, "")[:LONGEST_VARIABLE] for name in CLIENT_VARIABLES}
         code = code_of(game_of(user)) if looks_like_a_code(user) else ""
-        return cls(player, {name: value for name, value in sent.items() if value.isascii()}, code)
+        return cls(
+            player,
+            {name: value for name, value in sent.items() if value.isascii()},
+            code,
+            plain or sent["TERM"] == "dumb",
+        )
 
     @property
     def label(self) -> str:
@@ -98,21 +111,27 @@ def play(
     admits_input: Callable[[int], bool] = lambda size: True,
 ) -> None:
     """Run the game. Whatever goes wrong, the player sees neither a traceback nor the answer."""
+    crash = None
     try:
         _restrict(site.limits)
         session = open_session(site, visit, can_search)
         try:
-            terminal = Terminal.detect(visit.environment)
             record = session.challenge(visit.challenge) if visit.challenge else None
-            app = WordleApp(session, record, terminal=terminal, admits_input=admits_input)
-            app.run()
-            _say(app.parting_text)
+            if visit.plain or session.settings.plain:
+                _read_whole_lines(echo=bool(visit.environment.get("TERM")))
+                converse(session, record, admits_input=admits_input)
+            else:
+                terminal = Terminal.detect(visit.environment)
+                app = WordleApp(session, record, terminal=terminal, admits_input=admits_input)
+                app.run()
+                crash = app.crash
+                _say(app.parting_text, app.farewell)
         finally:
             if unsaved := leave(session, [site.folder]):
                 log.error("unsaved %s: %s", visit.label, " ".join(unsaved))
                 _say(unsaved.report)
-        crash = app.crash
-        _say(app.farewell)
+    except (BrokenPipeError, termios.error):  # the player has gone
+        return
     except Exception as error:
         crash = error
     if crash:
@@ -121,6 +140,19 @@ def play(
         where = "".join(f" at {Path(frame.filename).name}:{frame.lineno}" for frame in frames)
         log.error("crash %s: %s%s", visit.label, type(crash).__name__, where)
         _say("Sorry, the game crashed. Please connect again.")
+
+
+def _read_whole_lines(echo: bool) -> None:
+    """A client with a terminal sends keys as they come, so the pty must make lines of them."""
+    if echo and os.isatty(0):
+        modes = termios.tcgetattr(0)
+        modes[0] |= termios.ICRNL
+        modes[3] |= termios.ECHO | termios.ICANON | termios.ISIG
+        modes[6][termios.VSUSP] = modes[6][termios.VQUIT] = b"\0"  # there is no shell to go back to
+        termios.tcsetattr(0, termios.TCSANOW, modes)
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8")  # whatever the server's own locale is
 
 
 def _say(*lines: str) -> None:

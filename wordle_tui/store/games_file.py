@@ -34,6 +34,7 @@ MIGRATIONS = [
         "ALTER TABLE games ADD COLUMN strict INTEGER NOT NULL DEFAULT 0",
         "ALTER TABLE games ADD COLUMN mode TEXT NOT NULL DEFAULT 'one board'",
         "ALTER TABLE games ADD COLUMN undos INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE lists ADD COLUMN language TEXT NOT NULL DEFAULT ''",
         # Whoever has had hints keeps the level that used to be the default.
         """INSERT OR IGNORE INTO settings
            SELECT 'hint_level', '"best"' FROM games WHERE assisted LIMIT 1""",
@@ -107,11 +108,14 @@ class GamesFile:
             aside = f"{record.id} (set aside {uuid.uuid4().hex[:8]})"
             self._db.execute("UPDATE games SET id = ? WHERE id = ?", [aside, record.id])
         if not is_bundled(words):
-            whole = {"id": row["list"], "a": " ".join(words.answers), "g": " ".join(words.guesses)}
+            answers, guesses = (
+                " ".join(map(words.write, each)) for each in (words.answers, words.guesses)
+            )
             self._db.execute(
-                """INSERT INTO lists VALUES (:id, :a, :g) ON CONFLICT (id) DO UPDATE
-                   SET answers = :a, guesses = :g WHERE answers != :a OR guesses != :g""",
-                whole,
+                """INSERT INTO lists VALUES (:id, :a, :g, :tag) ON CONFLICT (id) DO UPDATE
+                   SET answers = :a, guesses = :g, language = :tag
+                   WHERE answers != :a OR guesses != :g OR language != :tag""",
+                {"id": row["list"], "a": answers, "g": guesses, "tag": words.language.tag},
             )
         # Replacing gives the row a new rowid, which is how "played last" is known.
         places = ", ".join(f":{column}" for column in row)
@@ -142,9 +146,11 @@ class GamesFile:
 
     def _stored_list(self, fingerprint: str, name: str) -> WordList:
         if (fingerprint, name) not in self._lists:
-            query = "SELECT answers, guesses FROM lists WHERE id = ?"
-            answers, guesses = self._db.execute(query, [fingerprint]).fetchone()
+            query = "SELECT answers, guesses, language FROM lists WHERE id = ?"
+            answers, guesses, tag = self._db.execute(query, [fingerprint]).fetchone()
             words = WordList(name, tuple(answers.split()), tuple(guesses.split()))
+            if tag:
+                words = WordList.of(words.answers, words.guesses, name, tag)
             if words.fingerprint != fingerprint:
                 raise WordleError("its word list is damaged")
             self._lists[fingerprint, name] = words

@@ -11,17 +11,21 @@ from wordle_tui.core.boards import make_game
 from wordle_tui.core.bundled import NAMES, bundled, is_bundled
 from wordle_tui.core.elsewhere import Totals
 from wordle_tui.core.errors import WordleError
-from wordle_tui.core.letters import as_word
 from wordle_tui.core.past import PastAnswer
 from wordle_tui.core.record import Kind, Record
 from wordle_tui.core.rules import Mode, Rules
-from wordle_tui.core.words import WordList
-from wordle_tui.store.settings import HINT_LEVELS, THEMES, VOCABULARIES, Settings
+from wordle_tui.core.words import WordList, as_word
+from wordle_tui.store.settings import HINT_LEVELS, KEYBOARD_CHOICES, THEMES, VOCABULARIES, Settings
 
 Row = Mapping[str, Any]
 
 YEARS = range(1970, date.max.year)
-CHOICES = {"theme": THEMES, "hint_level": HINT_LEVELS, "vocabulary": VOCABULARIES}
+CHOICES = {
+    "theme": THEMES,
+    "hint_level": HINT_LEVELS,
+    "vocabulary": VOCABULARIES,
+    "keyboard": KEYBOARD_CHOICES,
+}
 
 
 def list_id(words: WordList) -> str:

@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 
 from wordle_tui.core.elsewhere import NO_TOTALS, Totals
+from wordle_tui.core.languages import KEYBOARDS
 
 THEMES = ("dark", "light", "colour-blind", "colour-blind light")
 HINT_LEVELS = ("count", "nudge", "best")
+KEYBOARD_CHOICES = ("automatic", *KEYBOARDS, "alphabet")
 VOCABULARIES = ("familiar", "all")
 
 
@@ -16,6 +18,8 @@ class Settings:
     theme: str = "dark"
     symbols: bool = False
     motion: bool = True
+    keyboard: str = "automatic"
+    plain: bool = False  # on a server
     strategy: str = "optimal"
     hint_level: str = "nudge"
     share_scores: bool = False

@@ -21,6 +21,9 @@ MIGRATIONS = [
 ]
 SEATS = """SELECT name, guesses, patterns, result, helped, player IS ? FROM seats
            WHERE word = ? ORDER BY rowid DESC LIMIT ?"""
+SIT = """INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE
+         SET (name, guesses, patterns, result, helped, day) = (excluded.name, excluded.guesses,
+             excluded.patterns, excluded.result, excluded.helped, excluded.day)"""
 SHOWN, DAYS_KEPT = 200, 30
 
 
@@ -64,7 +67,7 @@ class Tables:
             helped,
             str(today),
         ]
-        self._write("INSERT OR REPLACE INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?)", row)
+        self._write(SIT, row)
         if game.over:
             self._write("DELETE FROM seats WHERE day < ?", [str(today - timedelta(DAYS_KEPT))])
 
@@ -74,7 +77,7 @@ class Tables:
         self._write("DELETE FROM seats WHERE name = ''", [])
 
     def seats(self, word: str) -> tuple[Seat, ...]:
-        """The one who moved last comes first. If the file cannot be read, what was seen before."""
+        """The last to sit down comes first. If the file cannot be read, what was seen before."""
         with suppress(sqlite3.Error, OSError, Unusable):
             if self._reader or self._path.exists():
                 self._reader = db = self._reader or connect(self._path, MIGRATIONS, 0)

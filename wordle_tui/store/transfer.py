@@ -29,11 +29,16 @@ ADDED_IN_2 = {"ai_played": False, "strict": False, "mode": str(Mode.SINGLE), "un
 def export_record(record: Contents) -> str:
     records = record.games.values()
     own_lists = {r.game.words for r in records if not is_bundled(r.game.words)}
-    lists = {w.fingerprint: {"answers": w.answers, "guesses": w.guesses} for w in own_lists}
+    lists = {w.fingerprint: _plain_list(w) for w in own_lists}
     games = [{**to_row(r), "guesses": r.game.guesses, "rivals": dict(r.rivals)} for r in records]
     past = [past_to_row(each) for each in record.past]
     contents = {"settings": record.settings, "games": games, "lists": lists, "past": past}
     return json.dumps({"format": FORMAT, "version": VERSION, **contents}, indent=1) + "\n"
+
+
+def _plain_list(words: WordList) -> dict[str, object]:
+    answers, guesses = ([*map(words.write, each)] for each in (words.answers, words.guesses))
+    return {"answers": answers, "guesses": guesses, "language": words.language.tag or "en"}
 
 
 def import_record(file: GamesFile, text: str) -> int:
@@ -65,8 +70,10 @@ def _parse(text: str) -> tuple[list[Record], dict[str, Any], list[PastAnswer]]:
 
     def stored_list(fingerprint: str, name: str) -> WordList:
         if (fingerprint, name) not in lists:
-            words = data["lists"][fingerprint]
-            lists[fingerprint, name] = WordList.of(words["answers"], words["guesses"], name)
+            words = {"language": "en"} | data["lists"][fingerprint]
+            lists[fingerprint, name] = WordList.of(
+                words["answers"], words["guesses"], name, words["language"]
+            )
         return lists[fingerprint, name]
 
     records = []

@@ -24,6 +24,8 @@ LONGEST_KEY = 32  # Textual would type out a longer sequence, character by chara
 KITTY_MODE = re.compile(r"\x1b\[>\d+u")
 # Escape without a delay, and where each key is on the keyboard. Text stays plain text.
 OUR_KITTY_MODE = "\x1b[>5u"
+# ECMA-48's bidirectional mode. A terminal that turned Hebrew round would turn a row of tiles too.
+NO_REORDERING, REORDERING = "\x1b[8l", "\x1b[8h"
 
 
 class TooMuchInput(Message):
@@ -31,9 +33,11 @@ class TooMuchInput(Message):
 
 
 class TerminalApp(OrderedApp):
-    def __init__(self, terminal: Terminal, remote: bool, admits: Callable[[int], bool]) -> None:
+    def __init__(
+        self, terminal: Terminal, remote: bool, admits: Callable[[int], bool], has_hebrew: bool
+    ) -> None:
         self.terminal = terminal
-        driver = None if sys.platform == "win32" else _unix_driver(remote, admits)
+        driver = None if sys.platform == "win32" else _unix_driver(remote, admits, has_hebrew)
         super().__init__(driver, ansi_color=terminal.is_basic)
         # Rich and Textual guess the colours from the environment; `terminal` knows better.
         self.console._color_system = COLOUR_SYSTEMS.get(terminal.colours, ColorSystem.STANDARD)
@@ -50,7 +54,7 @@ class TerminalApp(OrderedApp):
         self._exit_renderables.clear()
 
 
-def _unix_driver(remote: bool, admits: Callable[[int], bool]) -> type[Driver]:
+def _unix_driver(remote: bool, admits: Callable[[int], bool], has_hebrew: bool) -> type[Driver]:
     """Textual's, made to outlive any input and to end with its terminal."""
     from textual.drivers.linux_driver import LinuxDriver
 
@@ -91,10 +95,10 @@ def _unix_driver(remote: bool, admits: Callable[[int], bool]) -> type[Driver]:
 
         def _enable_mouse_support(self) -> None:
             """Clicks and drags only: nothing follows the pointer, and each move would be sent."""
-            self.write("\x1b[?1000h\x1b[?1002h\x1b[?1006h")
+            self.write("\x1b[?1000h\x1b[?1002h\x1b[?1006h" + NO_REORDERING * has_hebrew)
 
         def _disable_mouse_support(self) -> None:
-            self.write("\x1b[?1000l\x1b[?1002l\x1b[?1006l")
+            self.write("\x1b[?1000l\x1b[?1002l\x1b[?1006l" + REORDERING * has_hebrew)
 
         def _get_terminal_size(self) -> tuple[int, int]:
             width, height = size = super()._get_terminal_size()

@@ -2,7 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from wordle_tui.core.letters import display, percent
+from wordle_tui.core.letters import percent
+from wordle_tui.core.words import WordList
 from wordle_tui.session.activity import Notice, Tone
 from wordle_tui.session.hints import Hint, Rating, amount, to_go
 from wordle_tui.session.outside import OutsideState
@@ -38,9 +39,13 @@ class AIPanel(StateCanvas[PlayState | OutsideState]):
             style = "warning" if hint.error else "muted"
             return lines + paragraph(hint.error or "Thinking...", width, style)
         if any(clue.solved for clue in question.clues):
-            return [*lines, *gap, [Span(f"The word is {display(hint.candidates[0])}", "strong")]]
+            return [
+                *lines,
+                *gap,
+                [Span(f"The word is {hint.words.show(hint.candidates[0])}", "strong")],
+            ]
         lines += paragraph(hint.count, width, "strong") + paragraph(hint.remark, width, "warning")
-        rating = _rating(state.rating, width, roomy)
+        rating = _rating(state.rating, hint.words, width, roomy)
         if question.level == "nudge":
             lines += [[]] * roomy + paragraph(hint.nudge, width)
         elif hint.suggestions:
@@ -65,11 +70,13 @@ def _best(hint: Hint, advice: "Advice", width: int, room: int, gap: list[Line]) 
 def _candidates(hint: Hint, width: int) -> list[Line]:
     if not hint.has_odds:
         words = hint.candidates if len(hint.candidates) <= FEW_WORDS else ()
-        return flow(([Span(display(word), "muted", ("take", word))] for word in words), width)
+        return flow(
+            ([Span(hint.words.show(word), "muted", ("take", word))] for word in words), width
+        )
     likeliest = hint.candidates[: min(FEW_WORDS, hint.plausible + IMPLAUSIBLE_SHOWN)]
     items = [
         [
-            Span(display(word), "" if at < hint.plausible else "muted", ("take", word)),
+            Span(hint.words.show(word), "" if at < hint.plausible else "muted", ("take", word)),
             Span(f" {percent(hint.chances[at]):<4}", "muted", ("take", word)),
         ]
         for at, word in enumerate(likeliest)
@@ -77,12 +84,12 @@ def _candidates(hint: Hint, width: int) -> list[Line]:
     return flow(items, width + 1)[:6] if hint.question.clues else []
 
 
-def _rating(rating: Rating | None, width: int, roomy: bool) -> list[Line]:
+def _rating(rating: Rating | None, words: WordList, width: int, roomy: bool) -> list[Line]:
     if not rating:
         return []
     verdict = rating.verdict if roomy else rating.verdict.partition(", ")[0]
     line = [
-        Span(f"{display(rating.word)} ", "strong"),
+        Span(f"{words.show(rating.word)} ", "strong"),
         Span(verdict, "" if rating.figures else "warning"),
     ]
     ignored = rating.ignored and f"{'Ignores a clue: ' * roomy}{rating.ignored}"
@@ -131,7 +138,7 @@ def _table(advice: "Advice", width: int) -> list[Line]:
     lines = [[*fill([Span("Tab", "accent", ("top_hint",))], width - sum(widths.values())), *names]]
     for rank, each in enumerate(suggestions):
         action = "take", each.word
-        word = Span(display(each.word), "strong" if rank else "accent", action)
+        word = Span(advice.position.words.show(each.word), "strong" if rank else "accent", action)
         figures = "".join(columns[name][rank].rjust(size) for name, size in widths.items())
         lines.append([word, Span(figures.rjust(room), "", action)])
     return lines

@@ -1,5 +1,6 @@
 """The grid of guesses, with its flip, shake and celebration."""
 
+import time
 from typing import NamedTuple
 
 from textual.timer import Timer
@@ -16,8 +17,8 @@ from wordle_tui.widgets.tiles import (
     TYPED,
     largest_shape,
     lettered,
-    tile_row,
     typed_states,
+    word_row,
 )
 
 USUAL_ROWS = 6
@@ -40,6 +41,7 @@ class Board(StateCanvas[MatchState]):
         super().__init__()
         self._frames: list[Frame] = []
         self._timer: Timer | None = None
+        self._shown_at = 0.0
         self._page = 0  # of several boards, where they do not all fit
 
     def shown(self, state: MatchState) -> object:
@@ -79,7 +81,7 @@ class Board(StateCanvas[MatchState]):
         look, length, count = self.look, game.words.length, game.rules.max_guesses
         if game.rules.has_adversary:
             count = max(USUAL_ROWS, len(game.guesses) + (not game.over))
-        shape = lettered(largest_shape(length, count, width, height), game.words.alphabet, look)
+        shape = lettered(largest_shape(length, count, width, height), game.words, look)
         rows = [*game.clues, (typed, typed_states(typed, length))]
         rows += [("", typed_states("", length))] * count
         lines: list[Line] = [[]] * ((height - shape.down(count)) // 2)
@@ -87,7 +89,8 @@ class Board(StateCanvas[MatchState]):
             frame = self._frames[0] if self._frames and self._frames[0].row == number else Frame(0)
             margin = (width - shape.across(length)) // 2 + frame.shift
             lines += [
-                indent(line, margin) for line in tile_row(word, frame.states or states, shape, look)
+                indent(line, margin)
+                for line in word_row(game.words, word, frame.states or states, shape, look)
             ]
             lines += [[]] * shape.leading
         if shape.down(count) <= height:
@@ -95,13 +98,16 @@ class Board(StateCanvas[MatchState]):
         return lines[max(0, min(len(game.guesses) + 1, len(lines)) - height) :]
 
     def _play(self, frames: list[Frame]) -> None:
-        self._frames = frames
+        self._frames, self._shown_at = frames, time.monotonic()
         if self._timer:
             self._timer.stop()
         self._timer = self.set_interval(FRAME_SECONDS, self._next_frame)
 
     def _next_frame(self) -> None:
-        del self._frames[:1]
+        """A busy server leaves out the frames that it is late for."""
+        now = time.monotonic()
+        del self._frames[: max(1, int((now - self._shown_at) / FRAME_SECONDS))]
+        self._shown_at = now
         if self._timer and not self._frames:
             self._timer.stop()
         self.redraw()

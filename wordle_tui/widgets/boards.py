@@ -1,11 +1,10 @@
 """Several boards side by side, in as large tiles as fit."""
 
 from wordle_tui.core.game import Game
-from wordle_tui.core.letters import display
 from wordle_tui.session.match import MatchState
 from wordle_tui.widgets.look import Look
 from wordle_tui.widgets.text import Line, Span, centre, fill
-from wordle_tui.widgets.tiles import Shape, tile_row, typed_states
+from wordle_tui.widgets.tiles import Shape, typed_states, word_row
 
 SHAPES = (
     Shape(5, 3),
@@ -63,7 +62,7 @@ def _column(number: int, board: Game, typed: str, shape: Shape, look: Look) -> l
     lines = [
         line
         for row in rows[:limit]
-        for line in [*tile_row(*row, shape, look), *[list[Span]()] * shape.leading]
+        for line in [*word_row(board.words, *row, shape, look), *[list[Span]()] * shape.leading]
     ]
     title = (
         Span(f"{number} · won in {len(board.guesses)}", "accent")
@@ -71,7 +70,7 @@ def _column(number: int, board: Game, typed: str, shape: Shape, look: Look) -> l
         else Span(str(number), "muted")
     )
     if board.over and not board.won:
-        title = Span(display(board.answer), "warning")
+        title = Span(board.words.show(board.answer), "warning")
     title = title._replace(
         text=title.text if len(title.text) <= shape.across(length) else str(number)
     )

@@ -14,7 +14,7 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from wordle_tui.widgets.look import Look
-from wordle_tui.widgets.text import Line, line_width
+from wordle_tui.widgets.text import Line, as_seen, line_width
 
 S = TypeVar("S")
 
@@ -57,6 +57,7 @@ class Canvas(Widget):
         lines = self.lines
         line = lines[y] if y < len(lines) else []
         plain, segments = self._style(""), list[Segment]()
+        has_hebrew = self.app.has_class("-right_to_left")
         for span in line:
             style = self._style(span.style)
             # Each change of style is sent in full, and a gap looks the same in any ink.
@@ -64,7 +65,12 @@ class Canvas(Widget):
                 before = segments[-1].style or plain
                 if before.bgcolor == plain.bgcolor and not (before.reverse or before.underline):
                     style = before
-            segments.append(Segment(span.text, style))
+            text = (
+                span.text
+                if span.text.isascii() or not self.look.right_to_left
+                else as_seen(span.text)
+            )
+            segments.append(Segment(text, style))
         return Strip(segments).simplify().adjust_cell_length(self._drawn_at.width, plain)
 
     def notify_style_update(self) -> None:

@@ -3,7 +3,7 @@
 from wordle_tui.session.outside import OutsideState
 from wordle_tui.widgets.canvas import StateCanvas
 from wordle_tui.widgets.text import Line, Span, indent
-from wordle_tui.widgets.tiles import largest_shape, lettered, tile_row, typed_states
+from wordle_tui.widgets.tiles import largest_shape, lettered, typed_states, word_row
 
 
 class ClueEditor(StateCanvas[OutsideState]):
@@ -13,7 +13,7 @@ class ClueEditor(StateCanvas[OutsideState]):
     def draw_state(self, state: OutsideState, width: int, height: int) -> list[Line]:
         grid, length, top = state.grid, state.words.length, 0
         shape = largest_shape(length, grid.rules.max_guesses, width - 4, height)
-        shape = lettered(shape, grid.words.alphabet, self.look)
+        shape = lettered(shape, grid.words, self.look)
         margin = (width - shape.across(length) - 4) // 2
         rows = grid.rows if grid.on_answer or grid.rows[-1].word else grid.rows[:-1]
         remarks = dict.fromkeys(grid.unlisted, " ?") | {state.faulty_row: " !"}
@@ -24,18 +24,21 @@ class ClueEditor(StateCanvas[OutsideState]):
                 number == grid.row,
             )
             actions = tuple(("tile", number, place) for place in range(length))
-            tiles = [list(line) for line in tile_row(word, states, shape, self.look, actions)]
+            tiles = [
+                list(line) for line in word_row(grid.words, word, states, shape, self.look, actions)
+            ]
             below: list[Line] = [[]] * shape.leading
             if current and grid.has_word and grid.place < length and not grid.is_finished:
+                place = length - 1 - grid.place if grid.words.language.right_to_left else grid.place
                 if shape.height > 1:  # the pointer takes the middle of the tile's lower edge
-                    at, half = grid.place * (1 + bool(shape.gap)), shape.width // 2
+                    at, half = place * (1 + bool(shape.gap)), shape.width // 2
                     edge = tiles[-1][at]
                     left, right = (
                         edge._replace(text=t) for t in (edge.text[:half], edge.text[-half:])
                     )
                     tiles[-1][at : at + 1] = [left, Span("↑", "accent", edge.action), right]
                 else:
-                    column = margin + 2 + grid.place * (shape.width + shape.gap) + shape.width // 2
+                    column = margin + 2 + place * (shape.width + shape.gap) + shape.width // 2
                     below = [indent([Span("↑", "accent")], column)]
             for at, line in enumerate(tiles):
                 middle = at == shape.height // 2

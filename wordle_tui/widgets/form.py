@@ -90,8 +90,8 @@ class Form(VerticalScroll, can_focus=False, inherit_bindings=False):
     BINDINGS = [
         key("down", "move(1)", "Move", display="↑↓"),
         key("up", "move(-1)"),
-        key("pagedown", "move(10)"),
-        key("pageup", "move(-10)"),
+        key("pagedown", "move(99)"),
+        key("pageup", "move(-99)"),
     ]
 
     def action_move(self, rows: int) -> None:

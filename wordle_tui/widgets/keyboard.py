@@ -2,7 +2,11 @@
 
 import math
 
+from textual.reactive import var
+
+from wordle_tui.core.languages import GREEK_KEYS, KEYBOARDS, RUSSIAN_KEYS, Language
 from wordle_tui.core.matcher import GREY, key_marks
+from wordle_tui.core.words import WordList
 from wordle_tui.session.match import MatchState
 from wordle_tui.session.outside import OutsideState
 from wordle_tui.widgets.canvas import StateCanvas
@@ -10,18 +14,27 @@ from wordle_tui.widgets.look import Look
 from wordle_tui.widgets.text import Line, Span, centre, flow, line_width, spaced
 from wordle_tui.widgets.tiles import MARK_STYLES, face, squares
 
-LAYOUTS = (
-    ("qwertyuiop", "asdfghjkl", "zxcvbnm"),
-    ("йцукенгшщзхъ", "фывапролджэ", "ячсмитьбю"),
-    ("ερτυθιοπ", "ασδφγηξκλ", "ζχψωβνμ"),
-)
 
+def key_rows(words: WordList, choice: str = "automatic") -> list[str]:
+    """The chosen layout, the language's, or any that suits the alphabet.
 
-def key_rows(alphabet: str) -> list[str]:
-    """A familiar layout if one suits the alphabet. Other letters go where there is most room."""
-    layout = max(LAYOUTS, key=lambda rows: len(set("".join(rows)) & set(alphabet)))
+    Other letters go where there is most room.
+    """
+    alphabet = words.alphabet
+    layouts = (
+        KEYBOARDS.get(choice, ""),
+        words.language.keys,
+        KEYBOARDS["qwerty"],
+        RUSSIAN_KEYS,
+        GREEK_KEYS,
+    )
+    shared = {keys: len(set(keys) & set(alphabet)) for keys in layouts if keys}
+    layout = next(keys for keys in shared if 2 * shared[keys] >= max(shared.values())).split()
     others = [letter for letter in alphabet if letter not in "".join(layout)]
-    if 2 * len(others) > len(alphabet) + len("".join(layout)) or len(others) == len(alphabet):
+    is_foreign = 2 * len(others) > len(alphabet) + len("".join(layout)) or len(others) == len(
+        alphabet
+    )
+    if choice == "alphabet" or is_foreign:
         size = math.ceil(len(alphabet) / 3)
         return [alphabet[row * size : (row + 1) * size] for row in range(3)]
     rows = list(layout)
@@ -32,19 +45,25 @@ def key_rows(alphabet: str) -> list[str]:
 
 
 class Keyboard(StateCanvas[MatchState | OutsideState]):
+    choice: var[str] = var("automatic", init=False)  # of layout
+
+    def watch_choice(self) -> None:
+        self.redraw()
+
     def shown(self, state: MatchState | OutsideState) -> object:
         return state.words, state.open_boards
 
     def draw_state(self, state: MatchState | OutsideState, width: int, height: int) -> list[Line]:
         boards = [None if clues is None else key_marks(clues) for clues in state.open_boards]
-        rows = key_rows(state.words.alphabet)
+        rows, language = key_rows(state.words, self.choice), state.words.language
         if len(boards) > 1:
-            return _keys_for_boards(rows, boards, self.look, width, height)
+            return _keys_for_boards(rows, language, boards, self.look, width, height)
         marks = boards[0] or {}
         # (key width, gap), from roomy to tight
         for size, gap in ((5, 1), (3, 1), (3, 0), (2, 0), (1, 0))[height < 9 :]:
             keys = [
-                [_key(letter, marks.get(letter), self.look, size) for letter in row] for row in rows
+                [_key(letter, language, marks.get(letter), self.look, size) for letter in row]
+                for row in rows
             ]
             enter, erase = ("ENTER", "DEL") if gap else ("»", "«")
             wide = size + 2 + size // 5 if gap else size
@@ -61,7 +80,12 @@ class Keyboard(StateCanvas[MatchState | OutsideState]):
 
 
 def _keys_for_boards(
-    rows: list[str], boards: list[dict[str, str] | None], look: Look, width: int, height: int
+    rows: list[str],
+    language: Language,
+    boards: list[dict[str, str] | None],
+    look: Look,
+    width: int,
+    height: int,
 ) -> list[Line]:
     """Under each letter is a cell for each board, in the boards' order. A solved one's is blank."""
     per_line = min(len(boards), 4)
@@ -69,7 +93,7 @@ def _keys_for_boards(
     gap = int(max(map(len, rows)) * (size + 1) - 1 <= width)
     is_spaced = 3 * (2 + len(boards) // per_line) - 1 <= height
     for row in rows:
-        keys = [_key_for_boards(letter, boards, look, per_line, size) for letter in row]
+        keys = [_key_for_boards(letter, language, boards, look, per_line, size) for letter in row]
         if row is rows[-1] and len(row) + 2 <= max(map(len, rows)):
             blank: list[Line] = [[Span(" " * size)]] * (len(keys[0]) - 1)
             enter, erase = (
@@ -83,12 +107,23 @@ def _keys_for_boards(
 
 
 def _key_for_boards(
-    letter: str, boards: list[dict[str, str] | None], look: Look, per_line: int, size: int
+    letter: str,
+    language: Language,
+    boards: list[dict[str, str] | None],
+    look: Look,
+    per_line: int,
+    size: int,
 ) -> list[Line]:
     marks = [None if board is None else board.get(letter, "") for board in boards]
     is_spent = set(marks) - {None} == {GREY}
     lines = [
-        [Span(face(letter, "", look, size), "spent-key" if is_spent else "key", ("type", letter))]
+        [
+            Span(
+                face(language.upper(letter), "", look, size),
+                "spent-key" if is_spent else "key",
+                ("type", letter),
+            )
+        ]
     ]
     cells = [squares(mark, look)[0] if mark else Span(" ") for mark in marks]
     for at in range(0, len(cells), per_line):
@@ -96,9 +131,9 @@ def _key_for_boards(
     return lines
 
 
-def _key(letter: str, mark: str | None, look: Look, size: int) -> Span:
+def _key(letter: str, language: Language, mark: str | None, look: Look, size: int) -> Span:
     style = "spent-key" if mark == GREY else MARK_STYLES.get(mark or "", "key")
-    return Span(face(letter, mark or "", look, size), style, ("type", letter))
+    return Span(face(language.upper(letter), mark or "", look, size), style, ("type", letter))
 
 
 def _bare(key: Span) -> Span:

@@ -9,7 +9,7 @@ from wordle_tui.session.race import RaceState
 from wordle_tui.widgets.board import USUAL_ROWS
 from wordle_tui.widgets.canvas import StateCanvas
 from wordle_tui.widgets.text import Line, Span, fill, indent, spaced, spread
-from wordle_tui.widgets.tiles import Shape, tile_row, typed_states
+from wordle_tui.widgets.tiles import Shape, typed_states, word_row
 
 COUNT_WIDTH = 4
 SHAPES = (Shape(5, 3), Shape(3, 1), Shape(3, 1, gap=0), Shape(2, 1, gap=0), Shape(1, 1, gap=0))
@@ -61,7 +61,7 @@ class Lanes(StateCanvas[RaceState]):
         rows += [("", typed_states("", length))] * count
         grid: list[Line] = []
         for turn, (word, states) in enumerate(rows[:count]):
-            lines = [list(line) for line in tile_row(word, states, shape, self.look)]
+            lines = [list(line) for line in word_row(game.words, word, states, shape, self.look)]
             if counts and turn < len(lane.left) and lane.left[turn]:
                 left = lane.left[turn]
                 lines[shape.height // 2].append(

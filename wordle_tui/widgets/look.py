@@ -21,6 +21,7 @@ class Look(NamedTuple):
     basic: bool = False  # the terminal has 16 colours or fewer
     console: bool = False  # the font has few glyphs
     motion: bool = True
+    right_to_left: bool = False  # the terminal has been told to leave Hebrew as it is sent
 
     @classmethod
     def from_classes(cls, classes: Collection[str]) -> "Look":

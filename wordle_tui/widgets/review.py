@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING
 
 from textual.geometry import Size
 
-from wordle_tui.core.letters import counted, display, percent
+from wordle_tui.core.game import Game
+from wordle_tui.core.letters import counted, percent
 from wordle_tui.session.review import ReviewState
 from wordle_tui.widgets.canvas import StateCanvas
 from wordle_tui.widgets.text import (
@@ -19,7 +20,7 @@ from wordle_tui.widgets.text import (
     meter,
     paragraph,
 )
-from wordle_tui.widgets.tiles import largest_shape, lettered, squares, tile_row
+from wordle_tui.widgets.tiles import largest_shape, lettered, squares, word_row
 
 if TYPE_CHECKING:
     from wordle_tui.ai.coach.review import Group, Review
@@ -57,7 +58,7 @@ class TurnTable(ReviewPart):
         room = window * 3 // 5 - 3 if window >= TALL else 2 * count
         shape = largest_shape(length, count, max(width - 66, min(width - 16, 4 * length)), room)
         shape, margin = shape._replace(leading=int(shape.height == 1)), shape.across(length) + 2
-        shape = lettered(shape, review.game.words.alphabet, self.look)
+        shape = lettered(shape, review.game.words, self.look)
         columns = self._columns(review, width - margin)
         overall = [Span("skill ", "muted"), Span(str(review.skill), "strong")]
         overall += [Span("  luck ", "muted"), Span(str(review.luck), "strong")]
@@ -70,7 +71,7 @@ class TurnTable(ReviewPart):
             beside = [list[Span]()] * (
                 (shape.height - len(beside) + 1) // 2 * (shape.height > len(beside))
             ) + beside
-            tiles = tile_row(*each.clue, shape, self.look)
+            tiles = word_row(review.game.words, *each.clue, shape, self.look)
             for y, (left, right) in enumerate(zip_longest(tiles, beside, fillvalue=list[Span]())):
                 pointer = Span("» " if at == turn and y == shape.height // 2 else "  ", "accent")
                 lines.append([s._replace(action=("choose", at)) for s in (pointer, *left, *right)])
@@ -97,7 +98,7 @@ class TurnTable(ReviewPart):
         risks = [percent(t.grade.risk) if t.grade.risk else "" for t in turns]
         figures = [
             column("words", [f"{t.before:,} → {len(t.left):,}" for t in turns]),
-            column("best", [display(t.grade.best) for t in turns], "strong"),
+            column("best", [review.game.words.show(t.grade.best) for t in turns], "strong"),
             column("cost", [t.cost_text for t in turns]),
             column("risk", risks, "warning") if any(risks) else {},
         ]
@@ -111,7 +112,7 @@ class TurnTable(ReviewPart):
 
 class TurnDetail(ReviewPart):
     def write(self, review: "Review", turn: int, width: int) -> list[Line]:
-        chosen, answer = review.turns[turn], review.game.answer
+        chosen = review.turns[turn]
         risk = f", risk {percent(chosen.grade.risk)}" * bool(chosen.grade.risk)
         remark = "forced" if chosen.forced else f"cost {chosen.cost_text}{risk}"
         lines = [heading(f"Turn {turn + 1}", width, [Span(remark, "muted")])]
@@ -119,7 +120,7 @@ class TurnDetail(ReviewPart):
         beside = width >= SIDE_BY_SIDE and len(chosen.groups) > 1
         share = (width - GAP) // 2 if beside else width
         yours, *best = (
-            self._groups(word, "Best" if at else "Your", groups, answer, share)
+            self._groups(word, "Best" if at else "Your", groups, review.game, share)
             for at, (word, groups) in enumerate(chosen.groups.items())
         )
         if beside:
@@ -128,20 +129,24 @@ class TurnDetail(ReviewPart):
         return lines + yours + ([[], *best[0]] if best else [])
 
     def _groups(
-        self, guess: str, whose: str, groups: list["Group"], answer: str, width: int
+        self, guess: str, whose: str, groups: list["Group"], game: Game, width: int
     ) -> list[Line]:
         """The group that holds the answer is marked, and comes first."""
-        title = [Span(f"{whose} ", "muted"), Span(display(guess), "strong")]
+        answer, show, backwards = game.answer, game.words.show, game.words.language.right_to_left
+        title = [Span(f"{whose} ", "muted"), Span(show(guess), "strong")]
         lines = [[*title, Span(f": {counted(len(groups), 'group')}", "muted")]]
         for pattern, words, _ in sorted(groups, key=lambda group: answer not in group.words):
             is_real = answer in words
-            label = [Span("» " if is_real else "  ", "accent"), *squares(pattern, self.look)]
+            label = [
+                Span("» " if is_real else "  ", "accent"),
+                *squares(pattern, self.look, backwards),
+            ]
             margin = line_width(label) + 1
             per_line = max(1, (width - margin + 1) // (len(guess) + 1))
             most = per_line * (OWN_GROUP_LINES if is_real else GROUP_LINES)
             shown = words if len(words) <= most else words[: most - 1]
             items = [
-                [Span(display(w), "accent" if w == answer else "" if is_real else "muted")]
+                [Span(show(w), "accent" if w == answer else "" if is_real else "muted")]
                 for w in shown
             ]
             items += [[Span(f"+{len(words) - len(shown)}", "strong")]] * (len(shown) < len(words))
@@ -160,7 +165,7 @@ class Conclusion(ReviewPart):
             ai = [
                 [Span(f"The AI {f'takes {len(game.guesses)}' if game.won else 'loses'}:", "muted")]
             ]
-            ai += [[Span(display(word))] for word in game.guesses]
+            ai += [[Span(game.words.show(word))] for word in game.guesses]
         lesson = paragraph(review.lesson, width, "strong")
         return [
             [Span("─" * width, "faint")],

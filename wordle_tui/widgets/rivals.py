@@ -1,6 +1,5 @@
 """The player's opponents in a race: how far each has come, and afterwards its guesses."""
 
-from wordle_tui.core.letters import display
 from wordle_tui.session.duel import OUTCOMES, DuelState, Rival
 from wordle_tui.widgets.canvas import StateCanvas
 from wordle_tui.widgets.text import Line, Span, flow, heading, line_width, paragraph, spread
@@ -36,10 +35,11 @@ class Rivals(StateCanvas[DuelState]):
             return [spread(left, right, width), *paragraph(rival.manner, width, "muted")]
         tally = [Span("-".join(map(str, rival.tally)), "strong")]
         game = rival.game
-        words = [tight_row(*clue, self.look) for clue in game.boards[0].clues]
+        words = [tight_row(game.words, *clue, self.look) for clue in game.boards[0].clues]
         if game.boards[1:]:
             words = [
-                [Span(display(w), "accent" if w in game.answers else "muted")] for w in game.guesses
+                [Span(game.words.show(w), "accent" if w in game.answers else "muted")]
+                for w in game.guesses
             ]
         left = [*name, status._replace(text=f" {rival.status}")]
         return [spread(left, tally, width), *flow(words, width)]

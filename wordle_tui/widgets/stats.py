@@ -1,7 +1,7 @@
 """The player's record, and the result of a finished game."""
 
 from wordle_tui.core.boards import AnyGame
-from wordle_tui.core.letters import counted, display
+from wordle_tui.core.letters import counted
 from wordle_tui.core.stats import Tally
 from wordle_tui.session.match import aim
 from wordle_tui.session.play import PlayState
@@ -11,8 +11,6 @@ from wordle_tui.widgets.look import Look
 from wordle_tui.widgets.seats import seat_lines
 from wordle_tui.widgets.text import Line, Span, heading, line_width, paragraph
 from wordle_tui.widgets.tiles import small_row
-
-SEATS_SHOWN = 12
 
 
 def totals(tally: Tally, streaks: tuple[int, int] | None, width: int) -> list[Line]:
@@ -56,8 +54,8 @@ class StatsPanel(StateCanvas[PlayState]):
             state.record.kind,
             game.words,
             game.rules,
-            state.seats[:SEATS_SHOWN],
-            len(state.seats),
+            state.seats,
+            state.others,
             ending,
         )
 
@@ -98,7 +96,7 @@ class StatsPanel(StateCanvas[PlayState]):
         game, ending = state.game, state.ending
         verdict = f"Solved in {len(game.guesses)}" if game.won else "Not this time"
         if not (game.won or game.boards[1:]):
-            verdict = f"It was {display(game.answers[0])}"
+            verdict = f"It was {game.words.show(*game.answers)}"
         remark = Span(ending.scores.lower() if state.record.counts else "counted apart", "muted")
         today = _button("0", "Today's puzzle waits")
         return [
@@ -112,11 +110,9 @@ class StatsPanel(StateCanvas[PlayState]):
     def _table(self, state: PlayState, width: int, room: int) -> list[Line]:
         if not state.seats or room < 2:
             return []
-        lines = [
-            heading("At this word", width, [Span(counted(len(state.seats), "other"), "muted")])
-        ]
-        for seat in state.seats[:SEATS_SHOWN]:
-            if len(lines) + len(more := seat_lines([seat], self.look, width)) <= room:
+        lines = [heading("At this word", width, _button("=", counted(state.others, "other")))]
+        for seat in state.seats:
+            if len(lines) + len(more := seat_lines([seat], state.words, self.look, width)) <= room:
                 lines += more
         return lines
 

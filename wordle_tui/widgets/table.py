@@ -8,6 +8,7 @@ from textual.widgets import DataTable
 
 from wordle_tui.core.letters import printable
 from wordle_tui.widgets.keys import key
+from wordle_tui.widgets.text import as_seen
 
 ROWS_AT_ONCE = 200
 
@@ -49,6 +50,7 @@ class Table(DataTable[Text]):
 
     def _cells(self, texts: Sequence[str]) -> list[Text]:
         # A string would be read as markup.
+        texts = [*map(as_seen, texts)] if self.app.has_class("-right_to_left") else texts
         return [
             Text(printable(text), justify="right" if at in self._numeric else "left")
             for at, text in enumerate(texts)

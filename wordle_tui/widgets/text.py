@@ -1,5 +1,6 @@
 """Styled lines of text. There is no markup here, so a user's text is always just text."""
 
+import re
 import textwrap
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -8,6 +9,7 @@ from rich.cells import cell_len
 
 # What a click asks of the screen: the name of one of its actions, and then the arguments.
 Action = tuple[object, ...]
+HEBREW_WORD = re.compile("[א-ת_]*[א-ת][א-ת_]*")
 
 
 class Span(NamedTuple):
@@ -71,3 +73,8 @@ def spaced(lines: list[Line]) -> list[Line]:
 def meter(share: float, width: int, style: str) -> Line:
     full = round(share * width)
     return [Span("■" * full, style), Span("·" * (width - full), "faint")]
+
+
+def as_seen(text: str) -> str:
+    """Each Hebrew word turned round, for a terminal that lays every line out from the left."""
+    return HEBREW_WORD.sub(lambda word: word[0][::-1], text)

@@ -7,6 +7,7 @@ from rich.cells import cell_len
 
 from wordle_tui.core.letters import display
 from wordle_tui.core.matcher import GREEN, GREY, YELLOW
+from wordle_tui.core.words import WordList
 from wordle_tui.widgets.large_letters import LETTERS, large
 from wordle_tui.widgets.look import Look
 from wordle_tui.widgets.text import Action, Line, Span
@@ -50,9 +51,9 @@ def largest_shape(tiles: int, rows: int, width: int, height: int) -> Shape:
     return next((shape for shape in narrow if shape.down(rows) <= height), tall)
 
 
-def lettered(shape: Shape, alphabet: str, look: Look) -> Shape:
+def lettered(shape: Shape, words: WordList, look: Look) -> Shape:
     """With large letters if there is room, and every letter has one. They have none for symbols."""
-    fit = shape.height >= 5 and set(alphabet) <= set(LETTERS)
+    fit = shape.height >= 5 and set(words.alphabet) <= set(LETTERS) and not words.spellings
     return shape._replace(large_letters=fit and not (look.symbols or look.colourless))
 
 
@@ -80,26 +81,43 @@ def tile_row(
     return lines
 
 
+def word_row(
+    words: WordList,
+    word: str,
+    states: str,
+    shape: Shape,
+    look: Look,
+    actions: tuple[Action, ...] = (),
+) -> list[Line]:
+    """`tile_row` in the list's language. Accents show only once a word has its colours."""
+    is_played = set(states) <= {*MARK_STYLES, LEAPING}
+    language = words.language
+    shown = (
+        words.show(word)
+        if is_played
+        else language.upper(language.ended(word) if len(word) == words.length else word)
+    )
+    step = -1 if language.right_to_left else 1
+    return tile_row(shown.ljust(len(states))[::step], states[::step], shape, look, actions[::step])
+
+
 def small_row(word: str, states: str, look: Look) -> Line:
     return tile_row(word, states, SMALLEST, look)[0]
 
 
-def tight_row(word: str, pattern: str, look: Look) -> Line:
+def tight_row(words: WordList, word: str, pattern: str, look: Look) -> Line:
     """A cell for each letter. Where colour cannot tell the marks, they follow the word."""
-    row = tile_row(word, pattern, Shape(1, 1, gap=0), look)[0]
-    return (
-        [*row, Span(":", "faint"), *squares(pattern, look)]
-        if look.symbols or look.colourless
-        else row
-    )
+    row = word_row(words, word, pattern, Shape(1, 1, gap=0), look)[0]
+    marks = [Span(":", "faint"), *squares(pattern, look, words.language.right_to_left)]
+    return [*row, *marks] if look.symbols or look.colourless else row
 
 
-def squares(pattern: str, look: Look) -> Line:
+def squares(pattern: str, look: Look, right_to_left: bool = False) -> Line:
     """A pattern without its letters, a cell for each mark."""
     is_plain = look.symbols or look.colourless
     glyphs = {GREEN: "G", YELLOW: "Y", GREY: "·"} if is_plain else dict.fromkeys(MARK_STYLES, "■")
     inks = {GREEN: "green-ink", YELLOW: "yellow-ink", GREY: "faint"}
-    return [Span(glyphs[mark], inks[mark]) for mark in pattern]
+    return [Span(glyphs[mark], inks[mark]) for mark in pattern[:: -1 if right_to_left else 1]]
 
 
 def typed_states(typed: str, length: int) -> str:
@@ -121,8 +139,8 @@ def _tile(letter: str, state: str, shape: Shape, look: Look) -> list[Span]:
         ]
     is_filled = mark == GREEN or (mark in MARK_STYLES and not look.colourless)
     inside = width if is_filled else width - 2
-    if shape.large_letters and letter in LETTERS:
-        body = [row.center(inside) for row in large(letter)]
+    if shape.large_letters and letter.lower() in LETTERS:
+        body = [row.center(inside) for row in large(letter.lower())]
     else:
         space = [" " * inside] * (margin - 1)
         body = [*space, face(letter, mark if inside >= 3 else TYPED, look, inside), *space]

@@ -7,8 +7,8 @@ from wordle_tui.ai.exact.shortest import Win, shortest_win
 from wordle_tui.ai.model.position import Position
 from wordle_tui.ai.model.variant import Variant
 from wordle_tui.core.game import Game
-from wordle_tui.core.letters import display
 from wordle_tui.core.matcher import Clue
+from wordle_tui.core.words import WordList
 
 
 class Step(NamedTuple):
@@ -16,12 +16,13 @@ class Step(NamedTuple):
     left: int  # words, afterwards
     win: Win  # that was on before it
     lost: int  # guesses that it added to the shortest win
+    words: WordList
 
     @property
     def remark(self) -> str:
         if not self.lost:
             return "keeps to a shortest win" if self.win.proven else "as short as any win found"
-        return f"costs {self.lost}; {display(' '.join(self.win.guesses))} was on"
+        return f"costs {self.lost}; {self.words.show(*self.win.guesses)} was on"
 
 
 class AdversaryReview(NamedTuple):
@@ -34,7 +35,7 @@ class AdversaryReview(NamedTuple):
         slip = next((turn for turn, step in enumerate(self.steps, start=1) if step.lost), None)
         if slip is None:
             return f"{shortest}, and you took no more."
-        guess = display(self.steps[slip - 1].clue.guess)
+        guess = self.steps[0].words.show(self.steps[slip - 1].clue.guess)
         return f"{shortest}. It slipped away at turn {slip}, with {guess}."
 
 
@@ -45,7 +46,13 @@ def review_adversary(
     wins = [shortest_win(position, keep_going) for position in positions[:-1]]
     to_go = [*(len(win.guesses) for win in wins), 0]
     steps = (
-        Step(clue, len(positions[at + 1].rows), wins[at], max(0, to_go[at + 1] + 1 - to_go[at]))
+        Step(
+            clue,
+            len(positions[at + 1].rows),
+            wins[at],
+            max(0, to_go[at + 1] + 1 - to_go[at]),
+            game.words,
+        )
         for at, clue in enumerate(game.clues)
     )
     return AdversaryReview(tuple(steps))

@@ -8,7 +8,7 @@ from wordle_tui.ai.coach.grading import Grade
 from wordle_tui.ai.coach.traps import Trap, find_trap
 from wordle_tui.ai.model.position import Position
 from wordle_tui.core.hard_mode import ignored_clue
-from wordle_tui.core.letters import counted, display, percent
+from wordle_tui.core.letters import counted, percent
 from wordle_tui.core.matcher import GREY, Clue, key_marks
 
 SLIGHT = 0.05  # a smaller harm needs no excuse
@@ -62,13 +62,12 @@ def _praise(position: Position, clue: Clue, grade: Grade, chances: dict[str, flo
     trap = find_trap(position)
     if trap and trap.holds(clue.guess):
         is_shut = position.guesses_left == 1 or position.rules.hard
-        return (
-            f"{_named(trap)}, {'with no way out left' if is_shut else 'and no probe does better'}."
-        )
+        why = "with no way out left" if is_shut else "and no probe does better"
+        return f"{_named(position, trap)}, {why}."
     if position.clues and not _could_win(position, clue.guess):
         return f"A good probe{' out of a trap' * bool(trap)}: it splits {split}."
     if grade.harm:
-        return f"Nearly as good as {display(grade.best)}: it splits {split}."
+        return f"Nearly as good as {position.words.show(grade.best)}: it splits {split}."
     praise = "A best move" if grade.proven else "As good as any move found"
     if (position.guesses_left == 1 or len(chances) == 2) and not position.variant.odds:
         return f"{praise}: no word was likelier."
@@ -76,7 +75,7 @@ def _praise(position: Position, clue: Clue, grade: Grade, chances: dict[str, flo
 
 
 def _fault(position: Position, guess: str, grade: Grade, chances: dict[str, float]) -> Remark:
-    best, ignored = display(grade.best), _ignored(position, guess, grade)
+    best, ignored = position.words.show(grade.best), _ignored(position, guess, grade)
     groups, best_groups = (len(position.part_sizes(word)) for word in (guess, grade.best))
     if len(chances) == 1:
         return Remark(f"{ignored}Only {best} fitted.", Habit.IGNORED if ignored else Habit.PROBE)
@@ -90,7 +89,7 @@ def _fault(position: Position, guess: str, grade: Grade, chances: dict[str, floa
         better = f"{best} leaves groups that are quicker to finish."
     trap = find_trap(position)
     if trap and trap.holds(guess) and not trap.holds(grade.best):
-        return Remark(_way_out(trap, guess, grade), Habit.TRAP)
+        return Remark(_way_out(position, trap, guess, grade), Habit.TRAP)
     if ignored:
         return Remark(ignored + better, Habit.IGNORED)
     own, its = chances.get(guess, 0), chances.get(grade.best, 0)
@@ -100,11 +99,13 @@ def _fault(position: Position, guess: str, grade: Grade, chances: dict[str, floa
         )
     letter, copies = Counter(guess).most_common(1)[0]
     if copies > max(1, grade.best.count(letter)) and groups < best_groups:
-        return Remark(f"A letter tested twice: {display(letter)}. {better}", Habit.TWICE)
+        return Remark(
+            f"A letter tested twice: {position.words.show(letter)}. {better}", Habit.TWICE
+        )
     if not position.clues:
         return Remark(better, Habit.OPENER)
     if grade.risk:
-        return Remark(f"{_named(trap)}. {better}" if trap else better, Habit.RISK)
+        return Remark(f"{_named(position, trap)}. {better}" if trap else better, Habit.RISK)
     return Remark(better, Habit.PROBE if its >= LUCKY and not own else Habit.BLUNT)
 
 
@@ -112,8 +113,9 @@ def _ignored(position: Position, guess: str, grade: Grade) -> str:
     """A probe sets clues aside on purpose. That is a fault only if it gains nothing by it."""
     marks = key_marks(position.clues)
     if absent := [letter for letter in guess if marks.get(letter) == GREY]:
-        return f"A clue ignored: {display(absent[0])} was tested twice, and the word has none. "
-    reason = ignored_clue(guess, position.clues)
+        letter = position.words.show(absent[0])
+        return f"A clue ignored: {letter} was tested twice, and the word has none. "
+    reason = ignored_clue(guess, position.clues, position.words.language)
     if reason and _could_win(position, grade.best):
         return f"A clue ignored: {reason}. "
     return ""
@@ -124,15 +126,15 @@ def _could_win(position: Position, word: str) -> bool:
     return bool((position.table.answer_columns[position.plausible_rows] == column).any())
 
 
-def _named(trap: Trap) -> str:
-    return f"A trap: {len(trap.letters)} words fit {display(trap.shape)}"
+def _named(position: Position, trap: Trap) -> str:
+    return f"A trap: {len(trap.letters)} words fit {position.words.show(trap.shape)}"
 
 
-def _way_out(trap: Trap, guess: str, grade: Grade) -> str:
+def _way_out(position: Position, trap: Trap, guess: str, grade: Grade) -> str:
     gap, best = trap.shape.index("_"), grade.best
     # A letter that the shape holds anyway is tested only in the gap, or by a second copy.
     tested = [
-        display(letter)
+        position.words.show(letter)
         for letter in dict.fromkeys(best)
         if letter in trap.letters
         and (best[gap] == letter or best.count(letter) > trap.shape.count(letter))
@@ -141,5 +143,5 @@ def _way_out(trap: Trap, guess: str, grade: Grade) -> str:
     if len(tested) > 1:
         how = f"tests {', '.join(tested[:-1])} and {tested[-1]} at once"
     wins = f", and wins {percent(grade.risk)} more of these games" * bool(grade.risk)
-    way_out = f"The way out: {display(best)} {how}{wins}."
-    return f"{_named(trap)}, and {display(guess)} tries just one. {way_out}"
+    way_out = f"The way out: {position.words.show(best)} {how}{wins}."
+    return f"{_named(position, trap)}, and {position.words.show(guess)} tries just one. {way_out}"

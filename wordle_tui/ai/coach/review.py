@@ -20,7 +20,6 @@ from wordle_tui.core.boards import AnyGame
 from wordle_tui.core.bundled import COMMON_LEVEL, rarity
 from wordle_tui.core.game import Game
 from wordle_tui.core.matcher import Clue
-from wordle_tui.core.words import WordList
 
 COSTLY = 0.1  # a smaller harm is worth no lesson
 FEWEST_TIMES = 3  # that make a habit
@@ -147,7 +146,7 @@ def _with_answer(variant: Variant, answer: str) -> Variant:
     if answer in words.answers:
         return variant
     common = [word for word in words.guesses if rarity(word) <= COMMON_LEVEL]
-    wider = WordList.of([*words.answers, *common, answer], words.guesses, words.name)
+    wider = replace(words, answers=tuple(sorted({*words.answers, *common, answer})))
     return replace(variant, words=wider)
 
 

@@ -7,10 +7,9 @@ from wordle_tui.ai.strategies.base import Strategy
 from wordle_tui.ai.strategies.plugin import Guarded
 from wordle_tui.ai.strategies.registry import chance, create
 from wordle_tui.core.game import Game
-from wordle_tui.core.letters import as_word
 from wordle_tui.core.loading import as_word_list
 from wordle_tui.core.rules import Rules
-from wordle_tui.core.words import WordList
+from wordle_tui.core.words import WordList, as_word
 
 Player = str | Strategy | type[Strategy]  # a name, an instance, or a class to make one of
 
@@ -52,7 +51,7 @@ def benchmark(
     O(m) choices, or O(t) for each game if they are by chance.
     """
     start = Position(as_word_list(words), Rules(hard, max_guesses, strict))
-    first = None if opener is None else as_word(opener)
+    first = None if opener is None else as_word(opener, start.words.language)
     answers = bench.sample(start.words, games, seed)
     return bench.run(_name(strategy), _player(strategy, seed), start, answers, first)
 

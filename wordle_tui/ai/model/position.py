@@ -12,11 +12,10 @@ from wordle_tui.ai.model.patterns import Array, PatternTable, decode, encode, pa
 from wordle_tui.ai.model.variant import Variant
 from wordle_tui.core.clues import checked_clue, checked_clues, widen
 from wordle_tui.core.errors import WordleError
-from wordle_tui.core.letters import as_word, fold
 from wordle_tui.core.loading import as_word_list
 from wordle_tui.core.matcher import Clue
 from wordle_tui.core.rules import Rules, checked_rules, refusal
-from wordle_tui.core.words import WordList
+from wordle_tui.core.words import WordList, as_word
 
 PLAUSIBLE = 0.01  # of the likeliest candidate's chance
 
@@ -36,7 +35,7 @@ class Position:
         avoid: frozenset[str] = frozenset(),
     ) -> None:
         self.variant = Variant(as_word_list(words), checked_rules(rules), frozenset(avoid))
-        self.clues = checked_clues(clues, self.words.length)
+        self.clues = checked_clues(clues, self.words)
 
     @classmethod
     def of(cls, variant: Variant, clues: Iterable[Clue] = ()) -> Self:
@@ -76,7 +75,7 @@ class Position:
 
     def after(self, guess: str, pattern: str) -> Self:
         """The position after one more clue."""
-        return self.with_clue(checked_clue(guess, pattern, self.words.length))
+        return self.with_clue(checked_clue(guess, pattern, self.words.length, self.words.language))
 
     def with_clue(self, clue: Clue) -> Self:
         """`after`, for a clue that needs no check. Its candidates are found when needed."""
@@ -135,7 +134,7 @@ class Position:
         if not self.variant.odds:
             return self
         answers = tuple(self.words.answers[row] for row in self.plausible_rows.tolist())
-        words = WordList(self.words.name, answers, self.words.guesses)
+        words = replace(self.words, answers=answers)
         return self.under(replace(self.variant, words=words, odds=None))
 
     @cached_property
@@ -160,7 +159,7 @@ class Position:
 
     def refusal(self, guess: str) -> str | None:
         """Why `guess` may not be played now, if it may not."""
-        return refusal(fold(guess), self.words, self.rules, self.clues)
+        return refusal(self.words.language.fold(guess), self.words, self.rules, self.clues)
 
     def part_sizes(self, guess: str) -> dict[str, int]:
         """How many candidates give `guess` each pattern."""
@@ -182,7 +181,7 @@ class Position:
             yield child
 
     def _checked(self, guess: str) -> str:
-        if len(word := as_word(guess)) != self.words.length:
+        if len(word := as_word(guess, self.words.language)) != self.words.length:
             raise WordleError(f"{guess!r} has {len(word)} letters, not {self.words.length}")
         return word
 

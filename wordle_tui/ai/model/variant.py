@@ -43,7 +43,7 @@ class Variant:
     @property
     def polite(self) -> Self:
         """For advice that a person will read."""
-        return replace(self, avoid=rude())
+        return replace(self, avoid=rude(self.words.language))
 
     @property
     def frank(self) -> Self:

@@ -10,11 +10,10 @@ from wordle_tui.ai.model.position import Position
 from wordle_tui.ai.rl.observation import learn, progress
 from wordle_tui.ai.rl.task import Actions, Observe, Task
 from wordle_tui.core.errors import WordleError
-from wordle_tui.core.letters import as_word, display
 from wordle_tui.core.loading import as_word_list
 from wordle_tui.core.matcher import Clue, match
 from wordle_tui.core.rules import Rules
-from wordle_tui.core.words import WordList
+from wordle_tui.core.words import WordList, as_word
 
 ANSI = {"G": "30;42", "Y": "30;43", "B": "97;100"}
 
@@ -52,7 +51,7 @@ class WordleEnv(gymnasium.Env[Any, Any]):
         """`options={"answer": word}` sets the answer."""
         super().reset(seed=seed)
         drawn = self.words.answers[self.np_random.integers(len(self.words.answers))]
-        answer = as_word((options or {}).get("answer", drawn))
+        answer = as_word((options or {}).get("answer", drawn), self.words.language)
         if answer not in self.words.answers:
             raise WordleError(f"{answer!r} is not one of the answers")
         self._position, self._turn, self._won, self._answer = self._start, 0, False, answer
@@ -99,7 +98,7 @@ class WordleEnv(gymnasium.Env[Any, Any]):
         text = "\n".join(
             "".join(
                 f"\x1b[1;{ANSI[mark]}m {letter} \x1b[0m"
-                for letter, mark in zip(display(guess), pattern, strict=True)
+                for letter, mark in zip(self.words.show(guess), pattern, strict=True)
             )
             for guess, pattern in self._position.clues
         )

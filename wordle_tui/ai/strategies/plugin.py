@@ -13,7 +13,6 @@ from typing import Any
 from wordle_tui.ai.model.position import Position
 from wordle_tui.ai.strategies.base import Strategy
 from wordle_tui.core.errors import WordleError
-from wordle_tui.core.letters import fold
 
 PACKAGE = Path(__file__).parents[2]
 
@@ -48,10 +47,10 @@ class Guarded(Strategy):
         return self.inner
 
     def _checked(self, guess: object, position: Position) -> str:
-        reason = position.refusal(fold(guess)) if isinstance(guess, str) else "That is no word"
+        reason = position.refusal(guess) if isinstance(guess, str) else "That is no word"
         if reason:
             raise WordleError(f"Strategy {self.name} guessed {guess!r}{_where(position)}: {reason}")
-        return fold(str(guess))
+        return position.words.language.fold(str(guess))
 
 
 def load_plugin(name: str) -> Strategy:

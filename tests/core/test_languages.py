@@ -1,0 +1,64 @@
+import pytest
+
+from wordle_tui import Game, Rules, WordleError, WordList, load_words
+from wordle_tui.core.bundled import FOREIGN, familiar, rude
+from wordle_tui.core.challenge import code_of, game_of
+
+
+@pytest.mark.parametrize(
+    ("tag", "answer", "typed", "pattern", "shown", "written"),
+    [
+        ("fr", "École", "ecole", "GGGGG", "ÉCOLE", "école"),
+        ("fr", "cœur", "COEUR", "GGGGG", "COEUR", "coeur"),
+        ("pt-BR", "braço", "braco", "GGGGG", "BRAÇO", "braço"),
+        ("es", "cañón", "canon", "GGBGG", "CAÑÓN", "cañón"),
+        ("de", "größe", "grose", "GGBBG", "GRÖßE", "größe"),
+        ("nb", "blåse", "blase", "GGBGG", "BLÅSE", "blåse"),
+        ("tr", "kısım", "KISIM", "GGGGG", "KISIM", "kısım"),
+        ("tr", "İNCİR", "ıncir", "BGGGG", "İNCİR", "incir"),
+        ("el", "κάρος", "ΚΑΡΟΣ", "GGGGG", "ΚΆΡΟΣ", "κάρος"),
+        ("he", "מוגדר", "שלבים", "BBBBY", "מוגדר", "מוגדר"),
+        ("he", "שָׁלוֹם", "שלומ", "GGGG", "שלום", "שלום"),
+    ],
+)
+def test_letter_rules(tag, answer, typed, pattern, shown, written):
+    words = WordList.of([answer], [typed], language=tag)
+    game = Game(words, answer).play(typed)
+    assert (game.clues[0].pattern, words.show(game.answer), words.write(game.answer)) == (
+        pattern,
+        shown,
+        written,
+    )
+
+
+def test_with_no_language_every_letter_is_itself():
+    words = WordList.of(["école", "κάρος"])
+    assert ("ecole" in words, words.write(words.answers[1])) == (False, "κάροσ")
+
+
+def test_a_message_has_the_languages_capitals():
+    game = Game(WordList.of(["incir", "ilgin", "kısım"], language="tr"), "incir", Rules(hard=True))
+    with pytest.raises(WordleError, match="1st letter must be İ"):
+        game.play("ilgin").play("kısım")
+
+
+@pytest.mark.parametrize("tag", FOREIGN)
+def test_the_bundled_languages(tag):
+    words = load_words(language=tag)
+    assert len(words.answers) >= 800
+    assert set(words.answers) < familiar(words) < set(words.guesses) - rude(words.language)
+    assert set(words.alphabet) <= set(words.language.keys)
+    assert game_of(code_of(game := Game(words, words.guesses[-1]))) == game
+
+
+@pytest.mark.parametrize(
+    ("options", "why"),
+    [
+        ({"language": "xx"}, "tags are"),
+        ({"language": "tr"}, "--words FILE"),
+        ({"language": "fr", "words": "classic"}, "is English"),
+    ],
+)
+def test_refusals(options, why):
+    with pytest.raises(WordleError, match=why):
+        load_words(**options)

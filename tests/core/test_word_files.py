@@ -1,0 +1,64 @@
+"""Lists as they are published."""
+
+import json
+
+import pytest
+
+from wordle_tui import WordleError, load_words
+from wordle_tui.core import word_file
+
+WORDS = ("apple", "bread", "chair", "dance", "eagle", "frost")
+FORMS = {
+    "commas": ", ".join(WORDS),
+    "wrapped": "apple,bread,chair,\ndance,eagle,frost\n",
+    "spaces": "apple bread\nchair dance\neagle frost\n",
+    "dated": "".join(f"2025-03-1{at} 136{at} {w.upper()}\n" for at, w in enumerate(WORDS)),
+    "numbered": "".join(f"{at}. {w}\n" for at, w in enumerate(WORDS)),
+    "exponents": "word,share,day\n" + "".join(f"{w},1.8e-09,\n" for w in WORDS),
+    "five-letter header": "words,count\n" + "".join(f"{w},7\n" for w in WORDS),
+    "foreign header": "Wörter\tAnzahl\n" + "".join(f"{w}\t7\n" for w in WORDS),
+    "lone header": "words\n" + "\n".join(WORDS),
+    "rank first": "rank;word;kind\n" + "".join(f"1;{w};other\n" for w in WORDS),
+    "no header": "".join(f"{w},noun\n" for w in WORDS),
+    "quoted": "".join(f'"{w}","1,234"\n' for w in WORDS),
+    "hunspell": "6\napple/SM\nbread\nchair/GDS po:noun\ndance/X\neagle\nfrost/1,2\n",
+    "array": json.dumps(WORDS),
+    "counts": json.dumps(dict.fromkeys(WORDS, 1.5e-07)),
+    "meanings": json.dumps(dict.fromkeys(WORDS, "thing")),
+    "records": json.dumps([{"kind": "other", "word": w} for w in WORDS]),
+    "rows": json.dumps([[w, 3] for w in WORDS]),
+    "wrapper": json.dumps({"title": "mine", "words": WORDS}),
+}
+
+
+def loaded(tmp_path, text, **options):
+    (path := tmp_path / "list").write_text(text, "utf-8")
+    notes = []
+    return load_words(path, note=notes.append, **options).answers, notes
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_every_form_gives_the_same_words(tmp_path, form):
+    assert loaded(tmp_path, FORMS[form]) == (WORDS, [])
+
+
+@pytest.mark.parametrize(
+    ("text", "why"),
+    [
+        ("12+35=47\n10*2=020\ncrane\n", "line 1, \"12\\+35=47\": '1' is not a letter"),
+        ("chien,dog\nlapin,rabbit\nchat,cat\n", 'line 1: "chien dog" has several words'),
+        ('{"answers": ["crane"], "guesses": ["slate"]}', "lists 'answers' and 'guesses'"),
+        ('["crane",\n"slate"', "line 2: this is not JSON"),
+        ("[1, 2, 3]", "'1' is not a letter"),
+        ("किताब\n", "combining mark"),
+    ],
+)
+def test_a_refusal_quotes_the_line_and_its_true_cause(tmp_path, text, why):
+    with pytest.raises(WordleError, match=why):
+        loaded(tmp_path, text)
+
+
+def test_too_many_words(tmp_path, monkeypatch):
+    monkeypatch.setattr(word_file, "MOST_WORDS", 5)
+    with pytest.raises(WordleError, match="limit of 5 words"):
+        loaded(tmp_path, FORMS["array"])

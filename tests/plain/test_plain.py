@@ -1,0 +1,75 @@
+import re
+import subprocess
+import sys
+
+import pytest
+
+from tests.terminal import WORDLE, Program
+
+
+def plain(lines, *options):
+    data = lines if isinstance(lines, bytes) else lines.encode()
+    run = subprocess.run(
+        [WORDLE, "--plain", *options], input=data, capture_output=True, timeout=120
+    )
+    said = run.stdout.decode()
+    assert (run.returncode, run.stderr, said.endswith("Goodbye.\n")) == (0, b"", True)
+    assert not re.search("[\x00-\x09\x0b-\x1f\u2500-\u259f]", said)
+    return said
+
+
+def test_a_game_from_first_guess_to_review():
+    said = plain(
+        "Stare\r\nzzzzz\nshare\n/letters\n/board\nshake\nshare\n/review\nstats", "--answer", "shake"
+    )
+    for sentence in (
+        "STARE: S correct, T absent, A correct, R absent, E correct.\nGuess 2 of 6:\nNot in word list.",
+        "Correct: S 1st, H 2nd, A 3rd, E 5th. Absent: R, T.",
+        "2. SHARE: S correct, H correct,",
+        "Wordle TUI practice 3/6\n",
+        "In all, skill",
+        "With help or a set answer: played 1, won 1.",
+    ):
+        assert sentence in said
+
+
+def test_help_on_the_daily_needs_a_yes_and_the_game_is_the_screens_own():
+    assert "fit" not in plain("/hint\nfuzzy\n/auto\nno\n")
+    with Program([WORDLE]) as game:
+        game.expect("FUZZY")
+        assert not game.shows("with hints")
+    assert "Try " in plain("/hint best\nyes\n")
+
+
+@pytest.mark.parametrize(
+    ("choices", "wanted"),
+    [
+        ("adversary", "shortest win takes 4"),
+        ("4 boards", "Board 4: All correct"),
+        ("strict french", "In all"),
+    ],
+)
+def test_every_mode(choices, wanted):
+    assert wanted in plain(f"/new {choices}\n/hint\n/auto\n/review\n")
+
+
+def test_bad_lines_cost_nothing():
+    said = plain(
+        b"\xff\xfe\n\x1b[31m\n" + b"a" * 10**5 + b"\n/new soon\n/set theme x\n/nonsense\ncrane"
+    )
+    assert said.count("Guess 1 of 6") == 7
+
+
+def test_it_is_offered_to_a_pipe_and_needs_no_textual():
+    assert b"--plain" in subprocess.run([WORDLE], input=b"", capture_output=True).stderr
+    imports = subprocess.run(
+        [sys.executable, "-Ximporttime", WORDLE, "--plain"], input=b"", capture_output=True
+    )
+    assert b"textual" not in imports.stderr
+
+
+def test_a_dumb_terminal():
+    with Program([WORDLE], TERM="dumb") as game:
+        game.expect("Guess 1 of 6:")
+        game.send("fuzzy\r\x04")
+        assert (game.finish(), b"\x1b" in game.raw, b"FUZZY: F" in game.raw) == (0, False, True)

@@ -1,0 +1,40 @@
+from tests.screens.driving import playing
+from tests.session.visits import session
+from wordle_tui import WordList, load_words
+from wordle_tui.store.games_file import GamesFile
+from wordle_tui.store.transfer import export_record, import_record
+
+
+async def test_french_is_typed_without_accents_on_its_own_keyboard_or_another():
+    async with playing(visit := session(words=load_words(language="fr")), "ecole") as player:
+        assert player.shows("AZERTYUIOP")
+        visit.change(keyboard="qwerty", motion=False)
+        await player.press("4", "escape")
+        assert player.shows("QWERTYUIOP")
+        await player.guess("ecole")
+        assert player.shows("ÉCOLE")
+
+
+async def test_a_language_from_the_menu_is_the_next_days_too(tmp_path):
+    async with playing(session(tmp_path / "db")) as player:
+        await player.press("plus", "down", "down", "left", "left", "left", "left", "left", "enter")
+    async with playing(session(tmp_path / "db")) as player:
+        assert (player.shows("Daily #69 · Spanish"), player.shows("JKLÑ")) == (True, True)
+
+
+async def test_hebrew_runs_from_the_right_and_its_list_is_stored_with_its_rules(tmp_path):
+    words = WordList.of(["מוגדר", "שלבים"], language="he")
+    async with playing(session(tmp_path / "db", words), "מוגדר") as player:
+        await player.guess("שלבימ")
+        await player.until("שלבים"[::-1])
+        await player.press("מ")
+        (row,) = [line[:37] for line in player.text.splitlines() if "│ מ │" in line]
+        assert row.strip().endswith("│ מ │")
+        record = player.state.record
+    import_record(other := GamesFile(None), export_record(GamesFile(tmp_path / "db").read()))
+    assert list(other.read().games.values()) == [record]
+
+
+async def test_skipped_lines_are_told_at_once():
+    async with playing(session(notes=["[b]list: skipped 3 lines"])) as player:
+        await player.until("[b]list: skipped 3 lines")
