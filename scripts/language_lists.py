@@ -30,7 +30,8 @@ PLURALS = {
     "portuguese": [("[aeiouáéêóã]", "s"), ("[rz]", "es")],
 }
 SPANISH_ENDINGS = {
-    "ar": "o as a amos an e es emos en é ó aba abas aban aste aron ado ada ados adas ando ará aré ad",
+    "ar": "o as a amos an e es emos en é ó aba abas aban aste aron ado ada ados adas ando"
+    " ará aré ad",
     "er": "o es e emos en a as amos an í ió ía ías ían iste ido ida idos idas erá eré ed",
     "ir": "o es e imos en a as amos an í ió ía ías ían iste ido ida idos idas irá iré id",
 }

@@ -23,7 +23,8 @@ def test_a_game_from_first_guess_to_review():
         "Stare\r\nzzzzz\nshare\n/letters\n/board\nshake\nshare\n/review\nstats", "--answer", "shake"
     )
     for sentence in (
-        "STARE: S correct, T absent, A correct, R absent, E correct.\nGuess 2 of 6:\nNot in word list.",
+        "STARE: S correct, T absent, A correct, R absent, E correct.\nGuess 2 of 6:",
+        "Guess 2 of 6:\nNot in word list.",
         "Correct: S 1st, H 2nd, A 3rd, E 5th. Absent: R, T.",
         "2. SHARE: S correct, H correct,",
         "Wordle TUI practice 3/6\n",

@@ -65,11 +65,7 @@ class Canvas(Widget):
                 before = segments[-1].style or plain
                 if before.bgcolor == plain.bgcolor and not (before.reverse or before.underline):
                     style = before
-            text = (
-                span.text
-                if span.text.isascii() or not self.look.right_to_left
-                else as_seen(span.text)
-            )
+            text = as_seen(span.text) if has_hebrew else span.text
             segments.append(Segment(text, style))
         return Strip(segments).simplify().adjust_cell_length(self._drawn_at.width, plain)
 
