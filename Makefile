@@ -8,8 +8,9 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check $(PINS)
 play: $(VENV)/.play
 	@$(BIN)/wordle-tui $(ARGS)
 
+# Many tests wait for a screen or a server, so four workers pay even on two cores.
 test: $(VENV)/.test
-	$(BIN)/pytest -q -n auto --maxprocesses 4
+	$(BIN)/pytest -q -n 4
 
 test-training: $(VENV)/.training
 	$(BIN)/pytest -q -n auto --maxprocesses 4 -m torch

@@ -196,7 +196,7 @@ def test_stats_moves_a_record(run, home, monkeypatch, tmp_path):
         ("serve --authorized-keys nothing", "Cannot read"),
         ("--answer zzzzz", "not in the word list"),
         ("benhc", "Did you mean bench?"),
-        ("xyzzy", "The commands are race, solve"),
+        ("xyzzy", "The commands are race, challenge"),
         ("race -s best", "No strategy"),
     ],
 )

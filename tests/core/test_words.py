@@ -113,7 +113,9 @@ def test_a_file_as_people_save_it(tmp_path, text):
 
 
 def test_what_is_skipped_is_counted(tmp_path):
-    (path := tmp_path / "words.txt").write_text("Words that I like\ncrane\ncat\ndon't\nab1de\n")
+    (path := tmp_path / "words.txt").write_text(
+        "Words that I like\ncrane\ncat\ndon't\nab1de\ncrane\ncrane\n"
+    )
     notes = []
     assert load_words(path, note=notes.append).answers == ("crane",)
     assert notes == ["words.txt: skipped 1 word of other lengths and 3 lines with non-letters"]

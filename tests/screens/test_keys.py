@@ -111,7 +111,7 @@ async def test_a_burst_of_arrows_scrolls_a_line_each():
 
 async def test_a_click_beside_an_open_list_closes_it():
     async with playing() as player:
-        await player.press("6", "down", "enter")
+        await player.press("6", "down", "down", "enter")
         assert player.shows("colour-blind light")
         await player.pilot.click(offset=(2, 20))
         await player.press()

@@ -1,5 +1,7 @@
 """Each mark's colour, on a tile and on a key, as a real terminal of each kind receives it."""
 
+from copy import deepcopy
+
 import pytest
 
 from tests.terminal import WORDLE, Program
@@ -30,13 +32,14 @@ def letters_after_a_guess(home, theme, environment, size):
         game.pause(0.2)
         if environment == CONSOLE:
             assert game.text.encode("cp437")
-        lines = game.text.splitlines()
+        # Before it quits, and prints its grid over them.
+        lines, cells = game.text.splitlines(), deepcopy(game.screen.buffer)
 
     def around(letter, row_begins):
         y = next(
             y for y, line in enumerate(lines) if row_begins in "".join(filter(str.isalpha, line))
         )
-        return [game.screen.buffer[y][lines[y].index(letter) + x] for x in (-1, 0)]
+        return [cells[y][lines[y].index(letter) + x] for x in (-1, 0)]
 
     tiles = [around(letter, "SEVEN") for letter in "SEV"]
     rows = ["ASDFG", "QWERT", "ZXCVB", "QWERT"]

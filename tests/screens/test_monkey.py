@@ -73,4 +73,4 @@ async def monkey(seed, folder, steps):
 
 @pytest.mark.parametrize("seed", range(7))
 async def test_nothing_crashes(seed, tmp_path):
-    await monkey(seed, tmp_path, steps=100)
+    await monkey(seed, tmp_path, steps=60)

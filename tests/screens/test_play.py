@@ -161,7 +161,7 @@ async def test_other_alphabets_and_a_list_that_changes(tmp_path):
 async def test_settings_are_remembered(tmp_path):
     async with playing(session(tmp_path / "db")) as player:
         await player.press("6")
-        await player.press("down", "right", "down", "enter")
+        await player.press("down", "down", "right", "down", "enter")
         assert player.shows("[S]")
     async with playing(session(tmp_path / "db"), "shake") as player:
         await player.guess("hasty")

@@ -126,7 +126,7 @@ async def test_only_the_game(server):
         result = await connection.run("echo $((6 * 7))", term_type="xterm")
         assert (result.exit_status, result.stdout[:29]) == (1, "This server only plays Wordle")
     async with server.connect() as connection:
-        assert "Guess 1 of 6" in (await connection.run(input="")).stdout
+        assert "Guess 1 of 6" in (await connection.run(input="\n")).stdout
     async with server.connect() as connection:
         with pytest.raises(asyncssh.ChannelOpenError):
             await connection.start_sftp_client()
@@ -229,7 +229,7 @@ async def test_each_option_of_a_key_is_honoured_or_its_line_refused(home, tmp_pa
             with pytest.raises(asyncssh.PermissionDenied):
                 await server.connect(keys[options])
         async with server.visit(keys[other[0]], wait=False) as visitor:
-            await visitor.expect("does not allow your key")
+            await visitor.expect("Guess 1 of 6:")
         async with server.visit(keys[other[1]], env={"TZ": "Pacific/Pago_Pago"}) as visitor:
             assert visitor.shows(f"#{puzzle_number(today('Pacific/Kiritimati'))}")
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from wordle_tui.core.languages import Language
+from wordle_tui.core.languages import NO_LANGUAGE, Language
 from wordle_tui.core.letters import ordinal
 from wordle_tui.core.matcher import GREEN, GREY, Clue
 
@@ -13,7 +13,9 @@ def revealed_letters(clue: Clue) -> Counter[str]:
     return Counter(letter for letter, mark in zip(*clue, strict=True) if mark != GREY)
 
 
-def hard_mode_fault(guess: str, clues: Sequence[Clue], language: Language) -> str | None:
+def hard_mode_fault(
+    guess: str, clues: Sequence[Clue], language: Language = NO_LANGUAGE
+) -> str | None:
     """Why hard mode refuses `guess`, if it does. O(tk).
 
     Greens stay in place, and each revealed letter is used at least as often as one row revealed
@@ -34,7 +36,9 @@ def hard_mode_fault(guess: str, clues: Sequence[Clue], language: Language) -> st
     return None
 
 
-def strict_mode_fault(guess: str, clues: Sequence[Clue], language: Language) -> str | None:
+def strict_mode_fault(
+    guess: str, clues: Sequence[Clue], language: Language = NO_LANGUAGE
+) -> str | None:
     """Why `guess` cannot be the answer after these clues, if it cannot. O(tk)."""
     if fault := hard_mode_fault(guess, clues, language):
         return fault
@@ -51,7 +55,7 @@ def strict_mode_fault(guess: str, clues: Sequence[Clue], language: Language) -> 
     return None
 
 
-def ignored_clue(guess: str, clues: Sequence[Clue], language: Language) -> str | None:
+def ignored_clue(guess: str, clues: Sequence[Clue], language: Language = NO_LANGUAGE) -> str | None:
     """The same as a fact, for a game that allows the guess. It begins in lower case."""
     if not (fault := strict_mode_fault(guess, clues, language)):
         return None

@@ -140,6 +140,8 @@ def _word_column(
 def _one_to_a_line(rows: Iterable[Row], is_word: Callable[[str], bool]) -> Iterator[Entry]:
     """Among any numbers and dates. A line with more is given whole, and so is no word."""
     for number, cells in rows:
+        if len(cells) == 1 and not cells[0].isalpha():  # it may have a delimiter of its own
+            cells = [cell.strip('"') for cell in re.split(f"[{DELIMITERS}]+", cells[0])]
         if len(cells) == 1:
             yield number, cells[0]
         elif len(spelled := [cell for cell in cells if cell and not is_figure(cell)]) == 1:

@@ -24,7 +24,7 @@ def converse(
     """Until the input ends, the player quits, or a signal comes."""
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace", newline=None)
-    for name in {"SIGTERM", "SIGHUP"} & set(dir(signal)):
+    for name in {"SIGINT", "SIGTERM", "SIGHUP"} & set(dir(signal)):
         signal.signal(getattr(signal, name), signal.default_int_handler)
     with suppress(KeyboardInterrupt), asyncio.Runner() as runner:
         conversation = Conversation(session, record, hints, _say)
@@ -46,7 +46,7 @@ def _ask(prompt: str, admits_input: Callable[[int], bool]) -> str | None:
     print(prompt, end=" " if _echoes() else "\n", flush=True)
     line = rest = _read()
     while rest and admits_input(len(rest)):
-        if rest.endswith("\n") or not (rest := _read()):
+        if len(rest) < LONGEST_LINE or rest.endswith("\n") or not (rest := _read()):
             return line
     _say("That was too much input at once." * bool(line))
     return None

@@ -129,9 +129,8 @@ class GameChannel(asyncssh.SSHServerSession[bytes]):
             modes = termios.tcgetattr(theirs)
             modes[0] &= ~(termios.ICRNL | termios.IXON)
             modes[3] &= ~(termios.ECHO | termios.ICANON | termios.ISIG)
-            if (
-                not self._channel.get_terminal_type()
-            ):  # it sends lines, and wants them back as they are
+            if not self._channel.get_terminal_type():
+                # It sends lines, and wants them back as they are.
                 modes[1] &= ~termios.OPOST
                 modes[3] |= termios.ICANON
             termios.tcsetattr(theirs, termios.TCSANOW, modes)

@@ -76,6 +76,11 @@ def test_with_no_cache_a_hint_is_an_estimate(command):
     with Program([sys.executable, "-c", code, *(command or ["--answer", "shake"])]) as game:
         game.expect("ZXCVBNM")
         game.send("qajaq\rxylyl\r1")
+        if command:
+            game.expect("Show hints?")
+            game.send(" ")
+        game.expect("worth testing")
+        game.send("\x1b[B")
         game.expect("An estimate" if command else "No proofs: no cache folder")
         game.send("\x03")
         assert game.finish() == 0

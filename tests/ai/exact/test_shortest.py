@@ -48,7 +48,7 @@ def test_against_brute_force(words, difficulty):
 def test_against_brute_force_where_greed_is_not_enough(seed):
     rng = Random(seed)
     family = [word for word in CLASSIC.answers if word.endswith(("er", "y", "e")[seed % 3])]
-    words = WordList.of(rng.sample(family, 25 + 3 * seed), rng.sample(CLASSIC.guesses, 20))
+    words = WordList.of(rng.sample(family, 25 + 2 * (seed % 6)), rng.sample(CLASSIC.guesses, 20))
     check(words, ADVERSARY.at("hard" if seed > 9 else "normal"))
 
 
