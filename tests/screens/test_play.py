@@ -4,7 +4,7 @@ from datetime import timedelta
 import pytest
 from textual import events
 
-from tests.helpers import MODERN, NOON
+from tests.helpers import MODERN, NOON, record
 from tests.screens.driving import playing
 from tests.session.visits import session
 from tests.store.test_games import filled, run_sql
@@ -12,6 +12,8 @@ from wordle_tui import Rules, load_words
 from wordle_tui.core.daily import daily_answer
 from wordle_tui.core.record import Kind
 from wordle_tui.screens.play import DOUBLE_PRESS_SECONDS
+from wordle_tui.session.session import table_of
+from wordle_tui.store.leaderboard import Leaderboard
 from wordle_tui.widgets.board import Board
 
 TODAY = daily_answer(MODERN, NOON.date())
@@ -221,3 +223,26 @@ async def test_only_a_game_under_way_with_the_same_limit_resumes(tmp_path):
     resumed = session(tmp_path / "db").resume_or_new(Kind.PRACTICE)
     other = session(tmp_path / "db", rules=Rules(max_guesses=9)).resume_or_new(Kind.PRACTICE)
     assert (resumed.game.guesses, other.game.guesses, other.assisted) == (("crane",), (), False)
+
+
+async def test_in_a_crowd_no_tile_turns_and_the_panel_keeps_its_players(tmp_path, monkeypatch):
+    def sit(name):
+        other = Leaderboard(tmp_path / "board", "modern", name)
+        other.tables.sit(
+            table_of(player.state.record), name, record("crane").game, False, NOON.date()
+        )
+        other.close()
+
+    monkeypatch.setattr("wordle_tui.widgets.board.FRAME_SECONDS", 60)
+    monkeypatch.setattr("wordle_tui.session.play.CROWD", 9)
+    async with playing(
+        session(leaderboard=Leaderboard(tmp_path / "board", "modern", "me"))
+    ) as player:
+        for number in range(9):
+            sit(f"p{number}")
+        await player.until("9 others")
+        shown = player.state.seats
+        sit("late")
+        await player.until("10 others")
+        await player.guess("crane")
+        assert (player.shows("CRANE"), player.state.seats) == (True, shown)

@@ -20,6 +20,7 @@ class MatchState(State):
     record: Record
     typed: str = ""
     refusals: int = 0  # goes up with each refused word
+    crowded: bool = False  # so many are at this word that the server has no time for animation
 
     @property
     def game(self) -> AnyGame:

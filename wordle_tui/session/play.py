@@ -31,7 +31,7 @@ from wordle_tui.store.tables import Seat
 
 LETTER_SECONDS, TURN_SECONDS = 0.08, 0.7  # the pace of auto-play
 CLOCK_SECONDS = 5
-SEATS_SHOWN = 8
+SEATS_SHOWN, CROWD = 8, 20
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -245,7 +245,11 @@ class Play(Match[PlayState]):
             record.kind == Kind.DAILY and record.game.over and may_choose_a_name(self.session)
         )
         seats = seats_at(self.session, record)
-        seen = {"seats": seats[:SEATS_SHOWN], "others": len(seats), "invitation": invitation}
+        crowded = sum(not seat.result for seat in seats) >= CROWD
+        # In a crowd, newcomers would push each other off the panel too fast to follow.
+        staying = {seat.name for seat in self.state.seats if crowded}
+        shown = tuple(sorted(seats, key=lambda seat: seat.name not in staying)[:SEATS_SHOWN])
+        seen = {"seats": shown, "others": len(seats), "crowded": crowded, "invitation": invitation}
         if any(getattr(self.state, name) != value for name, value in seen.items()):
             self._set(**seen)
 

@@ -49,7 +49,7 @@ class Board(StateCanvas[MatchState]):
 
     def watch_state(self, old: MatchState | None, new: MatchState) -> None:
         self._page *= old is not None and old.game == new.game
-        if old is None or old.record.id != new.record.id or not self.look.motion:
+        if old is None or old.record.id != new.record.id or new.crowded or not self.look.motion:
             self._frames = []
         elif new.game.boards[1:]:
             pass  # so many rows at once would be a lot to send
