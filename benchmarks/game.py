@@ -67,6 +67,15 @@ def key_cost(*args: str, keys: int = 400) -> float:
         return (sum(process.cpu_times()[:2]) - before) / keys
 
 
+def first_review() -> float:
+    with game("--answer", "watch") as program:
+        seconds_until(program, b"Solver")
+        program.send("slate\rpatch\rmatch\rwatch\r")
+        seconds_until(program, b"Review")
+        program.send("7")
+        return seconds_until(program, b"Turn 1")
+
+
 def later_hints() -> list[float]:
     """The AI's time for the hint after each of six common openers, for 40 answers each."""
     start, times = Position.of(Variant(load_words()).familiar.polite), []
@@ -108,6 +117,7 @@ def main() -> None:
     report("first frame", frame, "s")
     report("  against the empty app", frame / bare, "x", 1.6)
     report("first hint", hint, "s")
+    report("first review", median(first_review() for _ in range(RUNS)), "s", 1)
     builds = [subprocess.check_output([sys.executable, "-c", BUILD_MATRIX]) for _ in range(RUNS)]
     report("classic matrix", median(map(float, builds)), "s", 0.2)
     report("CPU for a key", 1000 * key_cost(), "ms", 8)

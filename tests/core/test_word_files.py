@@ -62,3 +62,18 @@ def test_too_many_words(tmp_path, monkeypatch):
     monkeypatch.setattr(word_file, "MOST_WORDS", 5)
     with pytest.raises(WordleError, match="limit of 5 words"):
         loaded(tmp_path, FORMS["array"])
+
+
+def test_a_bad_first_row_does_not_make_the_next_one_a_header(tmp_path):
+    text = "word,share\n<b>crane</b>,120\n" + "".join(f"{word},1.8e-09\n" for word in WORDS)
+    assert loaded(tmp_path, text) == (WORDS, ["list: skipped 1 line with non-letters"])
+
+
+@pytest.mark.parametrize(
+    ("text", "why"),
+    [("word,count\n", "has no 5-letter words"), ("word,count\n,1\n,2\n", "line 2, which has no")],
+)
+def test_a_table_without_words(tmp_path, text, why):
+    (path := tmp_path / "list.csv").write_text(text)
+    with pytest.raises(WordleError, match=why):
+        load_words(path)

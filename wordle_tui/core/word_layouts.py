@@ -79,6 +79,8 @@ def _from_rows(
     is_table: bool,
 ) -> Iterator[Entry]:
     top = list(islice(rows, SAMPLE))
+    if is_table and len(top) == 1 and len(top[0][1]) == 2:  # perhaps a header, and nothing else
+        top.append((0, ["", ""]))
     for at, (_, cells) in enumerate(top[:-1][:5]):
         if (column := _word_column(cells, top[at + 1][1], is_word, is_table)) is not None:
             body = (row for row in chain(top[at + 1 :], rows) if row[1] != cells)
@@ -117,16 +119,12 @@ def _word_column(
     is_one_of_many = (
         len(cells) > 1 and all(map(is_word, cells + below)) and len({*map(len, cells + below)}) == 1
     )
-    if (
-        len(cells) != len(below)
-        or any(re.search(r"^[\d.]+$", cell) for cell in cells)
-        or is_one_of_many
-    ):
+    if len(cells) != len(below) or is_one_of_many or any(map(_is_number, cells)):
         return None
     headings = WORD_HEADINGS + MORE_HEADINGS * (is_table or len(cells) > 1)
     for heading in headings:
         for column, name in enumerate(names):
-            if name[-1] == heading and is_word(below[column].replace(" ", "")[:1]):
+            if name[-1] == heading and not _is_number(below[column]):
                 return column
     # In any language: a title over every column, though only one column has words.
     spelled = [column for column, cell in enumerate(below) if is_word(cell)]
@@ -135,6 +133,10 @@ def _word_column(
         re.fullmatch(r"[^\w]*\d[\d\We]*", cell) for cell in below if cell and not is_word(cell)
     )
     return spelled[0] if is_titled and len(spelled) == 1 and has_figures else None
+
+
+def _is_number(cell: str) -> bool:
+    return is_figure(cell) and any(map(str.isdigit, cell))
 
 
 def _one_to_a_line(rows: Iterable[Row], is_word: Callable[[str], bool]) -> Iterator[Entry]:
