@@ -48,13 +48,9 @@ class Record:
         """Where in the stats it is counted, if it counts."""
         if (mode := self.game.rules.mode) is not Mode.SINGLE:
             return f"{mode} daily" if self.is_puzzle else mode
-        return (
-            "daily"
-            if self.is_puzzle
-            else "challenge"
-            if self.kind == Kind.CHALLENGE
-            else "practice"
-        )
+        if self.is_puzzle:
+            return "daily"
+        return "challenge" if self.kind == Kind.CHALLENGE else "practice"
 
     @property
     def is_puzzle(self) -> bool:

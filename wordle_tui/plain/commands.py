@@ -82,7 +82,10 @@ class Conversation:
         agreed, self._awaiting_yes = self._awaiting_yes, None
         try:
             if agreed and name in ("yes", "y", "no", "n"):
-                await agreed() if name[0] == "y" else self._say("No help given.")
+                if name[0] == "y":
+                    await agreed()
+                else:
+                    self._say("No help given.")
             elif name in COMMANDS and not is_guess:
                 await getattr(self, f"do_{name}")(rest.strip())
             elif line:

@@ -293,7 +293,8 @@ class Play(Match[PlayState]):
             self._set(notice=Notice(f"Daily #{number} is out: press 0", Tone.RESULT))
         if self.state.game.over:
             left = "" if session.today_waits() else countdown(session.clock())
-            self._set(countdown=left) if left != self.state.countdown else None
+            if left != self.state.countdown:
+                self._set(countdown=left)
 
     def _refresh_hint(self) -> None:
         """The old hint goes at once, so a stale one is never on show."""
