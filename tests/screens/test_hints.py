@@ -7,7 +7,7 @@ from tests.session.visits import session
 from wordle_tui import Rules, Strategy
 from wordle_tui.ai import exact
 from wordle_tui.ai.model.patterns import PatternTable
-from wordle_tui.session import play
+from wordle_tui.session import assistance
 from wordle_tui.session.thinker import Budget, Thinker
 
 
@@ -125,7 +125,7 @@ async def test_auto_play_takes_over_even_for_an_unlisted_answer():
 
 
 async def test_auto_play_stops(monkeypatch):
-    monkeypatch.setattr(play, "LETTER_SECONDS", 60)
+    monkeypatch.setattr(assistance, "LETTER_SECONDS", 60)
     async with playing() as player:
         await player.press("2", "space")
         await player.until(lambda: player.state.typed == "t")

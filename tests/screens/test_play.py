@@ -234,7 +234,7 @@ async def test_in_a_crowd_no_tile_turns_and_the_panel_keeps_its_players(tmp_path
         other.close()
 
     monkeypatch.setattr("wordle_tui.widgets.board.FRAME_SECONDS", 60)
-    monkeypatch.setattr("wordle_tui.session.play.CROWD", 9)
+    monkeypatch.setattr("wordle_tui.session.friends.CROWD", 9)
     async with playing(
         session(leaderboard=Leaderboard(tmp_path / "board", "modern", "me"))
     ) as player:

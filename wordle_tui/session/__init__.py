@@ -2,7 +2,8 @@
 
 session   one player's visit: their record, clock and settings
 activity  a state that changes, and the background work that changes it
-match     typing guesses into a saved game       play      that, with hints and auto-play
+match     typing guesses into a saved game       play      the main game, and all around it
+assistance  hints and auto-play, in that game
 race      watching AIs race                      duel      racing them
 outside   help with a puzzle played elsewhere    review    a finished game, judged
 history   past games and missed dailies          options   the settings that can be chosen

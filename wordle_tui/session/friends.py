@@ -3,14 +3,16 @@
 import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from wordle_tui.core.errors import WordleError
-from wordle_tui.core.record import Record
+from wordle_tui.core.record import Kind, Record
 from wordle_tui.session.activity import Activity, State
 from wordle_tui.session.session import Session, table_of
 from wordle_tui.store.tables import Seat
 
 LOOK_SECONDS = 0.7
+SEATS_SHOWN, CROWD = 8, 20
 
 
 def seats_at(session: Session, record: Record) -> tuple[Seat, ...]:
@@ -19,6 +21,25 @@ def seats_at(session: Session, record: Record) -> tuple[Seat, ...]:
         return ()
     others = (seat for seat in session.leaderboard.tables.seats(word) if not seat.is_you)
     return tuple(others if record.game.over else (Seat(s.name, "", *s[2:]) for s in others))
+
+
+class Glance(NamedTuple):
+    """What a game shows of its table, beside the board."""
+
+    seats: tuple[Seat, ...]
+    others: int
+    crowded: bool
+    invitation: bool
+
+
+def glance(session: Session, record: Record, shown: tuple[Seat, ...]) -> Glance:
+    seats = seats_at(session, record)
+    crowded = sum(not seat.result for seat in seats) >= CROWD
+    # In a crowd, newcomers would push each other off the panel too fast to follow.
+    staying = {seat.name for seat in shown if crowded}
+    first = sorted(seats, key=lambda seat: seat.name not in staying)[:SEATS_SHOWN]
+    invitation = record.kind == Kind.DAILY and record.game.over and may_choose_a_name(session)
+    return Glance(tuple(first), len(seats), crowded, invitation)
 
 
 async def keep_looking(look: Callable[[], object]) -> None:
