@@ -6,6 +6,7 @@ import shutil
 import signal
 import subprocess
 import sys
+import time
 import zipfile
 from pathlib import Path
 
@@ -131,6 +132,38 @@ def test_the_game_comes_back_from_the_background(how):
         psutil.wait_procs([game], timeout=30)
         shell.send("exit 7\r")
         assert shell.finish() == 7
+
+
+STOPPED_WHILE_WRITING = """
+import queue, signal
+from wordle_tui.cli import main
+
+def put(self, item, put=queue.Queue._put):  # called with the lock of Textual's output held
+    put(self, item)
+    if "Not in word list" in str(item):
+        queue.Queue._put = put
+        signal.raise_signal(signal.{})
+
+queue.Queue._put = put
+main()
+"""
+
+
+@pytest.mark.parametrize("name", ["SIGTSTP", "SIGSTOP"])
+def test_a_stop_in_the_middle_of_a_write_does_not_freeze_the_game(name):
+    with Program([sys.executable, "-c", STOPPED_WHILE_WRITING.format(name)]) as game:
+        game.expect("QWERTYUIOP")
+        game.send("zzzzz\r")
+        process, end = psutil.Process(game.process.pid), time.monotonic() + 30
+        while process.status() != psutil.STATUS_STOPPED:
+            assert time.monotonic() < end
+            game.read(0.05)
+        game.pause(0.1)
+        game.screen.reset()
+        process.resume()
+        game.expect("QWERTYUIOP")
+        game.send("\x15fjeld")
+        game.expect("FJELD")
 
 
 def test_what_was_sent_bit_by_bit_equals_a_full_repaint():

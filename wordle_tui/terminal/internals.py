@@ -68,6 +68,15 @@ def _unix_driver(remote: bool, admits: Callable[[int], bool], has_hebrew: bool) 
         def write(self, data: str) -> None:
             super().write(OUR_KITTY_MODE if KITTY_MODE.fullmatch(data) else data)
 
+        # Textual writes inside these two handlers. A signal can come in the middle of another
+        # write, whose lock would then never be released; so the work waits for the event loop.
+        def _sigtstp_application(self, *_: object) -> None:
+            self._loop.call_soon_threadsafe(super()._sigtstp_application)
+
+        def _sigcont_application(self, *_: object) -> None:
+            if self._auto_restart:
+                self._loop.call_soon_threadsafe(self.resume_application_mode)
+
         def suspend_application_mode(self) -> None:
             self._suspended = True
             super().suspend_application_mode()
