@@ -80,13 +80,19 @@ async def test_a_leaderboard_does_not_make_a_player_remote(tmp_path):
 async def test_a_long_history_scrolls_to_its_end():
     visit, count = session(), 2 * ROWS_AT_ONCE + 5
     for number in range(count):
-        game = record("shake", id=str(number), started=NOON - timedelta(number))
+        game = record("crane", id=str(number), started=NOON - timedelta(number))
         visit.store.update(game, lambda same: same)
     async with playing(visit) as player:
         await player.press("8", *["pagedown"] * 32)
         assert player.shows(str((NOON - timedelta(count - 1)).date()))
         await player.press("escape", "8", "end")
         await player.until(str((NOON - timedelta(count - 1)).date()))
+        assert player.shows(f"201 to 205 of {count}")
+        await player.press(*["up"] * 5)
+        await player.until(f"101 to 200 of {count}")
+        await player.until(str((NOON - timedelta(199)).date()))
+        await player.press("enter")
+        assert player.state.record.id == "199"
 
 
 @pytest.mark.parametrize("opening", ["6", "8", "question_mark"])

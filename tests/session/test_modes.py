@@ -48,7 +48,7 @@ async def test_a_mode_resumes_hints_plays_shares_counts_and_moves(
     play.start_auto()
     state = await until(play, lambda state: state.ending.ai)
     assert (state.game.won, state.share.startswith(f"Wordle TUI {title} ")) == (True, True)
-    assert next(History(play.session).games()).record == state.record
+    assert History(play.session).games()[0].record == state.record
 
     alone = from_the_menu(session(), **choices)
     guess(alone, *(state.game.guesses if section == "adversary" else alone.state.game.answers))

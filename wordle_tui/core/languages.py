@@ -35,6 +35,8 @@ class Language:
 
     def fold(self, text: str) -> str:
         """The stored form of typed text: in French, "École" is "ecole"."""
+        if text.isascii() and text.islower():  # as most are, in a long history or list
+            return text
         text = self.lower(text)
         if not self or text.isascii():
             return text

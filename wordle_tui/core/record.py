@@ -3,7 +3,8 @@
 from dataclasses import dataclass, replace
 from datetime import date, datetime
 from enum import StrEnum
-from typing import Self
+from functools import cached_property
+from typing import NamedTuple, Self
 
 from wordle_tui.core.boards import AnyGame
 from wordle_tui.core.bundled import DEFAULT, bundled
@@ -21,6 +22,13 @@ class Kind(StrEnum):
     CHALLENGE = "challenge"  # a friend chose it
     RACE = "race"
     ELSEWHERE = "elsewhere"  # played in another game, and only entered here
+
+
+class Score(NamedTuple):
+    """All that totals need of a finished game."""
+
+    sections: tuple[str, ...]  # of the stats, in which it is counted
+    won_in: int  # guesses; 0 for a loss
 
 
 @dataclass(frozen=True)
@@ -51,6 +59,17 @@ class Record:
         if self.is_puzzle:
             return "daily"
         return "challenge" if self.kind == Kind.CHALLENGE else "practice"
+
+    @cached_property
+    def score(self) -> Score | None:
+        """None while it lasts. It is kept, since the totals are made anew after every game."""
+        game = self.game
+        if not game.over:
+            return None
+        sections: tuple[str, ...] = (self.section, *["strict"] * game.rules.strict)
+        if not self.counts:
+            sections = {Kind.ELSEWHERE: ("elsewhere",), Kind.RACE: ()}.get(self.kind, ("apart",))
+        return Score(sections, len(game.guesses) * game.won)
 
     @property
     def is_puzzle(self) -> bool:

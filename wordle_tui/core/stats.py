@@ -1,10 +1,11 @@
 """Totals and streaks, always derived from the games."""
 
 import math
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from operator import attrgetter
 
 from wordle_tui.core.elsewhere import NO_TOTALS, Totals, outside_streaks
 from wordle_tui.core.record import Kind, Record
@@ -17,10 +18,10 @@ class Tally:
     distribution: Counter[int]  # wins, by the number of guesses
 
     @classmethod
-    def of(cls, records: Iterable[Record], earlier: Totals = NO_TOTALS) -> "Tally":
-        games = [record.game for record in records if record.game.over]
-        wins = Counter(len(game.guesses) for game in games if game.won)
-        played, won = earlier.played + len(games), earlier.won + wins.total()
+    def of(cls, games: Counter[int], earlier: Totals = NO_TOTALS) -> "Tally":
+        """From the games by their `Score.won_in`."""
+        wins = Counter({guesses: count for guesses, count in games.items() if guesses})
+        played, won = earlier.played + games.total(), earlier.won + wins.total()
         return cls(played, won, earlier.wins_by_guesses + wins)
 
     @property
@@ -47,34 +48,27 @@ class Stats:
         """Its tally, and its streaks if it has any."""
         if name == "daily":
             return self.daily, (self.current_streak, self.max_streak)
-        tally = self.practice if name == "practice" else self.modes.get(name, Tally.of(()))
+        tally = self.practice if name == "practice" else self.modes.get(name, Tally.of(Counter()))
         return tally, self.mode_streaks.get(name)
 
 
 def summarise(records: Sequence[Record], now: datetime, totals: Totals = NO_TOTALS) -> Stats:
-    own: dict[str, list[Record]] = {"daily": [], "practice": []}
+    games: defaultdict[str, Counter[int]] = defaultdict(Counter)
+    for score, count in Counter(map(attrgetter("score"), records)).items():
+        for section in score.sections if score else ():
+            games[section][score.won_in] += count
     # Each list has its own dailies: a win on one must not cover a loss on another.
     dailies: dict[str, dict[tuple[str, int], list[Record]]] = {"daily": {}}
-    apart, outside = [], []
-    for record in records:
-        game = record.game
+    others = [record for record in records if record.kind != Kind.PRACTICE]
+    for record in others:
         if record.kind == Kind.DAILY:
-            by_list = dailies.setdefault(record.section, {})
-            by_list.setdefault((game.words.name, game.words.length), []).append(record)
-        if not game.over:
-            continue
-        if record.counts:
-            for section in [record.section, *["strict"] * game.rules.strict]:
-                own.setdefault(section, []).append(record)
-        elif record.kind == Kind.ELSEWHERE:
-            outside.append(record)
-        elif record.kind != Kind.RACE:
-            apart.append(record)
+            by_list, words = dailies.setdefault(record.section, {}), record.game.words
+            by_list.setdefault((words.name, words.length), []).append(record)
+    outside = [record for record in others if record.kind == Kind.ELSEWHERE and record.score]
     streaks = {name: _best_streaks(lists.values(), now) for name, lists in dailies.items()}
-    daily, practice, (current, longest) = (
-        own.pop("daily"),
-        own.pop("practice"),
-        streaks.pop("daily"),
+    current, longest = streaks.pop("daily")
+    daily, practice, apart, elsewhere = (
+        games.pop(name, Counter()) for name in ("daily", "practice", "apart", "elsewhere")
     )
     return Stats(
         own=Tally.of(daily + practice),
@@ -83,10 +77,10 @@ def summarise(records: Sequence[Record], now: datetime, totals: Totals = NO_TOTA
         apart=Tally.of(apart),
         current_streak=current,
         max_streak=longest,
-        elsewhere=Tally.of(outside, totals),
+        elsewhere=Tally.of(elsewhere, totals),
         elsewhere_streaks=outside_streaks(outside, totals, now.date()),
-        rivals=_rivals(records),
-        modes={name: Tally.of(own[name]) for name in sorted(own)},
+        rivals=_rivals(others),
+        modes={name: Tally.of(games[name]) for name in sorted(games)},
         mode_streaks=streaks,
     )
 

@@ -1,7 +1,6 @@
 """What a line means: a guess, or a command."""
 
 from collections.abc import Awaitable, Callable
-from itertools import islice
 
 from wordle_tui.core.errors import WordleError
 from wordle_tui.core.record import Record
@@ -236,7 +235,7 @@ class Conversation:
 
     async def do_history(self, number: str) -> None:
         history = History(self._session)
-        lines = {str(at): line for at, line in enumerate(islice(history.games(), LINES_LISTED), 1)}
+        lines = {str(at): line for at, line in enumerate(history.games()[:LINES_LISTED], 1)}
         if number in lines:
             await self._open(history.game_of(lines[number]))
             return

@@ -1,7 +1,7 @@
 """Past games, missed dailies, and trends."""
 
 import statistics
-from collections.abc import Iterator
+from collections.abc import Sequence
 
 from textual import events
 from textual.app import ComposeResult
@@ -42,7 +42,7 @@ class HistoryScreen(ActivityPage[History]):
     def __init__(self, session: Session) -> None:
         super().__init__(History(session))
         self._missed_shown = False
-        self._listed: list[HistoryLine] = []
+        self._listed: Sequence[HistoryLine] = ()
         self._trends, self._table = Sheet(self._trend_lines, id="trends"), GameTable()
 
     def body(self) -> ComposeResult:
@@ -54,14 +54,14 @@ class HistoryScreen(ActivityPage[History]):
 
     def resumed(self) -> None:
         self.set_focus(self._table)
-        self._list(self._table.cursor_row)
+        self._list(self._table.chosen)
 
     def watch_state(self, old: State, new: State) -> None:
         super().watch_state(old, new)
         self._trends.rewrite()
 
     def on_resize(self) -> None:
-        self._list(self._table.cursor_row)
+        self._list(self._table.chosen)
 
     def action_missed(self) -> None:
         self._missed_shown = not self._missed_shown
@@ -71,23 +71,24 @@ class HistoryScreen(ActivityPage[History]):
 
     def on_data_table_row_selected(self, event: DataTable.RowSelected) -> None:
         if self.is_active and self._listed:
-            record = self.activity.game_of(self._listed[event.cursor_row])
+            record = self.activity.game_of(self._listed[self._table.page.start + event.cursor_row])
             self.dismiss(record) if why_no_review(record) else self.open_review(record)
+
+    def on_data_table_row_highlighted(self) -> None:
+        self._trends.rewrite()  # the page may have turned
 
     def _list(self, cursor: int) -> None:
         wide = self.app.size.width >= WIDE
         header = ["Day", "Game", "Result", *[">Skill", ""] * (wide and not self._missed_shown)]
-        self._listed = []
-        self._table.show(header, (row[: len(header)] for row in self._rows(wide)), cursor)
-        self._table.show_header = bool(self._listed)
+        listed = self._listed = (
+            self.activity.missed() if self._missed_shown else self.activity.games()
+        )
+        self._table.show(
+            header, len(listed), lambda at: _row(listed[at], wide)[: len(header)], cursor
+        )
+        self._table.show_header = bool(listed)
         self._trends.rewrite()
         self.refresh_frame()
-
-    def _rows(self, wide: bool) -> Iterator[list[str]]:
-        for line in self.activity.missed() if self._missed_shown else self.activity.games():
-            self._listed.append(line)
-            day, skill = f"{line.day:%Y-%m-%d}" if wide else f"{line.day:%m-%d}", line.skill
-            yield [day, line.title, line.outcome, "" if skill is None else str(skill), line.remark]
 
     def _trend_lines(self, width: int) -> list[Line]:
         room = max(1, width - 20)
@@ -108,5 +109,13 @@ class HistoryScreen(ActivityPage[History]):
         title, remark = "Your games", "" if self._listed else "none yet"
         if self._missed_shown:
             title, remark = "Missed dailies", "no effect on your streak"
+        if len(page := self._table.page) < len(self._listed):
+            place = f"{page.start + 1:,} to {page.stop:,} of {len(self._listed):,}"
+            remark = f"{remark}, {place}" if remark and width >= WIDE else place
         lines += [[]] * (not self.has_class("-short"))
         return [*lines, heading(title, width, [Span(remark, "muted")] if remark else None)]
+
+
+def _row(line: HistoryLine, wide: bool) -> list[str]:
+    day, skill = f"{line.day:%Y-%m-%d}" if wide else f"{line.day:%m-%d}", line.skill
+    return [day, line.title, line.outcome, "" if skill is None else str(skill), line.remark]

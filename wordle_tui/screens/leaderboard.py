@@ -54,9 +54,8 @@ class LeaderboardScreen(Page):
         shown, table = standings(self.session, self._weekly), self.query_one(Table)
         period = "the week" if self._weekly else f"Daily #{puzzle_number(self.session.today)}"
         self.caption = f"Leaderboard · {period}"
-        table.show(
-            [">", "Name".ljust(12), *(f">{name}" for name in shown.header)], shown.rows, shown.own
-        )
+        header = [">", "Name".ljust(12), *(f">{name}" for name in shown.header)]
+        table.show(header, len(shown.rows), shown.rows.__getitem__, shown.own)
         self.query_one(Label).update(shown.remark)
         self.set_focus(table)
         self.refresh_frame()

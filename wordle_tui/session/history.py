@@ -1,12 +1,13 @@
 """Past games, missed dailies, and trends."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import partial
-from itertools import islice
+from itertools import chain, islice
+from operator import attrgetter
 from pathlib import PurePath
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from wordle_tui.ai.model.variant import Variant
 from wordle_tui.core.boards import AnyGame, score
@@ -21,7 +22,7 @@ from wordle_tui.session.session import Session
 if TYPE_CHECKING:
     from wordle_tui.ai.coach.lessons import Habit
 
-MOST_MISSED = 400
+MOST_MISSED, LONGEST_TREND = 400, 1000
 FEWEST_GAMES, GAMES_JUDGED = 5, 30  # to tell a habit from
 
 
@@ -34,6 +35,21 @@ class HistoryLine(NamedTuple):
     skill: int | None = None
     remark: str = ""
     record: Record | None = None  # None for a daily that was never begun
+
+
+@dataclass(frozen=True)
+class _Worded(Sequence[HistoryLine]):
+    """A line is made when it is looked at, since few of a long history ever are."""
+
+    records: list[Record]
+    line: Callable[[Record], HistoryLine]
+
+    def __len__(self) -> int:
+        return len(self.records)
+
+    def __getitem__(self, at: Any) -> Any:
+        found = self.records[at]
+        return [*map(self.line, found)] if isinstance(at, slice) else self.line(found)
 
 
 @dataclass(frozen=True)
@@ -52,26 +68,33 @@ class History(Activity[HistoryState]):
         self._read()  # a review may have given a game its skill
         self._start("habit", self._find_habit())
 
-    def games(self) -> Iterator[HistoryLine]:
+    def games(self) -> Sequence[HistoryLine]:
         """The latest first."""
-        return (self._line(record) for record in reversed(self._records) if _is_listed(record))
+        return _Worded(self._listed, self._line)
 
-    def missed(self) -> Iterator[HistoryLine]:
-        session, played = self.session, {record.id for record in self._records}
+    def missed(self) -> Sequence[HistoryLine]:
+        session, lines = self.session, []
         for back in range(min(MOST_MISSED, max(1, (session.today - FIRST_DAY).days + 1))):
             day = session.today - timedelta(back)
-            if session.daily_id(day) not in played:
-                yield HistoryLine(day, f"Daily #{puzzle_number(day)}", "play" if back else "today")
+            if session.daily_id(day) not in self._puzzles:
+                lines.append(
+                    HistoryLine(day, f"Daily #{puzzle_number(day)}", "play" if back else "today")
+                )
+        return lines
 
     def game_of(self, line: HistoryLine) -> Record:
         return line.record or self.session.daily(line.day)
 
     def _read(self) -> None:
-        self._records = sorted(self.session.store.records(), key=lambda record: record.started)
-        own = [record for record in self._records if record.counts and _is_plain(record)]
+        records = self._records = sorted(self.session.store.records(), key=attrgetter("started"))
+        self._listed = [record for record in reversed(records) if _is_listed(record)]
+        self._puzzles = {record.id for record in records if record.is_puzzle}
+        own = (record for record in reversed(records) if record.counts and _is_plain(record))
+        latest = [*islice(own, LONGEST_TREND)]
+        reviewed = (record.skill for record in chain(latest, own) if record.skill is not None)
         # Oldest first. A loss counts as one guess past the limit.
-        self.guesses = [len(record.game.guesses) + (not record.game.won) for record in own]
-        self.skills = [record.skill for record in own if record.skill is not None]
+        self.guesses = [len(each.game.guesses) + (not each.game.won) for each in reversed(latest)]
+        self.skills = [*islice(reviewed, LONGEST_TREND)][::-1]
 
     async def _find_habit(self) -> None:
         own = (r for r in reversed(self._records) if r.counts or r.kind == Kind.ELSEWHERE)
@@ -121,5 +144,8 @@ def _is_plain(record: Record) -> bool:
 
 def _is_listed(record: Record) -> bool:
     """An unfinished race resumes from the race screen, and an untouched game is no history."""
-    begun = record.is_puzzle or (bool(record.game.guesses) and record.kind != Kind.RACE)
-    return record.game.over or begun
+    return (
+        record.game.over
+        or record.is_puzzle
+        or (bool(record.game.guesses) and record.kind != Kind.RACE)
+    )

@@ -74,11 +74,13 @@ class Store:
     def records(self) -> list[Record]:
         """Every game, the last one played last."""
         self._catch_up()
-        return list(self._contents().games.values())
+        with self._lock:
+            contents = self._with_unsaved(self._saved) if self._games else self._saved
+            return list(contents.games.values())
 
     def unfinished(self) -> list[Record]:
         """The games that can be resumed, the last one played first."""
-        return [record for record in reversed(self.records()) if not record.game.over]
+        return [record for record in reversed(self.records()) if not record.score]
 
     def get(self, record_id: str) -> Record | None:
         self._catch_up()

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import asdict, fields, replace
 from datetime import date, datetime
+from functools import lru_cache
 from typing import Any
 
 from wordle_tui.core.boards import make_game
@@ -60,9 +61,7 @@ def from_row(row: Row, stored_list: Callable[[str, str], WordList]) -> Record:
     """Raises `ValueError`, `TypeError` or `AttributeError` for a row that makes no sense."""
     name = row["list_name"]
     words = bundled(row["list"]) if row["list"] in NAMES else stored_list(row["list"], name)
-    rules = Rules(
-        bool(row["hard"]), row["max_guesses"], bool(row["strict"]), mode=Mode(row["mode"])
-    )
+    rules = _rules(bool(row["hard"]), row["max_guesses"], bool(row["strict"]), row["mode"])
     record = Record(
         id=row["id"],
         kind=Kind(row["kind"]),
@@ -77,6 +76,11 @@ def from_row(row: Row, stored_list: Callable[[str, str], WordList]) -> Record:
     )
     _check(record)
     return record
+
+
+@lru_cache(typed=True)
+def _rules(hard: bool, max_guesses: int, strict: bool, mode: str) -> Rules:
+    return Rules(hard, max_guesses, strict, mode=Mode(mode))
 
 
 def _check(record: Record) -> None:

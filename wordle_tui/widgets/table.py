@@ -1,20 +1,23 @@
 """Textual's table, for rows that are plain text and may be very many."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
+from collections.abc import Callable, Sequence
 
 from rich.text import Text
+from textual import events
 from textual.widgets import DataTable
 
 from wordle_tui.core.letters import printable
 from wordle_tui.widgets.keys import key
 from wordle_tui.widgets.text import as_seen
 
-ROWS_AT_ONCE = 200
+ROWS_AT_ONCE = 100
 
 
 class Table(DataTable[Text]):
-    """Rows are added as they come near the view, since Textual measures every one that it has."""
+    """It holds one page of its rows, since Textual measures every one that it has.
+
+    Going on past either end of a page turns it.
+    """
 
     BINDINGS = [
         key("down", "cursor_down", "Move", display="↑↓"),
@@ -24,29 +27,75 @@ class Table(DataTable[Text]):
 
     def __init__(self) -> None:
         super().__init__(cursor_type="row")
-        self._waiting: Iterator[Sequence[str]] = iter(())
+        self.page = range(0)  # the numbers of the rows that it holds
+        self._count = 0
+        self._row: Callable[[int], Sequence[str]] = lambda number: ()
         self._numeric: set[int] = set()
 
-    def show(self, header: Sequence[str], rows: Iterable[Sequence[str]], cursor: int = 0) -> None:
+    @property
+    def chosen(self) -> int:
+        """The number of the row at the cursor."""
+        return self.page.start + self.cursor_row
+
+    def show(
+        self,
+        header: Sequence[str],
+        count: int,
+        row: Callable[[int], Sequence[str]],
+        cursor: int = 0,
+    ) -> None:
         """A heading that begins with ">" has a column of figures, set to the right."""
         self.clear(columns=True)
         self._numeric = {at for at, name in enumerate(header) if name.startswith(">")}
         self.add_columns(*self._cells([name.removeprefix(">") for name in header]))
-        self._waiting = iter(rows)
-        self._add_more(cursor + ROWS_AT_ONCE)
-        self.move_cursor(row=cursor)
+        self.page, self._count, self._row = range(0), count, row
+        self._go_to(cursor)
 
-    def watch_scroll_y(self, old_value: float, new_value: float) -> None:
-        super().watch_scroll_y(old_value, new_value)
-        if new_value + 2 * self.size.height >= self.row_count:
-            self._add_more(ROWS_AT_ONCE)
+    def action_cursor_down(self) -> None:
+        if not self._turn(1):
+            super().action_cursor_down()
+
+    def action_cursor_up(self) -> None:
+        if not self._turn(-1):
+            super().action_cursor_up()
+
+    def action_page_down(self) -> None:
+        if not self._turn(1):
+            super().action_page_down()
+
+    def action_page_up(self) -> None:
+        if not self._turn(-1):
+            super().action_page_up()
+
+    def action_scroll_top(self) -> None:
+        self._go_to(0)
 
     def action_scroll_bottom(self) -> None:
-        self._add_more(None)
-        super().action_scroll_bottom()
+        self._go_to(self._count - 1)
 
-    def _add_more(self, count: int | None) -> None:
-        self.add_rows(map(self._cells, islice(self._waiting, count)))
+    def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
+        if self.scroll_y >= self.max_scroll_y and self.page.stop < self._count:
+            self._go_to(self.page.stop)
+            event.prevent_default()
+
+    def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
+        if self.scroll_y <= 0 < self.page.start:
+            self._go_to(self.page.start - 1)
+            event.prevent_default()
+
+    def _turn(self, step: int) -> bool:
+        """Take this step if it leads to another page. Returns whether it did."""
+        if turns := (number := self.chosen + step) not in self.page and 0 <= number < self._count:
+            self._go_to(number)
+        return turns
+
+    def _go_to(self, number: int) -> None:
+        number = max(0, min(number, self._count - 1))
+        if number not in self.page:
+            first = number - number % ROWS_AT_ONCE
+            self.page = range(first, min(first + ROWS_AT_ONCE, self._count))
+            self.clear().add_rows(self._cells(self._row(each)) for each in self.page)
+        self.move_cursor(row=number - self.page.start)
 
     def _cells(self, texts: Sequence[str]) -> list[Text]:
         # A string would be read as markup.

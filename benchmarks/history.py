@@ -1,0 +1,68 @@
+"""The game with a record of 100,000 games, measured from outside, on a pty."""
+
+import tempfile
+import time
+from contextlib import closing
+from datetime import datetime, timedelta
+from pathlib import Path
+from random import Random
+
+from benchmarks.game import seconds_until
+from benchmarks.measure import report
+from tests.terminal import WORDLE, Program
+from wordle_tui import Game, load_words
+from wordle_tui.core.record import Kind, Record
+from wordle_tui.store.games_file import GamesFile
+
+GAMES = 100_000
+KEYS = {
+    "Down": "\x1b[B",
+    "Page Down": "\x1b[6~",
+    "End": "\x1b[F",
+    "Up": "\x1b[A",
+    "Page Up": "\x1b[5~",
+    "Home": "\x1b[H",
+    "Tab": "\t",
+}
+
+
+def fill(path: Path) -> None:
+    words, rng, now = load_words(), Random(0), datetime.now().astimezone()
+    with closing(GamesFile(path)) as file, file.transaction():
+        for number in range(GAMES):
+            started, guesses = now - timedelta(hours=GAMES - number), rng.sample(words.answers, 4)
+            game = Game(words, guesses[-1], guesses=guesses)
+            file.put(Record(str(number), Kind.PRACTICE, game, started.date(), started))
+
+
+def after(program: Program, keys: str) -> float:
+    """From a key to the last byte of what it changes."""
+    program.pause(0.5)
+    program.send(keys)
+    began = last = time.perf_counter()
+    while last == began or time.perf_counter() < last + 0.3:
+        assert time.perf_counter() < began + 120, f"{keys!r} changed nothing"
+        seen = len(program.raw)
+        program.read(0.005, emulate=False)
+        last = time.perf_counter() if len(program.raw) > seen else last
+    return last - began
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as home:
+        fill(Path(home) / "games.sqlite3")
+        with Program([WORDLE, "--answer", "shake"], WORDLE_TUI_HOME=home) as program:
+            report("first frame", seconds_until(program, b"Solver"), "s")
+            report("a letter", 1000 * max(after(program, key) for key in "crane"), "ms", 50)
+            program.send("\r")
+            report("Enter", 1000 * seconds_until(program, b" C "), "ms", 50)
+            program.pause(2)
+            program.send("8")
+            report("opening the history", seconds_until(program, b"Practice"), "s", 1)
+            program.pause(5)  # the habit is found meanwhile
+            for name, key in KEYS.items():
+                report(f"  {name}", 1000 * after(program, key), "ms", 50)
+
+
+if __name__ == "__main__":
+    main()
