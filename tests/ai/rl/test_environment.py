@@ -80,3 +80,15 @@ def test_a_step_after_the_end_earns_nothing(played):
     with pytest.warns(UserWarning, match="has ended"):
         _, reward, over, _, info = env.step(CLASSIC.guesses.index("shake"))
     assert (reward, over, info["won"]) == (0, True, last["won"])
+
+
+@pytest.mark.parametrize("actions", ["words", "letters"])
+def test_words_of_another_length_are_played_by_name(actions):
+    env = WordleEnv(actions=actions, length=6, max_guesses=2)
+    env.reset(options={"answer": "planet"})
+    first, last = (env.step(env.action_for(word))[-1] for word in ("PLANTS", "orange"))
+    assert first == {"guess": "plants", "pattern": "GGGGYB", "won": False}
+    assert (last["guess"], last["answer"]) == ("orange", "planet")
+    for call in (lambda: env.action_for("crane"), lambda: WordleEnv(CLASSIC, length=6)):
+        with pytest.raises(WordleError):
+            call()

@@ -10,7 +10,7 @@ from wordle_tui.ai.model.position import Position
 from wordle_tui.ai.rl.observation import learn, progress
 from wordle_tui.ai.rl.task import Actions, Observe, Task
 from wordle_tui.core.errors import WordleError
-from wordle_tui.core.loading import as_word_list
+from wordle_tui.core.loading import load_words
 from wordle_tui.core.matcher import Clue, match
 from wordle_tui.core.rules import Rules
 from wordle_tui.core.words import WordList, as_word
@@ -36,8 +36,14 @@ class WordleEnv(gymnasium.Env[Any, Any]):
         render_mode: str | None = None,
         *,
         strict: bool = False,
+        length: int | None = None,
     ) -> None:
-        self.words = as_word_list(words)
+        if not isinstance(words, WordList):
+            is_other_length = words == "classic" and length not in (None, 5)
+            words = load_words(None if is_other_length else words, length=length)
+        elif length not in (None, words.length):
+            raise WordleError(f"The list has {words.length}-letter words, not {length}")
+        self.words = words
         self.task = Task(self.words, Rules(hard, max_guesses, strict), actions, observe)
         self.action_space = self.task.action_space()
         self.observation_space = self.task.observation_space()
@@ -67,8 +73,7 @@ class WordleEnv(gymnasium.Env[Any, Any]):
         guess, rules = self.task.guess(action), self.task.rules
         if self._over:
             gymnasium.logger.warn("The game has ended: call reset() before the next step")
-            info = {"guess": guess, "pattern": "", "won": self._won}
-            return self._observe(), 0.0, True, False, info
+            return self._observe(), 0.0, True, False, self._info(guess, "")
         self._turn += 1
         legal = not rules.fault(guess, self._position.clues)
         pattern, new_greens = match(guess, self._answer) if legal else "", 0
@@ -79,8 +84,15 @@ class WordleEnv(gymnasium.Env[Any, Any]):
         reward = self.task.reward(self._won, self._turn, new_greens)
         if self.render_mode == "human":
             self.render()
+        return self._observe(), reward, self._over, False, self._info(guess, pattern)
+
+    def action_for(self, word: str) -> Any:
+        """The action that plays `word`."""
+        return self.task.action(as_word(word, self.words.language))
+
+    def _info(self, guess: str, pattern: str) -> dict[str, Any]:
         info = {"guess": guess, "pattern": pattern, "won": self._won}
-        return self._observe(), reward, self._over, False, info
+        return info | {"answer": self._answer} if self._over else info
 
     @property
     def _over(self) -> bool:

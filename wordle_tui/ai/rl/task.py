@@ -12,7 +12,7 @@ from wordle_tui.ai.model.patterns import Array, pattern_table
 from wordle_tui.ai.rl.observation import PROGRESS_SIZE, Encoder, blank_knowledge
 from wordle_tui.core.errors import WordleError
 from wordle_tui.core.rules import Rules
-from wordle_tui.core.words import WordList
+from wordle_tui.core.words import WordList, listed_word
 
 Actions = Literal["words", "letters"]
 Observe = Literal["candidates", "knowledge"]
@@ -67,6 +67,15 @@ class Task:
         if self.actions == "letters":
             return "".join(self.words.alphabet[letter] for letter in np.asarray(action))
         return self.words.guesses[int(np.asarray(action))]
+
+    def action(self, word: str) -> int | Array:
+        """The inverse of `guess`."""
+        alphabet, length = self.words.alphabet, self.words.length
+        if self.actions == "words":
+            return pattern_table(self.words).column_of[listed_word(word, self.words)]
+        if len(word) != length or not set(word) <= set(alphabet):
+            raise WordleError(f"{word!r} is not {length} letters of this list's alphabet")
+        return np.array([alphabet.index(letter) for letter in word])
 
     def reward(self, won: bool, turn: int, new_greens: int) -> float:
         shaping = GREEN_REWARD * new_greens if self.actions == "letters" else 0.0
