@@ -42,7 +42,7 @@ $(VENV)/.play: pyproject.toml | $(BIN)/pip
 	@touch $@
 
 $(VENV)/.test: pyproject.toml | $(BIN)/pip
-	$(PIP) -e '.[exact,cluster,dev]'
+	$(PIP) -e '.[exact,cluster,plot,dev]'
 	@$(BIN)/python -m compileall -q wordle_tui
 	@touch $@ $(VENV)/.play
 

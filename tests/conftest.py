@@ -20,7 +20,7 @@ def pytest_sessionstart(session):
         and not hasattr(config, "workerinput")
         and config.option.markexpr != "torch"
     ):
-        command = [sys.executable, "-m", "wordle_tui.ai.exact.compiling"]
+        command = [sys.executable, "-m", "wordle_tui.ai.exact.compiler"]
         for compiler in [subprocess.Popen([*command, length]) for length in "56"]:
             assert compiler.wait() == 0
 

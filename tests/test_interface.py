@@ -1,77 +1,103 @@
-"""The Python interface takes what the commands take, and refuses the rest by name."""
+"""The public functions agree with the commands, and take only what those take."""
 
+import json
+from dataclasses import asdict
+
+import numpy as np
 import pytest
 
-from tests.ai.strategies.test_strategies import First
-from tests.helpers import CLASSIC
-from wordle_tui import (
-    Clue,
-    Game,
-    Position,
-    Rules,
-    WordleError,
-    WordList,
-    benchmark,
-    eliminate,
-    load_words,
-    match,
-    play,
-)
+import wordle_tui
+from tests.helpers import CLASSIC, position
+from tests.promises.surface import output
+from wordle_tui import WordleError, match, openers, optimal, pattern_matrix, review, solve
+from wordle_tui.ai import exact
 
 
-def test_words_and_marks_in_any_spelling():
-    assert match("CRANE", " shake\n") == "BBGBG"
-    assert match("ka\u0308fig", "KÄFIG") == "GGGGG"
-    left = eliminate(CLASSIC.answers, "crane", "BYBBG")
-    assert "rouge" in left
-    assert eliminate(iter(CLASSIC.answers), "CRANE", "bybbg") == left
-    assert eliminate(["ROUGE", "SHAKE"], "crane", "⬛🟨⬛⬛🟩") == ["ROUGE"]
-    for position in (
-        Position("classic").after("CRANE", "-?--*"),
-        Position(CLASSIC, clues=["crane=01002"]),
-        Position(CLASSIC, clues=[("Crane", "bybbg")]),
-    ):
-        assert (position.clues, list(position.candidates)) == ((Clue("crane", "BYBBG"),), left)
-    assert WordList.of(["CAT", "cat"], ["Dog"]).guesses == ("cat", "dog")
-    assert "CRANE" in CLASSIC
+def as_json(result):
+    return json.loads(json.dumps(asdict(result)))
 
 
-def test_a_list_by_name_and_a_strategy_by_class():
-    assert Game("classic", "SHAKE", guesses=["CRANE"]) == Game(CLASSIC, "shake").play(" crane ")
-    assert benchmark(First, games=3).plays == benchmark(First(), games=3).plays
-    assert benchmark(First, games=3).strategy == "First"
-    assert play(First, "ABBEY").won
+def printed(line):
+    return json.loads(output(f"{line} --json"))
+
+
+def test_dir_shows_every_public_name():
+    assert [name for name in dir(wordle_tui) if name[0] != "_"] == sorted(wordle_tui.__all__)
+
+
+def test_solve(tmp_path):
+    (past := tmp_path / "past.txt").write_text("2026-01-01 shake\n")
+    ours = solve([("CRANE", "bbgbg")], past=past, date="2026-01-02", top=3)
+    assert as_json(ours) == printed(f"solve crane=BBGBG --past {past} --date 2026-01-02 --top 3")
+    assert ours.chances["shake"] < ours.chances["shape"]
+    for strategy in (None, "optimal"):
+        assert solve(["house=BBBBY"], words="classic", strategy=strategy).proven == bool(strategy)
+
+
+def test_review():
+    ours = review(["salet", "PRINT"], "shake", words="classic")
+    assert as_json(ours) == printed("review salet print --answer shake --words classic")
+
+
+def test_optimal():
+    ours = as_json(optimal(["crane=BYBBG"], hard=True, top=3, objective="worst"))
+    assert sum(map(len, ours.pop("plays").values())) == ours["total"]
+    assert ours == printed("optimal crane=BYBBG --hard --top 3 --objective worst")
+    assert not optimal(time_limit=0).proven
+
+
+def test_optimal_names_its_extra(monkeypatch):
+    monkeypatch.setattr(exact, "installed", lambda: False)
+    with pytest.raises(WordleError, match=r"\[exact\]"):
+        optimal()
+
+
+def test_openers():
+    ours = openers(["fuzzy", "SLATE"], "score", words="classic")
+    assert [*map(as_json, ours)] == printed("openers fuzzy slate -s score --words classic")[
+        "openers"
+    ]
+
+
+@pytest.mark.parametrize("clues", [(), ("crane=BYBBG",)])
+@pytest.mark.parametrize("hard", [False, True])
+def test_the_patterns_are_read_only_and_in_order(clues, hard):
+    start = position(*clues, hard=hard)
+    for matrix, answers, guesses in [
+        (start.patterns, start.candidates, start.legal_guesses),
+        (pattern_matrix("classic"), CLASSIC.answers, CLASSIC.guesses),
+    ]:
+        assert matrix.shape == (len(answers), len(guesses))
+        for row, column in np.random.default_rng(0).integers(matrix.shape, size=(50, 2)):
+            marks = match(guesses[column], answers[row])
+            assert matrix[row, column] == sum("BYG".index(m) * 3**at for at, m in enumerate(marks))
+        with pytest.raises(ValueError, match="read-only"):
+            matrix[0, 0] = 1
 
 
 @pytest.mark.parametrize(
-    ("call", "why"),
+    "call",
     [
-        (lambda: match("cr4ne", "shake"), "made of letters"),
-        (lambda: match(None, "shake"), "None is not a word"),
-        (lambda: match("", ""), "not a word"),
-        (lambda: eliminate(CLASSIC.answers, "crane", "BYBB"), "4 marks"),
-        (lambda: eliminate(CLASSIC.answers, "crane", "BYBBQ"), "no mark"),
-        (lambda: eliminate(CLASSIC.answers, "crane", [0, 1, 0, 0, 2]), "a string"),
-        (lambda: eliminate("shake", "crane", "BBGBG"), "list of words"),
-        (lambda: eliminate(CLASSIC, "crane", "BBGBG"), "list of words"),
-        (lambda: Position(CLASSIC).after("crane", "BYBB"), "4 marks"),
-        (lambda: Position(CLASSIC).after("cranes", "BYBBBB"), "6 letters"),
-        (lambda: Position(CLASSIC).part_sizes("cran"), "4 letters"),
-        (lambda: Position(CLASSIC, clues=Clue("crane", "BBBBB")), "not a clue"),
-        (lambda: Position(CLASSIC, [Clue("crane", "BBBBB")]), "Give rules"),
-        (lambda: Game(["shake"], "shake"), "WordList.of"),
-        (lambda: Game("nothing", "shake"), "No such file or list"),
-        (lambda: Game(CLASSIC, "shake", guesses=["zzzzz"]), "zzzzz: Not in word list"),
-        (lambda: Game(CLASSIC, "shake", guesses=["shake", "crane"]), "over"),
-        (lambda: Game(CLASSIC, "shake", Rules(True), ["crane", "mound"]), "must be A"),
-        (lambda: Game(CLASSIC, "shake").play(5), "not a word"),
-        (lambda: Rules(6), "True or False"),
-        (lambda: Rules(max_guesses="6"), "a number"),
-        (lambda: load_words(length="5"), "a number"),
-        (lambda: benchmark("frequency", games="9"), "number of games"),
-        (lambda: benchmark(First().choose), "no choose"),
+        lambda: solve("crane=BYBBG"),
+        lambda: solve(["crane=GGGGY"]),
+        lambda: solve(top=0),
+        lambda: solve(vocabulary="some"),
+        lambda: solve(words="classic", past="past.txt"),
+        lambda: solve(past=3),
+        lambda: solve(date="soon"),
+        lambda: solve(time_limit="long"),
+        lambda: review([]),
+        lambda: review("crane"),
+        lambda: review(["crane"], 5),
+        lambda: optimal(["crane=GGGGG"]),
+        lambda: optimal(objective="best"),
+        lambda: optimal(opener=5),
+        lambda: optimal(jobs=0),
+        lambda: openers("crane"),
+        lambda: openers(["zzzzz"]),
+        lambda: pattern_matrix(["crane"]),
     ],
 )
-def test_anything_else_is_refused(call, why):
-    with pytest.raises(WordleError, match=why):
+def test_bad_arguments(call):
+    with pytest.raises(WordleError):
         call()

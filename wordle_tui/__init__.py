@@ -12,9 +12,11 @@ from wordle_tui.core.rules import Rules
 from wordle_tui.core.words import WordList
 
 if TYPE_CHECKING:
-    from wordle_tui.ai.lab.api import benchmark, play
     from wordle_tui.ai.model.position import Position
     from wordle_tui.ai.strategies.base import Strategy
+    from wordle_tui.api.advice import review, solve
+    from wordle_tui.api.playing import benchmark, openers, pattern_matrix, play
+    from wordle_tui.api.proving import optimal
 
 __version__ = "1.0.0"
 __all__ = [
@@ -29,19 +31,33 @@ __all__ = [
     "eliminate",
     "load_words",
     "match",
+    "openers",
+    "optimal",
+    "pattern_matrix",
     "play",
+    "review",
+    "solve",
 ]
 
 # Imported on first use: they bring NumPy, which the game's first frame must not wait for.
 _AI_MODULES = {
-    "benchmark": "lab.api",
-    "play": "lab.api",
-    "Position": "model.position",
-    "Strategy": "strategies.base",
+    "Position": "ai.model.position",
+    "Strategy": "ai.strategies.base",
+    "benchmark": "api.playing",
+    "openers": "api.playing",
+    "optimal": "api.proving",
+    "pattern_matrix": "api.playing",
+    "play": "api.playing",
+    "review": "api.advice",
+    "solve": "api.advice",
 }
 
 
 def __getattr__(name: str) -> Any:
     if name not in _AI_MODULES:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(f"wordle_tui.ai.{_AI_MODULES[name]}"), name)
+    return getattr(import_module(f"wordle_tui.{_AI_MODULES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return [*__all__, *(name for name in globals() if name.startswith("__"))]

@@ -22,7 +22,7 @@ def test_bench(run):
     line = "bench -s frequency -s eliminate --words classic --games 200 --plays"
     first, second = run(f"{line} --json")["results"]
     keys = "strategy games total mean stdev wins guesses_per_win max distribution hardest opener"
-    assert set(first) == {*keys.split(), "seconds", "plays"}
+    assert set(first) == {*keys.split(), "seconds", "proven", "plays"}
     assert (first["opener"], second["opener"]) == ("slate", None)
     assert first["plays"].keys() == second["plays"].keys()
     assert first["total"] == sum(map(len, first["plays"].values()))
@@ -95,7 +95,7 @@ def test_optimal_with_a_time_limit(run):
 def test_losses_beside_a_proof_are_the_least(run, monkeypatch):
     line = "optimal crane=BBBBB --max-guesses 4 --json"
     with monkeypatch.context() as patch:
-        patch.setattr("wordle_tui.cli.optimal.BEST_CHANCE_SECONDS", 0)
+        patch.setattr("wordle_tui.cli.searching.BEST_CHANCE_SECONDS", 0)
         stopped = run(line)
     assert (stopped["proven"], stopped["total"], stopped["losses"]) == (True, None, None)
     assert "search for the most wins" in run.notes
@@ -208,7 +208,12 @@ def test_bad_input_exits_2_and_names_its_cause(run, line, why):
 
 @pytest.mark.parametrize(
     ("line", "extra"),
-    [("optimal", "exact"), ("train", "rl"), ("openers crane --cluster x", "cluster")],
+    [
+        ("optimal", "exact"),
+        ("bench --plot a.png", "plot"),
+        ("train", "rl"),
+        ("openers crane --cluster x", "cluster"),
+    ],
 )
 def test_a_missing_extra_is_named_in_one_line(run, monkeypatch, line, extra):
     monkeypatch.setattr(options, "find_spec", lambda name: None)
@@ -229,10 +234,10 @@ def test_the_examples_in_the_docs(page):
 def test_the_strategy_in_the_docs(run, tmp_path, monkeypatch):
     monkeypatch.setattr(sys, "path", list(sys.path))
     code = re.search(
-        r"```python\n(# vowels.py.*?)```", (ROOT / "docs/python.md").read_text(), re.DOTALL
+        r"```python\n(# smallest.py.*?)```", (ROOT / "docs/python.md").read_text(), re.DOTALL
     )
-    (tmp_path / "vowels.py").write_text(code[1])
-    assert run("bench -s vowels:Vowels --json")["results"][0]["wins"] > 2200
+    (tmp_path / "smallest.py").write_text(code[1])
+    assert run("bench -s smallest:Smallest --words classic --json")["results"][0]["total"] == 8059
 
 
 def test_an_estimate_minds_the_limit(run):

@@ -29,7 +29,7 @@ def commands(tmp_path):
     options = ["--words", tmp_path / "answers.txt", "--guesses", tmp_path / "guesses.txt", "--json"]
     return {
         "openers": [WORDLE, "openers", *CLASSIC.answers[::9], *options],
-        "optimal": [WORDLE, "optimal", *options],
+        "optimal": [WORDLE, "optimal", *options, "--top", "5"],
     }
 
 
@@ -63,7 +63,7 @@ def test_a_sweep_resumes(commands, home, stop):
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGKILL])
 def test_a_proof_resumes(home, stop):
-    command = [WORDLE, "optimal", "--words", "classic", "--json"]
+    command = [WORDLE, "optimal", "--words", "classic", "--jobs", "1", "--json"]
     proof = subprocess.Popen(command, stdout=subprocess.PIPE)
     wait_for(lambda: list(home.glob("cache/proof-*.json")), proof)
     proof.send_signal(stop)

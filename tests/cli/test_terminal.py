@@ -120,7 +120,8 @@ def test_the_game_comes_back_from_the_background(how):
         shell.expect("QWERTYUIOP")
         shell.send("fje")
         shell.expect("FJE")
-        game = psutil.Process(shell.process.pid).children(recursive=True)[-1]
+        jobs = psutil.Process(shell.process.pid).children(recursive=True)
+        game = next(job for job in jobs if WORDLE in job.cmdline())
         shell.send("\x1a") if how == "key" else game.send_signal(how)
         shell.expect("Stopped")
         shell.screen.reset()

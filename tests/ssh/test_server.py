@@ -181,15 +181,18 @@ main()"""
 
 
 async def test_caps(home):
-    caps = "--max-players", 1, "--max-per-address", 3, "--idle-timeout", 4, "--login-timeout", 2
-    with serving(home, *caps) as server:
-        async with server.visit() as first, server.connect() as silent:
-            async with server.visit(wait=False) as second:
-                await second.expect("server is full")
-                with pytest.raises(asyncssh.DisconnectError, match="too many"):
-                    await server.connect()
+    with serving(home, "--max-players", 1, "--max-per-address", 3) as server:
+        async with server.visit(), server.connect(), server.visit(wait=False) as second:
+            await second.expect("server is full")
+            with pytest.raises(asyncssh.DisconnectError, match="too many"):
+                await server.connect()
+
+
+async def test_timeouts(home):
+    with serving(home, "--idle-timeout", 4, "--login-timeout", 2) as server:
+        async with server.visit(wait=False) as idle, server.connect() as silent:
             await silent.wait_closed()
-            await first.expect("You were idle")
+            await idle.expect("You were idle")
 
 
 async def test_a_private_server(home, tmp_path):

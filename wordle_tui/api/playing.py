@@ -1,6 +1,10 @@
-"""`play` and `benchmark`, the public ways to run a strategy."""
+"""Running a strategy, and what one needs to be quick."""
+
+from collections.abc import Iterable
 
 from wordle_tui.ai.lab import bench
+from wordle_tui.ai.lab.openers import Opener, best_first, play_opener, shortlist
+from wordle_tui.ai.model.patterns import Array
 from wordle_tui.ai.model.position import Position, locate
 from wordle_tui.ai.model.variant import Variant
 from wordle_tui.ai.strategies.base import Strategy
@@ -9,7 +13,7 @@ from wordle_tui.ai.strategies.registry import chance, create
 from wordle_tui.core.game import Game
 from wordle_tui.core.loading import as_word_list
 from wordle_tui.core.rules import Rules
-from wordle_tui.core.words import WordList, as_word
+from wordle_tui.core.words import WordList, as_words, listed_word
 
 Player = str | Strategy | type[Strategy]  # a name, an instance, or a class to make one of
 
@@ -22,14 +26,14 @@ def play(
     hard: bool = False,
     strict: bool = False,
     max_guesses: int = 6,
-    opener: str | None = None,
+    opener: str | Iterable[str] | None = None,
     seed: int = 0,
 ) -> Game:
     """Let a strategy play one game, up to the guess limit. O(t) choices."""
     player = _player(strategy, seed)
     game = Game(as_word_list(words), answer, Rules(hard, max_guesses, strict))
-    if opener is not None:
-        game = game.play(opener)
+    for word in bench.checked_opening(Position(game.words, game.rules), opener):
+        game = game if game.over else game.play(word)
     while not game.over:
         game = game.play(player.choose(locate(Variant(game.words, game.rules), game.clues)))
     return game
@@ -42,7 +46,7 @@ def benchmark(
     hard: bool = False,
     strict: bool = False,
     max_guesses: int = 6,
-    opener: str | None = None,
+    opener: str | Iterable[str] | None = None,
     games: int | None = None,
     seed: int = 0,
 ) -> bench.Result:
@@ -51,9 +55,31 @@ def benchmark(
     O(m) choices, or O(t) for each game if they are by chance.
     """
     start = Position(as_word_list(words), Rules(hard, max_guesses, strict))
-    first = None if opener is None else as_word(opener, start.words.language)
+    opening = bench.checked_opening(start, opener)
     answers = bench.sample(start.words, games, seed)
-    return bench.run(_name(strategy), _player(strategy, seed), start, answers, first)
+    return bench.run(_name(strategy), _player(strategy, seed), start, answers, opening)
+
+
+def openers(
+    tried: Iterable[str] | None = None,
+    strategy: Player = "frequency",
+    *,
+    words: WordList | str | None = None,
+    hard: bool = False,
+    strict: bool = False,
+    max_guesses: int = 6,
+    seed: int = 0,
+) -> list[Opener]:
+    """Play each first word against every answer, as `wordle-tui openers` does; the best first."""
+    start, name = Position(as_word_list(words), Rules(hard, max_guesses, strict)), _name(strategy)
+    given = shortlist(start) if tried is None else as_words(tried, start.words.language)
+    chosen = dict.fromkeys(listed_word(word, start.words) for word in given)
+    return best_first((play_opener(name, _player(strategy, seed), start, w) for w in chosen), name)
+
+
+def pattern_matrix(words: WordList | str | None = None) -> Array:
+    """A row for each answer, and a column for each guess. It is shared, and so read-only."""
+    return Position(as_word_list(words)).patterns
 
 
 def _name(strategy: Player) -> str:

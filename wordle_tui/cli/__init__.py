@@ -20,10 +20,14 @@ COMMANDS = {
     "stats": "your record; export and import it",
     "bench": "play strategies against every answer",
     "openers": "rank first words by playing them out",
+    "pairs": "search for the best two words to open with",
     "optimal": "prove the best play",
+    "compare": "where two strategies part ways, and what it costs",
+    "letters": "count each letter in each place",
     "train": "train an agent by reinforcement learning",
     "serve": "let people play over SSH",
 }
+COMPLETING = "_WORDLE_TUI_COMPLETE"  # set by the shell, by Typer's convention
 
 
 def main(argv: list[str] | None = None) -> None:
@@ -52,7 +56,9 @@ def main(argv: list[str] | None = None) -> None:
 
 
 def _run(args: list[str]) -> None:
-    if not args:  # nothing to parse, so the game need not wait for the parser
+    if COMPLETING in os.environ:
+        _complete()
+    elif not args:  # nothing to parse, so the game need not wait for the parser
         from wordle_tui.cli.launch import launch, open_session
 
         launch(open_session(load_words(), Rules()))
@@ -73,10 +79,25 @@ def _parse_and_run(args: list[str]) -> None:
 
     named = args[0] in COMMANDS
     module = import_module(f"wordle_tui.cli.{args[0] if named else 'play'}")
-    app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+    app = typer.Typer(
+        add_completion=not named, pretty_exceptions_enable=False, rich_markup_mode=None
+    )
     listing = "\n".join(f"  {name:<9} {job}" for name, job in COMMANDS.items())
     app.command(
         epilog=None if named else f"\b\nCommands (each has its own --help):\n{listing}",
         context_settings={"help_option_names": ["-h", "--help"]},
     )(with_groups(module.command))
     app(args[named:], prog_name=" ".join(["wordle-tui", *args[:named]]))
+
+
+def _complete() -> None:
+    """Here, and only here, all commands are in one parser."""
+    import typer
+
+    from wordle_tui.cli.options import with_groups
+
+    app = typer.Typer(rich_markup_mode=None)
+    for name, job in {"play": "", **COMMANDS}.items():
+        command = with_groups(import_module(f"wordle_tui.cli.{name}").command)
+        (app.command(name, short_help=job) if job else app.callback())(command)
+    app([], prog_name="wordle-tui", complete_var=COMPLETING)

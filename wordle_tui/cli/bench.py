@@ -15,6 +15,7 @@ from wordle_tui.ai.model.position import Position
 from wordle_tui.ai.model.variant import Variant
 from wordle_tui.ai.strategies.registry import BEST, STRATEGIES, create
 from wordle_tui.cli import options as o
+from wordle_tui.cli.exports import Figures, TreeFile, print_csv
 from wordle_tui.cli.output import (
     INTERRUPTED,
     Update,
@@ -27,14 +28,15 @@ from wordle_tui.cli.output import (
 from wordle_tui.core.errors import WordleError
 from wordle_tui.core.past import PastAnswer
 from wordle_tui.core.rules import Rules
-from wordle_tui.core.words import WordList, listed_word
+from wordle_tui.core.words import WordList
+from wordle_tui.session.past import read_day
 
 DEFAULTS = ["eliminate", "frequency", "score", "minimax", "entropy", "partitions"]
 
 
 def command(
     strategy: o.Strategies = None,
-    opener: Annotated[str | None, Option(metavar="WORD", help="Fix the first guess.")] = None,
+    opener: o.Openers = None,
     games: Annotated[int | None, Option(help="Play a seeded sample of the answers.")] = None,
     plays: Annotated[bool, Option("--plays", help="Also give every game's guesses.")] = False,
     past: Annotated[
@@ -47,31 +49,36 @@ def command(
         bool, Option("--no-history", help="With --past: hide the earlier answers.")
     ] = False,
     *,
+    output: TreeFile,
     puzzle: o.Puzzle,
     host: o.Host,
     vocabulary: o.Vocabulary = None,
     weights: o.Weights = None,
     seed: o.Seed = 0,
     jobs: o.Jobs = None,
-    json: o.Json = False,
+    figures: Figures,
 ) -> None:
     """Play strategies against every answer. Games go on past the limit, up to 20 guesses."""
     rules = puzzle.rules_for(host.mode)
     if past and not rules.is_single:
         raise WordleError(f"--past cannot be played with {o.given(host)[0]}")
     start = Position.of(Variant(puzzle.word_list, rules).speaking(vocabulary or "all"))
-    first = None if opener is None else listed_word(opener, start.words)
+    opening = bench.checked_opening(start, opener)
+    if output.tree and (other := o.given(host) + ["--past"] * bool(past)):
+        raise WordleError(f"There is no one tree with {other[0]}")
+    if output.tree and len(set(strategy or DEFAULTS)) > 1:
+        raise WordleError("--tree needs one strategy: give -s NAME")
     if not past and (since is not None or no_history):
         raise WordleError("--since and --no-history need --past FILE")
     known = o.Day(past).given_past(puzzle) or ()
     days = _days(known, since, games, seed) if past else []
-    replay = Replay(() if no_history else known, puzzle.rules, vocabulary or "familiar", first)
+    replay = Replay(() if no_history else known, puzzle.rules, vocabulary or "familiar", opening)
     answers = [word for word, _ in days] or bench.deals(start, games, seed)
     o.check_weights(weights, strategy or [])
     prover = Prover(o.cores(jobs))
     names = strategy or ([BEST] if past else DEFAULTS)
     players = {name: create(name, seed, weights, prover) for name in names}
-    if not past and any(player.would_search(start, first) for player in players.values()):
+    if not past and any(player.would_search(start, opening) for player in players.values()):
         o.ready_to_search(start.words.length, required=False)
 
     def play(name: str, update: Update) -> bench.Result:
@@ -81,7 +88,7 @@ def command(
         advance(0)
         if past:
             return bench.sum_up(name, replay.games(players[name], days), puzzle.rules, advance)
-        return bench.run(name, players[name], start, answers, first, advance)
+        return bench.run(name, players[name], start, answers, opening, advance)
 
     finished: dict[str, bench.Result] = {}
     try:
@@ -92,14 +99,21 @@ def command(
     except KeyboardInterrupt:
         note(f"Stopped before {', '.join(name for name in players if name not in finished)} ended")
     results = [finished[name] for name in players if name in finished]
-    if json:
-        hidden = () if plays else ("plays",)
-        print_json(
-            {"results": [{k: v for k, v in asdict(r).items() if k not in hidden} for r in results]},
-            start.words,
-        )
-    elif results:
-        _print_report(results, start.words, rules, plays)
+    if figures.plot and results:
+        from wordle_tui.reports.plots import draw_distributions
+
+        draw_distributions(figures.plot, results)
+    if output.tree and results:
+        output.write(results[0].plays, start, figures.json, results[0].strategy)
+    with output.rest_of_the_output():
+        if figures.json:
+            hidden = () if plays else ("plays",)
+            shown = [{k: v for k, v in asdict(r).items() if k not in hidden} for r in results]
+            print_json({"results": shown}, start.words)
+        elif figures.csv:
+            (_print_games if plays else _print_figures)(results, start.words)
+        elif results:
+            _print_report(results, start.words, rules, plays)
     if len(results) < len(players):
         raise Exit(INTERRUPTED)
 
@@ -107,12 +121,38 @@ def command(
 def _days(
     past: Sequence[PastAnswer], since: str | None, games: int | None, seed: int
 ) -> list[PastAnswer]:
-    first = date.min if since is None else o.read_day(since, "--since")
+    first = date.min if since is None else read_day(since, "--since")
     if not (days := [each for each in past if each.day and each.day >= first]):
         raise WordleError(f"--past has no dated answers{f' from {first} on' * bool(since)}")
     if games is not None and not 1 <= games <= len(days):
         raise WordleError(f"The number of games must be 1 to {len(days):,}")
     return Random(seed).sample(days, games) if games else days
+
+
+def _print_figures(results: list[bench.Result], words: WordList) -> None:
+    names = ["games", "total", "mean", "stdev", "wins", "guesses_per_win", "max", "seconds"]
+    turns = range(1, max((result.max for result in results), default=0) + 1)
+    print_csv(
+        ["strategy", "opener", *names, *(f"in_{turn}" for turn in turns)],
+        (
+            [
+                *(r.strategy, words.write(r.opener or ""), *(getattr(r, name) for name in names)),
+                *(r.distribution.get(turn, 0) for turn in turns),
+            ]
+            for r in results
+        ),
+    )
+
+
+def _print_games(results: list[bench.Result], words: WordList) -> None:
+    print_csv(
+        ["strategy", "game", "length", "guesses"],
+        (
+            [r.strategy, words.write(key), len(guesses), " ".join(map(words.write, guesses))]
+            for r in results
+            for key, guesses in r.plays.items()
+        ),
+    )
 
 
 def _print_report(results: list[bench.Result], words: WordList, rules: Rules, plays: bool) -> None:
@@ -144,7 +184,7 @@ def _print_report(results: list[bench.Result], words: WordList, rules: Rules, pl
         ),
     )
     for result in results:
-        print(f"\n{result.strategy}, {result.games:,} games")
+        print(f"\n{result.strategy}, {result.games:,} games" + " (proven best)" * result.proven)
         print_histogram(result.distribution)
         hardest = f"hardest: {words.show(*result.hardest)}"
         print(textwrap.fill(hardest, 80, initial_indent="  ", subsequent_indent=" " * 11))

@@ -9,6 +9,7 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from random import Random
+from threading import Timer
 from typing import TYPE_CHECKING
 
 from wordle_tui.ai.strategies.registry import STRATEGIES, create
@@ -26,6 +27,8 @@ from wordle_tui.terminal import Terminal
 
 if TYPE_CHECKING:
     from wordle_tui.screens.page import Page
+
+COMPILE_AFTER_SECONDS = 1.5
 
 
 def open_session(
@@ -61,7 +64,9 @@ def launch(
     has_terminal = (os.isatty(0) and os.isatty(2)) or sys.platform == "win32"
     if not (plain or has_terminal):
         raise WordleError("The game needs a terminal: over SSH, use ssh -t; or play with --plain")
-    crash = None
+    # After a moment, so that the first frame has the processor to itself.
+    crash, compiling = None, Timer(COMPILE_AFTER_SECONDS, _compile_ahead, [session.words.length])
+    compiling.start()
     try:
         if plain or (os.environ.get("TERM") == "dumb" and not on_top):
             from wordle_tui.plain.console import converse
@@ -70,6 +75,8 @@ def launch(
         else:
             crash = _run_the_app(session, record, hints, on_top)
     finally:
+        compiling.cancel()
+        compiling.join()
         if unsaved := leave(session, [data_folder(), Path(tempfile.gettempdir())]):
             note(" ".join(unsaved))
     if crash:
@@ -80,6 +87,12 @@ def launch(
             report.write_text("".join(traceback.format_exception(crash)), "utf-8")
             note(f"The details are in {report}")
         sys.exit(1)
+
+
+def _compile_ahead(length: int) -> None:
+    from wordle_tui.ai.exact.compiler import compile_ahead
+
+    compile_ahead(length)
 
 
 def _run_the_app(

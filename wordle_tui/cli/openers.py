@@ -1,23 +1,20 @@
-import os
-import signal
-from collections.abc import Iterator
-from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
-from contextlib import contextmanager
 from dataclasses import asdict
 from enum import StrEnum
-from multiprocessing import active_children, parent_process
 from operator import attrgetter
-from threading import Thread
 from typing import Annotated
 
 from typer import Argument, Exit, Option
 
-from wordle_tui.ai.lab.openers import Opener, Sweep, shortlist
+from wordle_tui.ai.exact.book import shipped_ranking
+from wordle_tui.ai.lab.openers import Opener, Sweep, best_first, shortlist
 from wordle_tui.ai.model.position import Position
 from wordle_tui.ai.strategies.registry import create
 from wordle_tui.cli import cluster as dask
 from wordle_tui.cli import options as o
+from wordle_tui.cli.exports import Figures, print_csv
 from wordle_tui.cli.output import INTERRUPTED, note, print_json, print_table, progress
+from wordle_tui.cli.processes import processes
+from wordle_tui.cli.rankings import plot_ranking, print_ranking
 from wordle_tui.core.errors import WordleError
 from wordle_tui.core.words import WordList, listed_word
 from wordle_tui.paths import cache_folder
@@ -37,11 +34,17 @@ def command(
     strategy: o.OneStrategy = "frequency",
     everything: Annotated[bool, Option("--all", help="Try every answer as the opener.")] = False,
     probes: Annotated[bool, Option("--all-guesses", help="Try every legal guess.")] = False,
+    best: Annotated[
+        bool, Option("--best", help="Play nothing: list the best openers, as proven and shipped.")
+    ] = False,
     top: Annotated[
         int | None, Option(min=1, help="Show so many of the best and worst; 10 in the table.")
     ] = None,
     sort: Annotated[
         Sort | None, Option(help="What makes an opener good; by default losing no game, then mean.")
+    ] = None,
+    within: Annotated[
+        int | None, Option(min=1, metavar="N", help="Sort by the share won within N guesses.")
     ] = None,
     *,
     puzzle: o.Puzzle,
@@ -50,12 +53,19 @@ def command(
     seed: o.Seed = 0,
     jobs: o.Jobs = None,
     cluster: o.Cluster = None,
-    json: o.Json = False,
+    figures: Figures,
 ) -> None:
     """Rank first words by playing each against every answer. An interrupted sweep resumes."""
     start = Position.of(puzzle.variant.speaking(vocabulary or "all"))
+    if best:
+        if openers or everything or probes or sort or within:
+            raise WordleError("--best plays nothing: leave out the words, --all and any sorting")
+        _show_shipped(start, top, figures)
+        return
+    if within and (sort or within > start.rules.max_guesses):
+        raise WordleError(f"--within takes a number up to {start.rules.max_guesses}, and no --sort")
     o.check_weights(weights, [strategy])
-    create(strategy, seed, weights)  # a bad name is reported before any worker starts
+    player = create(strategy, seed, weights)  # a bad name is reported before any worker starts
     chosen = [listed_word(word, start.words) for word in openers or []]
     if everything or probes:
         chosen += start.legal_guesses if probes else start.words.answers
@@ -63,9 +73,11 @@ def command(
         chosen = shortlist(start)
         note(f"Playing a shortlist of {len(chosen)} openers; --all plays every answer")
     chosen = list(dict.fromkeys(chosen))
+    if any(player.would_search(start, (word,)) for word in chosen):
+        o.ready_to_search(start.words.length, required=False)
     results: list[Opener] = []
     sweep = Sweep(start, strategy, seed, weights and weights.absolute())
-    workers = dask.connect(cluster) if cluster else _processes(min(len(chosen), o.cores(jobs)))
+    workers = dask.connect(cluster) if cluster else processes(min(len(chosen), o.cores(jobs)))
     try:
         with workers as (pool, slots), progress() as update:
             for result in sweep.run(chosen, pool, slots, cache_folder()):
@@ -74,42 +86,53 @@ def command(
     except KeyboardInterrupt:
         note(f"Stopped after {len(results):,} openers. Run the same command to resume.")
         raise Exit(INTERRUPTED) from None
-    results.sort(key=lambda result: (result.total, result.word))
-    if sort:
-        results.sort(key=attrgetter(sort), reverse=sort in (Sort.WIN_RATE, Sort.SCORE))
-    else:
-        results.sort(key=sweep.standing)
-    if json:
+    results = _sorted(best_first(results, strategy), sort, within)
+    if figures.plot:
+        from wordle_tui.reports.plots import draw_spread
+
+        draw_spread(figures.plot, results, start.words)
+    if figures.json:
         print_json({"openers": [asdict(result) for result in results[:top]]}, start.words)
+    elif figures.csv:
+        _print_csv(results[:top], start)
     else:
         _print_report(results, start.words, top or 10, puzzle.rules.max_guesses)
 
 
-@contextmanager
-def _processes(jobs: int) -> Iterator[tuple[Executor, int]]:
-    pool = ProcessPoolExecutor(jobs, initializer=_serve_the_parent)
-    try:
-        yield pool, jobs
-    except BrokenExecutor:
+def _sorted(results: list[Opener], sort: Sort | None, within: int | None) -> list[Opener]:
+    if within:
+        return sorted(results, key=lambda result: -result.solved_by[within - 1])
+    if sort:
+        by_total = sorted(results, key=attrgetter("total", "word"))
+        return sorted(by_total, key=attrgetter(sort), reverse=sort in (Sort.WIN_RATE, Sort.SCORE))
+    return results
+
+
+def _show_shipped(start: Position, top: int | None, figures: Figures) -> None:
+    if not (ranking := shipped_ranking(start.variant)[:top]):
         raise WordleError(
-            "A worker process died, perhaps for want of memory. Run the same command to resume."
-        ) from None
-    finally:
-        for worker in active_children():  # after Ctrl+C, a task may have minutes left to run
-            worker.terminate()
-        pool.shutdown()
+            "No ranking is shipped for this list and these rules: run wordle-tui optimal --top N"
+        )
+    if figures.plot:
+        plot_ranking(figures.plot, ranking, start)
+    if figures.json:
+        print_json({"ranking": [asdict(each) for each in ranking], "proven": True})
+    else:
+        print_ranking(ranking, start, figures.csv)
+        (note if figures.csv else print)(
+            "Proven: each total is the least, and no other opener does better"
+        )
 
 
-def _serve_the_parent() -> None:
-    """Leave Ctrl+C to the parent, and end with it, however it ends."""
-
-    def end_with_parent() -> None:
-        if parent := parent_process():
-            parent.join()
-            os._exit(1)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    Thread(target=end_with_parent, daemon=True).start()
+def _print_csv(results: list[Opener], start: Position) -> None:
+    names = ["score", "total", "mean", "win_rate", "max", "proven"]
+    print_csv(
+        ["word", *names, *(f"by_{turn + 1}" for turn in range(start.rules.max_guesses))],
+        (
+            [start.words.write(r.word), *(getattr(r, name) for name in names), *r.solved_by]
+            for r in results
+        ),
+    )
 
 
 def _print_report(results: list[Opener], words: WordList, top: int, limit: int) -> None:
@@ -117,15 +140,23 @@ def _print_report(results: list[Opener], words: WordList, top: int, limit: int) 
     header = ["opener", "rank", "score", "total", "mean", "wins", "max", *turns]
     rows = [
         [
-            *(words.show(r.word), rank, f"{r.score:.1f}", f"{r.total:,}", f"{r.mean:.4f}"),
+            *(words.show(r.word), rank, f"{r.score:.1f}", _total(r), f"{r.mean:.4f}"),
             *(f"{r.win_rate:.2%}", r.max, *(f"{share:.1%}" for share in r.solved_by[1:-1])),
         ]
         for rank, r in enumerate(results, start=1)
     ]
     if len(rows) <= 2 * top:
         print_table(header, rows)
-        return
-    print("Best")
-    print_table(header, rows[:top])
-    print("\nWorst")
-    print_table(header, reversed(rows[-top:]))
+    else:
+        print("Best")
+        print_table(header, rows[:top])
+        print("\nWorst")
+        print_table(header, reversed(rows[-top:]))
+    if any(result.proven for result in results):
+        print("\n* proven: no play after that opener does better")
+    else:
+        print("\nNo total is proven to be the least for its opener. With -s optimal they can be.")
+
+
+def _total(result: Opener) -> str:
+    return f"{'*' * result.proven}{result.total:,}"

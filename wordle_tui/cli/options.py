@@ -16,9 +16,9 @@ from typer import Argument, Option
 from wordle_tui.ai import exact
 from wordle_tui.ai.model.odds import Odds
 from wordle_tui.ai.model.variant import Variant
-from wordle_tui.ai.strategies.registry import AGENTS
+from wordle_tui.ai.strategies.registry import AGENTS, STRATEGIES
 from wordle_tui.cli.output import note
-from wordle_tui.cli.record import kept_past, read_past
+from wordle_tui.cli.record import kept_past
 from wordle_tui.core.clues import parse_clue
 from wordle_tui.core.errors import MissingExtra, WordleError
 from wordle_tui.core.languages import language_of
@@ -27,7 +27,7 @@ from wordle_tui.core.matcher import Clue
 from wordle_tui.core.past import PastAnswer, before
 from wordle_tui.core.rules import MOST_GUESSES, Mode, Rules
 from wordle_tui.core.words import LONGEST, SHORTEST, WordList
-from wordle_tui.store.rows import YEARS
+from wordle_tui.session.past import read_day, read_past
 
 
 @dataclass(frozen=True)
@@ -120,15 +120,15 @@ class Day:
     def given_past(self, puzzle: Puzzle) -> tuple[PastAnswer, ...] | None:
         if self.past and not puzzle.is_real:
             raise WordleError(f"--past is for the real puzzle: leave out {given(puzzle)[0]}")
-        return read_past(self.past) if self.past else None
+        return read_past(self.past, note) if self.past else None
 
     def variant(self, puzzle: Puzzle, vocabulary: str | None) -> Variant:
         """For a person: the real puzzle in familiar words, unless a list was asked for."""
         day, past = self.day, self.given_past(puzzle)
         if not puzzle.is_real:
-            return puzzle.variant.speaking(vocabulary or "all").polite
+            return Variant.for_a_person(puzzle.word_list, puzzle.rules, vocabulary)
         odds = Odds(day, before(kept_past() if past is None else past, day))
-        return Variant.real(puzzle.rules, odds).speaking(vocabulary or "familiar").polite
+        return Variant.for_a_person(odds, puzzle.rules, vocabulary)
 
 
 class Words(StrEnum):
@@ -169,6 +169,16 @@ def with_groups(command: Callable[..., None]) -> Callable[..., None]:
     return run
 
 
+def strategy_names() -> list[str]:
+    """For the shell to complete."""
+    return list(STRATEGIES)
+
+
+def _strategy_option(more: str = "") -> Any:
+    about = f"A name, or package.module:Class.{more}"
+    return Option("--strategy", "-s", metavar="NAME", help=about, autocompletion=strategy_names)
+
+
 Vocabulary = Annotated[Words | None, Option(help="The guesses that the AI may offer.")]
 Seed = Annotated[int, Option(help="The same seed gives the same run.")]
 GameSeed = Annotated[int | None, Option(help="The same seed deals the same words.")]
@@ -177,16 +187,13 @@ Json = Annotated[bool, Option("--json", help="Print JSON.")]
 Clues = Annotated[
     list[str] | None, Argument(metavar="[CLUE]...", help="guess=pattern, such as crane=BYBBG")
 ]
-OneStrategy = Annotated[
-    str, Option("--strategy", "-s", metavar="NAME", help="A name, or package.module:Class.")
-]
-ChosenStrategy = Annotated[
-    str | None, Option("--strategy", "-s", metavar="NAME", help="A name, or package.module:Class.")
-]
-Strategies = Annotated[
+Openers = Annotated[
     list[str] | None,
-    Option("--strategy", "-s", metavar="NAME", help="A name, or package.module:Class. Repeatable."),
+    Option("--opener", metavar="WORD", help="Fix the next guess. Repeated, a whole opening."),
 ]
+OneStrategy = Annotated[str, _strategy_option()]
+ChosenStrategy = Annotated[str | None, _strategy_option()]
+Strategies = Annotated[list[str] | None, _strategy_option(" Repeatable.")]
 Weights = Annotated[
     Path | None, Option(metavar="FILE", help="Your own weights for ppo and a2c, from `train`.")
 ]
@@ -200,16 +207,6 @@ Cluster = Annotated[
 
 def read_clues(texts: list[str] | None, words: WordList) -> list[Clue]:
     return [parse_clue(text, words.length, words.language) for text in texts or []]
-
-
-def read_day(text: str, option: str) -> datetime.date:
-    try:
-        day = datetime.date.fromisoformat(text.strip())
-    except ValueError:
-        raise WordleError(f"{option} needs a date as YYYY-MM-DD, not {text!r}") from None
-    if day.year not in YEARS:
-        raise WordleError(f"{option} {day} is out of range")
-    return day
 
 
 def cores(jobs: int | None) -> int:
@@ -236,7 +233,7 @@ def ready_to_search(length: int, required: bool = True) -> None:
 
         if not load_cached(length):
             often = "once" if CACHE_FOLDER else f"every time, as {NO_CACHE}"
-            note(f"Compiling the search; this takes about half a minute, {often}")
+            note(f"Compiling the search; this takes about ten seconds, {often}")
             compile_here(length)
     else:
         note("Without the [exact] extra, moves off the shipped trees are estimates")

@@ -5,9 +5,10 @@ from typer import Argument, Option
 
 from wordle_tui.cli import options as o
 from wordle_tui.cli.output import note, print_json
-from wordle_tui.cli.record import games_file, read_past
+from wordle_tui.cli.record import games_file
 from wordle_tui.core.letters import counted
 from wordle_tui.core.past import joined
+from wordle_tui.session.past import read_past
 
 
 def command(
@@ -18,7 +19,7 @@ def command(
     json: o.Json = False,
 ) -> None:
     """Keep the real puzzle's earlier answers, for better odds: CSV, JSON or text, dated or not."""
-    given = read_past(source) if source else ()
+    given = read_past(source, note) if source else ()
     with games_file(create=bool(source)) as file:
         if source or replace:
             with file.transaction():

@@ -1,12 +1,13 @@
 import textwrap
-from dataclasses import replace
+from dataclasses import asdict, replace
 from datetime import datetime, timedelta
 from typing import Annotated
 
 from typer import Argument, Option
 
-from wordle_tui.ai.coach.review import Review, Turn, reviews
+from wordle_tui.ai.coach.review import Review, reviews
 from wordle_tui.ai.exact.prover import Prover
+from wordle_tui.api.advice import Judgement
 from wordle_tui.cli import options as o
 from wordle_tui.cli.output import note, print_json, print_table
 from wordle_tui.cli.record import games_file
@@ -54,9 +55,7 @@ def command(
     prover = Prover(o.cores(jobs), seconds=time_limit, move_seconds=MOVE_SECONDS)
     *_, review = reviews(game, variant, prover)
     if json:
-        ai, turns = review.ai_game and review.ai_game.guesses, [_plain(t) for t in review.turns]
-        overall = {"skill": review.skill, "luck": review.luck, "lesson": review.lesson}
-        print_json({"turns": turns, **overall, "ai": ai}, words)
+        print_json(asdict(Judgement.of(review)), words)
     else:
         _print_report(review)
     if save:
@@ -64,15 +63,6 @@ def command(
             record = outside_record(game, day.day, now, file.read(Kind.ELSEWHERE).games.values())
             file.put(replace(record, skill=review.skill))
         note(f"Kept in the history as played elsewhere on {day.day}")
-
-
-def _plain(turn: Turn) -> dict[str, object]:
-    return {
-        **turn.clue._asdict(),
-        **{"before": turn.before, "after": len(turn.left), "left": turn.left},
-        **turn.grade._asdict(),
-        **{"skill": turn.grade.skill, "luck": turn.luck, "forced": turn.forced, "why": turn.why},
-    }
 
 
 def _print_report(review: Review) -> None:

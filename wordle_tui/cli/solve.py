@@ -7,6 +7,7 @@ from wordle_tui.ai.exact.prover import Prover
 from wordle_tui.ai.model.advice import Advice
 from wordle_tui.ai.model.variant import Variant
 from wordle_tui.ai.strategies.registry import BEST, create
+from wordle_tui.api.advice import Solution
 from wordle_tui.cli import options as o
 from wordle_tui.cli.output import note, print_json, print_table
 from wordle_tui.core.adversary import host_reply
@@ -83,19 +84,7 @@ def command(
     if not (advice.position.guesses_left or is_solved or adversary):
         note(f"These clues use up all {rules.max_guesses} guesses; the advice is for playing on")
     if json:
-        print_json(
-            {
-                "candidates": hint.candidates,
-                "chances": dict(zip(hint.candidates, hint.chances, strict=True)),
-                "widened": hint.widened,
-                "proven": advice.proven,
-                "suggestions": [asdict(suggestion) for suggestion in advice.suggestions],
-                "obscure": advice.obscure and advice.obscure.word,
-                "unlisted": hint.unlisted,
-                "line": advice.line,
-            },
-            word_list,
-        )
+        print_json(asdict(Solution.of(hint)), word_list)
     elif is_solved:
         print(f"Solved: the word is {hint.words.show(*hint.candidates)}")
     else:

@@ -2,17 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 
-from wordle_tui.core.clues import parse_clue
 from wordle_tui.core.errors import WordleError
 from wordle_tui.core.game import Game
 from wordle_tui.core.matcher import Clue, fitting, match
 from wordle_tui.core.rules import Rules
+from wordle_tui.core.tree_forms import VERSION, VERSION_LINE, games_in
 from wordle_tui.core.words import WordList
 
 Plays = Mapping[str, Sequence[str]]  # answer -> the guesses still to be made, the answer last
-
-VERSION_LINE = "# wordle-tui tree"
-VERSION = "1"
 
 
 def format_tree(plays: Plays, clues: Sequence[Clue] = (), comment: str = "") -> str:
@@ -25,23 +22,18 @@ def format_tree(plays: Plays, clues: Sequence[Clue] = (), comment: str = "") -> 
 
 
 def verify_tree(text: str, words: WordList, rules: Rules, clues: Sequence[Clue] = ()) -> Plays:
-    """Replay a tree by the rules. It must win for every candidate, and must not peek.
+    """Replay a tree, in any form, by the rules. It must win for every candidate, and must not peek.
 
     Returns its plays after `clues`. O(mt²k).
     """
     plays: dict[str, Sequence[str]] = {}
     moves: dict[tuple[Clue, ...], str] = {}
-    for number, line in enumerate(map(str.strip, text.splitlines()), start=1):
-        if line.startswith(VERSION_LINE) and line.split()[-1] != VERSION:
-            raise WordleError("This tree was written by a newer wordle-tui")
-        if not line or line.startswith("#"):
-            continue
+    for place, game in games_in(text, words):
         try:
-            game = tuple(parse_clue(clue, words.length, words.language) for clue in line.split())
             _check_game(game, words, rules, clues)
             _check_choices(game, moves)
         except WordleError as error:
-            raise WordleError(f"Line {number}: {error}") from None
+            raise WordleError(f"{place}: {error}") from None
         plays[game[-1].guess] = [clue.guess for clue in game[len(clues) :]]
     candidates = fitting(words.answers, clues)
     if missing := [word for word in candidates if word not in plays]:

@@ -93,7 +93,7 @@ def _serve(site: Site, server: socket.socket) -> None:
                 _become_player(site, Visit(**json.loads(message)), ptys[0], bool(can_search))
         os.close(ptys[0])
     if exact.installed():
-        from wordle_tui.ai.exact.compiling import stop_compiling
+        from wordle_tui.ai.exact.compiler import stop_compiling
 
         stop_compiling()
     with suppress(ChildProcessError):

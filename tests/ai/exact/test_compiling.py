@@ -2,11 +2,13 @@
 
 import subprocess
 import sys
+import time
 
+import psutil
 import pytest
 
-from tests.terminal import Program
-from wordle_tui.ai.exact import compiling
+from tests.terminal import WORDLE, Program
+from wordle_tui.ai.exact import compiler
 from wordle_tui.ai.exact.kernel import entry
 
 # As if every folder were another user's. Permissions would not stop a test that runs as root.
@@ -36,7 +38,7 @@ def test_a_cold_cache_is_not_compiled_in_the_players_process(tmp_path, monkeypat
     code = """
 from wordle_tui.ai.exact import compiling
 from wordle_tui.ai.exact.kernel import entry
-print(compiling.prepare(5, lambda: False), entry.solve.signatures)"""
+print(compiling.prepare(5, lambda: False), entry._dispatchers[1].signatures)"""
     assert python(code) == "False []"
 
 
@@ -44,8 +46,31 @@ def test_the_compiler_imports_nothing_from_the_current_folder(tmp_path, monkeypa
     (tmp_path / "random.py").write_text("open('ran', 'w')")
     monkeypatch.chdir(tmp_path)
     monkeypatch.delenv("PYTHONSAFEPATH", raising=False)
-    assert compiling._start_compiler(5).wait() == 0
+    monkeypatch.setattr(compiler, "started", {})
+    assert compiler.start(5).wait() == 0
     assert not (tmp_path / "ran").exists()
+
+
+def test_compiling_ahead_happens_once(monkeypatch):
+    for processes in (1, 0):
+        monkeypatch.setattr(compiler, "started", {})
+        compiler.compile_ahead(5)
+        assert [each.wait() for each in compiler.started.values()] == [0] * processes
+
+
+def test_the_first_launch_begins_to_compile_and_leaving_ends_it(tmp_path):
+    with Program([WORDLE], NUMBA_CACHE_DIR=str(tmp_path)) as game:
+        game.expect("ZXCVBNM")
+        process, end = psutil.Process(game.process.pid), time.monotonic() + 30
+        while not (
+            compilers := [c for c in process.children() if compiler.__name__ in c.cmdline()]
+        ):
+            assert time.monotonic() < end
+            game.read(0.05)
+        assert not any("numba" in part.path for part in process.memory_maps())
+        game.send("\x03")
+        assert game.finish() == 0
+        assert not compilers[0].is_running()
 
 
 @pytest.mark.parametrize(("pattern", "size"), [("*.nbi", 0), ("*.nbc", 0), ("*.nbc", 999)])

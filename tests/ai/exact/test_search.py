@@ -1,8 +1,6 @@
 import json
-import math
 from dataclasses import asdict
-from functools import cache
-from itertools import count, product
+from itertools import product
 from random import Random
 
 import numpy as np
@@ -10,61 +8,32 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.ai.exact.brute_force import BruteForce
 from tests.helpers import CLASSIC, MODERN, position, word_lists
-from wordle_tui import Clue, Position, Rules, WordList, load_words, match
+from wordle_tui import Position, Rules, WordList, load_words, match
 from wordle_tui.ai.exact.kernel.vector import WIDTH
-from wordle_tui.ai.exact.progress import Progress
-from wordle_tui.ai.exact.search import Resources, Search
+from wordle_tui.ai.exact.progress import Goal, Progress
+from wordle_tui.ai.exact.search import Search
 from wordle_tui.ai.exact.solver import Solver
+from wordle_tui.ai.exact.tasks import Resources
 from wordle_tui.core.rules import DIFFICULTIES
 from wordle_tui.core.tree import format_tree, verify_tree
 
 
-def solved(start, first=None, memory=50_000_000):
-    search = Search(start, first, Resources(2, memory))
+def opening_with(first):
+    return Goal((first,) if first else ())
+
+
+def solved(start, first=None, memory=50_000_000, goal=None):
+    search = Search(start, goal or opening_with(first), Resources(2, memory))
     search.run(lambda: True)
     return search
-
-
-def brute_force(words, rules):
-    """(losses, total) by trying everything, from `core` alone."""
-    pattern_of = cache(match)
-
-    @cache
-    def allowed(clue):
-        return {word for word in words.guesses if not rules.fault(word, [clue])}
-
-    @cache
-    def best(candidates, legal, left):
-        if len(candidates) == 1:
-            return int(left == 0), 1
-        options = []
-        for guess in legal:
-            parts = {}
-            for answer in candidates:
-                if answer != guess:
-                    parts.setdefault(pattern_of(guess, answer), []).append(answer)
-            if len(parts) > 1 or guess in candidates:
-                # The only shortcut: a part of s words takes at least 2s - 1 more guesses.
-                at_least = len(candidates) + sum(2 * len(part) - 1 for part in parts.values())
-                options.append((at_least, guess, parts))
-        least = math.inf, math.inf
-        for at_least, guess, parts in sorted(options):
-            if (0 if left else len(candidates), at_least) < least:
-                costs = [(left == 0 and guess in candidates, len(candidates))]
-                for pattern, part in parts.items():
-                    still_legal = legal & allowed(Clue(guess, pattern)) if rules.hard else legal
-                    costs.append(best(tuple(part), still_legal, max(0, left - 1)))
-                least = min(least, tuple(map(sum, zip(*costs, strict=True))))
-        return least
-
-    return best(words.answers, frozenset(words.guesses), rules.max_guesses)
 
 
 def assert_matches_brute_force(words, rules, memory=50_000_000):
     search = solved(Position(words, rules), memory=memory)
     assert search.proven
-    assert search.plan.cost == brute_force(words, rules)
+    assert search.plan.cost == BruteForce(words, rules).least()
     assert search.progress.cannot_win_all == (search.plan.losses > 0)
     assert (
         verify_tree(format_tree(search.plan.plays), words, Rules(rules.hard, 20, rules.strict))
@@ -142,8 +111,25 @@ def test_a_dropped_guess_is_never_better_than_a_kept_one(clue):
 def test_every_way_of_counting_parts(length, size):
     whole = load_words(length=length)
     start = Position(WordList.of(Random(0).sample(whole.answers, size), whole.guesses[::40]))
-    for guess, bound in Solver(start, 0).ranked():
+    solver = Solver(start, 0)
+    for guess, bound in (ranked := solver.ranked()):
         assert bound == 3 * size - len(start.part_sizes(guess)) - (guess in start.candidates)
+    # The worst guess leaves large parts, which are now counted on the solver's own slab.
+    first = start.table.patterns(start.rows, ranked[-1][0]).tolist()
+    for (guess, _), parts in zip(ranked, solver.parts_after(ranked[-1][0]), strict=True):
+        assert parts == len(set(zip(first, start.table.patterns(start.rows, guess), strict=True)))
+
+
+@pytest.mark.parametrize(("length", "letters"), [(10, 3), (10, 70), (9, 4), (2, 200)])
+def test_against_brute_force_with_long_words_and_large_alphabets(length, letters):
+    rng, alphabet = Random(length), [chr(0x4E00 + at) for at in range(letters)]
+    # Few letters in most words, so that they have much in common.
+    listed = [
+        "".join(rng.choices(alphabet[: 3 + at // 4 * (at > 20)], k=length)) for at in range(150)
+    ]
+    everything = ["".join((alphabet * 5)[at : at + length]) for at in range(0, letters, length)]
+    words = WordList.of(listed[:16], listed + everything)
+    assert_matches_brute_force(words, Rules(length == 9, 3))
 
 
 @pytest.mark.parametrize(
@@ -176,17 +162,17 @@ def test_proven_second_turns(clue, total):
     assert (search.proven, search.plan.total, search.lower_bound) == (True, total, total)
 
 
-@pytest.mark.parametrize("polls", [0, 3, 40])
+@pytest.mark.parametrize("done", [0, 1, 400])
 @pytest.mark.parametrize("first", [None, "crane"])
-def test_a_stopped_search_has_a_plan_and_a_bound_and_resumes(polls, first):
-    start, asked = position("audio=YBBBB"), count()
+def test_a_stopped_search_has_a_plan_and_a_bound_and_resumes(done, first):
+    start = position() if first else position("audio=YBBBB")
     truth = solved(start, first).plan.total
-    search = Search(start, first, Resources(2))
-    search.run(lambda: next(asked) < (min(polls, 4) if first else polls))
+    search = Search(start, opening_with(first), Resources(2))
+    search.run(lambda: search.done[0] < done)
     assert not search.proven
     assert search.lower_bound <= truth <= search.settle().total
     saved = json.dumps(asdict(search.progress))
-    resumed = Search(start, first, Resources(2), Progress(**json.loads(saved)))
+    resumed = Search(start, opening_with(first), Resources(2), Progress(**json.loads(saved)))
     assert resumed.done[0] == search.done[0]
     resumed.run(lambda: True)
     assert (resumed.proven, resumed.plan.total) == (True, truth)
@@ -194,12 +180,12 @@ def test_a_stopped_search_has_a_plan_and_a_bound_and_resumes(polls, first):
 
 def test_a_budget_costs_the_same_work_on_any_number_of_jobs():
     searches = [
-        Search(position("audio=YBBBB"), None, Resources(jobs, work=10**11)) for jobs in (1, 2, 5)
+        Search(position("audio=YBBBB"), Goal(), Resources(jobs, work=10**11)) for jobs in (1, 2, 5)
     ]
     for search in searches:
         search.run(lambda: True)
     assert all(search.proven and search.plan == searches[0].plan for search in searches)
-    assert len({search.work for search in searches}) == 1
+    assert len({search.crew.work for search in searches}) == 1
 
 
 def test_the_most_wins_are_found_without_crawling():
@@ -207,7 +193,9 @@ def test_the_most_wins_are_found_without_crawling():
     rng, pairs = Random(3), list(map("".join, product("bcdfghjklmnpqrstvwz", repeat=2)))
     traps = [pair for pair in pairs if pair[0] == "m" or pair[1] == "d"]
     words = WordList.of([*rng.sample(traps, 26), *rng.sample(pairs, 26)], rng.sample(pairs, 120))
-    search = Search(Position(words, Rules(hard=True)), words.answers[0], Resources(work=3 * 10**9))
+    search = Search(
+        Position(words, Rules(hard=True)), Goal(words.answers[:1]), Resources(work=3 * 10**9)
+    )
     search.run(lambda: True)
     assert search.proven
     assert search.plan.losses

@@ -1,12 +1,17 @@
 """The proof search: the least total of guesses from a position. docs/search.md explains it.
 
 prover     the best plan for a position, from the book, from memory or by searching
-book       the shipped trees
+book       the shipped trees and rankings
 endgame    a search of its own for few words, which knows odds and needs no extra
 shortest   the shortest win against the adversary
-search     shares the work among cores or machines, and keeps the best plan so far
-solver     turns a position into arrays and back
+search     the best plan, or a ranking, with the best so far at every moment
+pairs      the best openings of two words
+trials     the narrow searches that come before a proof
+tasks      shares the work among cores or machines
+solver     the tasks themselves
+workspace  a position as arrays, and the memory to search it in
 compiling  gets the kernel ready without blocking
+compiler   the process that compiles it
 kernel     the only compiled code
 """
 

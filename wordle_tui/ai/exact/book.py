@@ -1,15 +1,17 @@
-"""The shipped trees: proven best play from the start, for the usual lists and rules."""
+"""What is shipped as proven for the usual lists and rules: best trees, and best openers."""
 
+import json
 from functools import cache
 from pathlib import Path
 
-from wordle_tui.ai.model.plan import Plan
+from wordle_tui.ai.model.plan import Plan, RankedGuess
 from wordle_tui.ai.model.variant import Variant
 from wordle_tui.core.bundled import bundled
 from wordle_tui.core.rules import Rules
 
 TREES = Path(__file__).parent / "trees"
-LISTS = ("classic", "modern")
+RANKINGS = Path(__file__).parent / "rankings"
+LISTS = ("classic", "modern", "likely")
 
 
 def tree_path(name: str, hard: bool, familiar: bool = False) -> Path:
@@ -23,7 +25,17 @@ def shipped_plan(variant: Variant) -> Plan | None:
     usual, familiar = Variant(bundled(name), Rules(hard)), variant.vocabulary is not None
     if variant != (usual.familiar if familiar else usual):
         return None
-    return _read(tree_path(name, hard, familiar))
+    path = tree_path(name, hard, familiar)
+    return _read(path) if path.exists() else None  # it does not, while it is being made
+
+
+def shipped_ranking(variant: Variant) -> list[RankedGuess]:
+    """The best openers, with every guess on offer; none, if the variant is not a usual one."""
+    name, rules = variant.words.name, Rules(variant.rules.hard)
+    path = RANKINGS / f"{name}-{rules.difficulty}.json"
+    if not (name in LISTS and path.exists() and variant == Variant(bundled(name), rules)):
+        return []
+    return [RankedGuess(**each) for each in json.loads(path.read_bytes())["ranking"]]
 
 
 @cache

@@ -1,9 +1,6 @@
-"""Getting the compiled code ready. Run as a program, this compiles it into Numba's cache."""
+"""Getting the compiled code ready, from Numba's cache if it is there."""
 
-import atexit
-import os
 import subprocess
-import sys
 import threading
 from collections.abc import Callable
 from contextlib import suppress
@@ -13,6 +10,7 @@ from typing import Any
 
 from numba.core import event
 
+from wordle_tui.ai.exact import compiler
 from wordle_tui.ai.exact.kernel.entry import CACHE_FOLDER
 from wordle_tui.ai.exact.kernel.state import LOSS
 from wordle_tui.ai.exact.solver import Effort, Solver
@@ -22,7 +20,6 @@ from wordle_tui.core.words import WordList
 
 NO_CACHE = "no cache folder can be written to; set NUMBA_CACHE_DIR"
 
-_compilers: dict[int, subprocess.Popen[bytes]] = {}
 _lock = threading.Lock()
 
 
@@ -38,15 +35,12 @@ class _RefuseToCompile(event.Listener):  # type: ignore[misc]
         pass
 
 
-def _variant(length: int) -> int:
-    """Patterns fit a byte up to five letters; longer words need a second compilation."""
-    return 5 if length <= 5 else 6
-
-
 def compile_here(length: int) -> None:
     """Solve a tiny list, which loads or compiles everything that a real search needs."""
-    words = WordList.of(map("".join, islice(product("ab", repeat=_variant(length)), 4)))
-    Solver(Position(words), 0).try_guesses(0, 1, LOSS, Effort())
+    words = WordList.of(
+        map("".join, islice(product("ab", repeat=compiler.compiled_for(length)), 4))
+    )
+    Solver(Position(words), 0).try_guesses(range(1), LOSS, Effort())
 
 
 def load_cached(length: int) -> bool:
@@ -69,45 +63,17 @@ def load_cached(length: int) -> bool:
 def prepare(length: int, keep_going: Callable[[], bool]) -> bool:
     """Load the compiled code; if there is none yet, wait while another process compiles it.
 
-    Compiling here would hold the GIL against the player's typing, and could not be stopped.
     Raises `SearchUnavailable` if waiting cannot help.
     """
-    variant = _variant(length)
-    if variant not in _compilers and load_cached(length):
+    if load_cached(length):
         return True
     if not CACHE_FOLDER:
         raise SearchUnavailable(NO_CACHE)
-    with _lock:
-        if variant not in _compilers:
-            _compilers[variant] = _start_compiler(variant)
+    running = compiler.start(length)
     while True:
         with suppress(subprocess.TimeoutExpired):
-            if _compilers[variant].wait(0.05) or not load_cached(length):
+            if running.wait(0.05) or not load_cached(length):
                 raise SearchUnavailable("the search could not be compiled")
             return True
         if not keep_going():
             return False
-
-
-def _start_compiler(variant: int) -> subprocess.Popen[bytes]:
-    # It imports from where this process does; -P keeps the player's current folder out of that.
-    environment = os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))}
-    quiet: dict[str, Any] = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
-    try:
-        command = [sys.executable, "-P", "-m", __name__, str(variant)]
-        return subprocess.Popen(command, env=environment, **quiet)
-    except OSError as error:
-        raise SearchUnavailable(f"the compiler could not start: {error.strerror}") from None
-
-
-@atexit.register
-def stop_compiling() -> None:
-    for compiler in _compilers.values():
-        compiler.kill()
-        compiler.wait()
-
-
-if __name__ == "__main__":
-    if hasattr(os, "nice"):
-        os.nice(10)
-    compile_here(int(sys.argv[1]))

@@ -1,15 +1,25 @@
-"""How far a search has come. It can be saved, so that a long proof resumes."""
+"""What a search is asked, and how far it has come. That can be saved, so that a proof resumes."""
 
 from dataclasses import dataclass, field
 
+from wordle_tui.ai.model.plan import Opening
 from wordle_tui.core.tree import Plays
+
+
+@dataclass(frozen=True)
+class Goal:
+    opening: Opening = ()
+    top: int = 0  # how many of the best next guesses to rank
+    least_worst: bool = False  # whether the longest game counts before the total
 
 
 @dataclass
 class Progress:
+    limit: int = 0  # the guesses within which a plan must win; no plan always wins in fewer
     best: Plays = field(default_factory=dict)  # the best plan so far
     best_rank: int = -1  # its first guess's place in the exhaustive order, to settle ties
     trials: list[tuple[str, int]] = field(default_factory=list)  # narrow searches: guess, cost
-    solved: dict[str, list[str]] = field(default_factory=dict)  # a fixed guess's finished parts
-    checked: int = 0  # the guesses before this rank can do no better than `best`
+    solved: dict[str, list[str]] = field(default_factory=dict)  # a fixed opening's finished parts
+    checked: int = 0  # the guesses before this rank can do no better than `best`, or `leaders`
+    leaders: list[tuple[int, int]] = field(default_factory=list)  # of a ranking: cost, rank
     cannot_win_all: bool = False  # proven

@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from wordle_tui.ai import exact
 from wordle_tui.ai.exact.book import shipped_plan
-from wordle_tui.ai.model.plan import Plan
+from wordle_tui.ai.exact.progress import Goal
+from wordle_tui.ai.model.plan import Opening, Plan
 from wordle_tui.ai.model.position import Position
 from wordle_tui.ai.model.variant import Variant
 from wordle_tui.core.errors import SearchUnavailable
@@ -26,7 +27,7 @@ class Verdict(NamedTuple):
 class _Question(NamedTuple):
     variant: Variant
     clues: tuple[Clue, ...]
-    first: str | None = None
+    opening: Opening = ()
 
 
 @dataclass
@@ -46,15 +47,15 @@ class Prover:
     def can_search(self) -> bool:
         return self.seconds > 0 and not self.obstacle and exact.installed()
 
-    def known(self, position: Position, first: str | None = None) -> Verdict | None:
-        """The best plan that needs no search; with `first`, of those that begin so."""
+    def known(self, position: Position, *opening: str) -> Verdict | None:
+        """The best plan that needs no search, of those that begin with `opening`."""
         if position.variant.odds:  # plans count every answer alike
             return None
         fitting = [
             verdict
-            for verdict in self._at_hand(position, first)
+            for verdict in self._at_hand(position, opening)
             if verdict
-            and first in (None, verdict.plan.guess)
+            and verdict.plan.opens_with(opening)
             and not verdict.plan.opens_with_probe(position.variant.avoid)
         ]
         return min(fitting, key=lambda each: (not each.proven, each.plan.cost), default=None)
@@ -78,23 +79,23 @@ class Prover:
     def search(
         self,
         position: Position,
-        first: str | None = None,
-        *,
+        *opening: str,
         improved: Callable[[Plan], object] = lambda plan: None,
         seconds: float = math.inf,
         work: int | None = None,
     ) -> Verdict | None:
         """The best plan that the budget finds. None without the [exact] extra, or if too short."""
-        known = self.known(position, first)
+        known = self.known(position, *opening)
         if position.variant.odds or (known and known.proven):
             return known
         if not self._is_ready(position.words.length, seconds):
             return known
-        from wordle_tui.ai.exact.search import Resources, Search
+        from wordle_tui.ai.exact.search import Search
+        from wordle_tui.ai.exact.tasks import Resources
 
         deadline = time.monotonic() + min(seconds, self.seconds)
         resources = Resources(self.jobs, self.memory, work or Resources.work)
-        search, reported = Search(position, first, resources), None
+        search, reported = Search(position, Goal(opening), resources), None
 
         def watch() -> bool:
             nonlocal reported
@@ -106,13 +107,13 @@ class Prover:
         search.run(watch)
         if search.plan and (search.proven or not known or search.plan.cost < known.plan.cost):
             known = Verdict(search.plan, search.proven)
-            self.remember(position, known, first)
+            self.remember(position, known, opening)
         return known
 
-    def remember(self, position: Position, verdict: Verdict, first: str | None = None) -> None:
+    def remember(self, position: Position, verdict: Verdict, opening: Opening = ()) -> None:
         if len(self._plans) >= PLANS_KEPT:
             self._plans.clear()
-        self._plans[_Question(position.variant, position.clues, first)] = verdict
+        self._plans[_Question(position.variant, position.clues, opening)] = verdict
 
     def _is_ready(self, length: int, seconds: float) -> bool:
         """Wait, within `seconds`, for the search to be compiled."""
@@ -129,17 +130,17 @@ class Prover:
             self.obstacle = str(error)
             return False
 
-    def _at_hand(self, position: Position, first: str | None) -> Iterator[Verdict | None]:
+    def _at_hand(self, position: Position, opening: Opening) -> Iterator[Verdict | None]:
         """Plans made here or on the way here. One that avoided no word is no worse for it."""
-        if first:
-            yield self._plans.get(_Question(position.variant, position.clues, first))
+        if opening:
+            yield self._plans.get(_Question(position.variant, position.clues, opening))
         for variant in dict.fromkeys([position.variant, position.variant.frank]):
             for turn in range(len(position.clues) + 1):
                 earlier = self._plans.get(_Question(variant, position.clues[:turn]))
                 yield _follow(earlier, position, turn)
             if shipped := shipped_plan(variant):
                 yield _follow(Verdict(shipped, True), position, 0)
-        yield _flawless(position, first)
+        yield _flawless(position, opening)
 
 
 def _follow(earlier: Verdict | None, position: Position, turn: int) -> Verdict | None:
@@ -158,10 +159,10 @@ def _follow(earlier: Verdict | None, position: Position, turn: int) -> Verdict |
     return Verdict(Plan(plays, position.guesses_left), earlier.proven)
 
 
-def _flawless(position: Position, first: str | None) -> Verdict | None:
+def _flawless(position: Position, opening: Opening) -> Verdict | None:
     """A candidate that tells all the others apart meets the lower bound of 2m - 1."""
     candidates = position.candidates if len(position.rows) <= FEW_CANDIDATES else ()
-    for guess in [first] if first and candidates else candidates:
+    for guess in opening[:1] if opening and candidates else candidates:
         if len(position.part_sizes(guess)) == len(candidates):
             plays = {answer: list(dict.fromkeys([guess, answer])) for answer in candidates}
             return Verdict(Plan(plays, position.guesses_left), True)

@@ -1,81 +1,40 @@
 """A whole search: narrow trials for a good plan, then the exhaustive proof, on every core."""
 
-from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import FIRST_COMPLETED, Executor, Future, ThreadPoolExecutor, wait
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
-from typing import Any, TypeVar
 
 import numpy as np
 
-from wordle_tui.ai.exact import LARGE_MEMO
 from wordle_tui.ai.exact.kernel.state import INFINITE, LOSS
-from wordle_tui.ai.exact.progress import Progress
-from wordle_tui.ai.exact.solver import Effort, Outcome, Solver
-from wordle_tui.ai.model.plan import Plan
+from wordle_tui.ai.exact.progress import Goal, Progress
+from wordle_tui.ai.exact.solver import Effort, Outcome, Ranks, Solver
+from wordle_tui.ai.exact.tasks import Crew, Resources, Stopped
+from wordle_tui.ai.exact.trials import BATCH, schedule
+from wordle_tui.ai.model.plan import Opening, Plan, RankedGuess
 from wordle_tui.ai.model.position import Position
+from wordle_tui.core.tree import Plays
 
-Label = TypeVar("Label")
-
-# Each round of trials keeps so many first guesses, and tries so many guesses in every position
-# below them. Only large positions are worth it: small ones are proven about as quickly.
-ROUNDS = ((64, 1), (24, 4), (8, 16), (3, 64), (1, 256))
-LARGE_POSITION = 700
-BATCH = 8  # trials at once
 PIECES = 12  # a guess's parts are handed out in about this many pieces
-POLL_SECONDS = 0.02
-MOST_JOBS_ON_A_BUDGET = 8
-
-
-@dataclass(frozen=True)
-class Resources:
-    jobs: int = 1
-    memory: int = LARGE_MEMO
-    work: int = INFINITE  # a budget that gives the same result on any machine
-    cluster: Executor | None = None
-
-    @property
-    def budgeted(self) -> bool:
-        return self.work < INFINITE
-
-    @property
-    def slots(self) -> int:
-        """Tasks at once."""
-        return min(self.jobs, MOST_JOBS_ON_A_BUDGET) if self.budgeted else self.jobs
-
-    @property
-    def memo_size(self) -> int:
-        """For one task. A smaller memo means more work, so on a budget the jobs have no say.
-
-        On a cluster the memos are in other processes, and each gets the share of one of two jobs.
-        """
-        shares = MOST_JOBS_ON_A_BUDGET if self.budgeted else 2 if self.cluster else self.jobs
-        return self.memory // shares
-
-
-class _Stopped(Exception):
-    pass
+SMALLEST_PIECE = 400  # candidates
+CANDIDATES_IN_A_TASK = 200_000  # counted once for each first guess
 
 
 class Search:
     """`plan`, `lower_bound` and `proven` hold at any moment, and after a stop."""
 
     def __init__(
-        self,
-        position: Position,
-        first: str | None,
-        resources: Resources,
-        progress: Progress | None = None,
+        self, position: Position, goal: Goal, resources: Resources, progress: Progress | None = None
     ) -> None:
-        self.position, self.first, self.resources = position, first, resources
-        self.progress = progress or Progress()
+        self.position, self.goal, self.crew = position, goal, Crew(resources)
+        self.progress = progress or Progress(position.guesses_left)
         self.proven = False
         self.ranked: list[tuple[str, int]] = []
-        self.work = 0  # spent so far
         self._plan: Plan | None = None
-        self._solver = Solver(position, resources.memo_size)
-        self._keep_going: Callable[[], bool] = lambda: True
-        self._executor = resources.cluster or ThreadPoolExecutor(resources.slots)
+        ranks = Ranks.NONE if goal.opening else Ranks.ALL if goal.top else Ranks.USEFUL
+        self._solver = Solver(position, resources.memo_size, ranks)
+        if goal.least_worst and not progress:
+            self.progress.limit = max(1, len(goal.opening))
 
     @property
     def plan(self) -> Plan | None:
@@ -85,22 +44,32 @@ class Search:
         return self._plan
 
     @property
+    def ranking(self) -> list[RankedGuess]:
+        """The best next guesses so far. Each one's figures are exact; their places may not be."""
+        return [
+            RankedGuess(self.ranked[rank][0], cost % LOSS, cost // LOSS)
+            for cost, rank in (self.progress.leaders if self.ranked else ())
+        ]
+
+    @property
     def done(self) -> tuple[int, int]:
         """How much of the proof is done, and of how much: in candidates or in guesses."""
-        if self.first:
+        if self.goal.opening:
             return len(self.progress.solved), len(self.position.rows)
         return self.progress.checked, max(1, len(self.ranked))
 
     @property
     def lower_bound(self) -> int:
-        """No plan that wins every game has a smaller total. O(m)."""
-        plan, progress = self.plan, self.progress
+        """No plan that meets the goal, and wins every game, has a smaller total. O(m)."""
+        plan, opening = self.plan, self.goal.opening
         if plan and self.proven:
             return plan.total
-        if self.first:
+        # What holds within one limit says nothing of the next.
+        progress = Progress() if self.goal.least_worst else self.progress
+        if opening:
             unsolved = [
                 len(part.rows)
-                for part in self.position.partition(self.first)
+                for part in self.position.partition(opening[0])
                 if not part.clues[-1].solved and part.candidates[0] not in progress.solved
             ]
             solved = sum(len(guesses) - 1 for guesses in progress.solved.values())
@@ -113,26 +82,29 @@ class Search:
     def run(self, keep_going: Callable[[], bool]) -> None:
         """Search until done, or until `keep_going`, which is asked many times a second, says no.
 
-        If no plan wins every game, it goes on to the plan that wins the most.
+        If no plan wins every game, it goes on to the plan that wins the most; or, for the least
+        worst case, to the next limit.
         """
-        self._keep_going = keep_going
+        self.crew.keep_going = keep_going
         try:
-            if not self.first:
-                self._gather([(None, self._solver.ranked)], lambda _, all: self.ranked.extend(all))
+            if not self.goal.opening:
+                self.crew.gather(
+                    [(None, self._solver.ranked)], lambda _, all: self.ranked.extend(all)
+                )
             self._run_trials()
             # A ceiling of one loss refutes most guesses sooner, where all games can be won.
-            if not self.progress.cannot_win_all and not self._prove(LOSS):
-                self.progress = replace(self.progress, cannot_win_all=True, checked=0, best_rank=-1)
-            if self.progress.cannot_win_all:
-                self._prove(INFINITE)
+            while not self._prove(INFINITE if self.progress.cannot_win_all else LOSS):
+                progress = self.progress = replace(self.progress, checked=0, best_rank=-1)
+                if self.goal.least_worst:
+                    progress.limit, progress.solved = progress.limit + 1, {}
+                else:
+                    progress.cannot_win_all = True
             self.proven = True
-        except _Stopped:
+        except Stopped:
             pass
         finally:
             self._solver.stop[0] = 1
-            self._keep_going = lambda: False  # the old one may hold this search, and so its memo
-            if not self.resources.cluster:
-                self._executor.shutdown(cancel_futures=True)
+            self.crew.dismiss()
 
     def settle(self) -> Plan:
         """The best plan so far; a greedy one, if the search was stopped before it had any.
@@ -140,9 +112,12 @@ class Search:
         O(mnt).
         """
         if not self.progress.best:
-            solver, greedy = Solver(self.position, self.resources.memory), Effort(width=1)
-            guess, everyone = self.first or solver.ranked()[0][0], range(len(self.position.rows))
-            self.progress.best = solver.try_parts(guess, everyone, INFINITE, greedy).plays
+            solver = Solver(self.position, self.crew.resources.memory, self._solver.ranks)
+            opening = self.goal.opening or (solver.ranked()[0][0],)
+            everyone = range(len(self.position.rows))
+            self.progress.best = solver.try_parts(
+                opening, everyone, INFINITE, Effort(width=1)
+            ).plays
         return Plan(self.progress.best, self.position.guesses_left)
 
     def _run_trials(self) -> None:
@@ -150,142 +125,119 @@ class Search:
 
         O(w^t mn) for width w.
         """
-        rounds: tuple[tuple[int, int], ...]
-        if self.first:
-            hopefuls = [self.first]
-            rounds = ROUNDS if self._largest_part(self.first) >= LARGE_POSITION else ()
-        else:
-            hopefuls = [guess for guess, _ in self.ranked]
-            rounds = ROUNDS if len(self.position.rows) >= LARGE_POSITION else ((2, 2),)
-        trials, done = self.progress.trials, 0
-        for keep, width in rounds:
-            hopefuls = hopefuls[:keep]
-            for at in range(len(trials) - done, len(hopefuls), BATCH):
-                trials += self._try_out(hopefuls[at : at + BATCH], Effort(width))
-            results, done = trials[done : done + len(hopefuls)], done + len(hopefuls)
-            hopefuls = [guess for guess, _ in sorted(results, key=lambda trial: trial[1])]
+        first, trials = next(iter(self.goal.opening), None), self.progress.trials
+        ranked = [guess for guess, _ in self.ranked]
+        for guesses, width in schedule(self.position, first, ranked, trials):
+            trials += self._try_out(guesses, Effort(width))
 
     def _try_out(self, guesses: list[str], effort: Effort) -> list[tuple[str, int]]:
         """Each guess's cost in a narrow search. Enough guesses keep the workers busy unsplit.
 
         O(w^t mn) for width w.
         """
-        everyone = [list(range(len(self.position.rows)))]
-        plans: dict[str, dict[str, list[str]]] = {guess: {} for guess in guesses}
-        whole = len(guesses) == BATCH
-        pieces = [(g, piece) for g in guesses for piece in (everyone if whole else self._pieces(g))]
+        everyone, whole = [list(range(len(self.position.rows)))], len(guesses) == BATCH
+        plans: dict[Opening, dict[str, list[str]]] = {
+            self.goal.opening or (g,): {} for g in guesses
+        }
+        pieces = [(o, piece) for o in plans for piece in (everyone if whole else self._pieces(o))]
         self._play_out(pieces, plans, INFINITE, effort)
         for plays in plans.values():
             self._offer(plays, -1)
-        return [(guess, _cost(Plan(plans[guess], self.position.guesses_left))) for guess in guesses]
+        left = self.position.guesses_left
+        return [(opening[0], _cost(Plan(plays, left))) for opening, plays in plans.items()]
 
     def _prove(self, ceiling: int) -> bool:
         """Find the best plan that costs less than `ceiling`. Returns whether there is one."""
-        progress = self.progress
-        if self.first:
-            candidates, pieces = self.position.candidates, self._pieces(self.first)
-            todo = [(self.first, p) for p in pieces if candidates[p[0]] not in progress.solved]
-            self._play_out(todo, {self.first: progress.solved}, ceiling, Effort())
+        progress, effort = self.progress, Effort(limit=self.progress.limit)
+        if opening := self.goal.opening:
+            candidates, pieces = self.position.candidates, self._pieces(opening)
+            todo = [(opening, p) for p in pieces if candidates[p[0]] not in progress.solved]
+            self._play_out(todo, {opening: progress.solved}, ceiling, effort)
             if len(progress.solved) == len(self.position.rows):
                 self._offer(progress.solved, -1)
         else:
-            self._check_every_guess(ceiling)
+            self._check_every_guess(ceiling, effort)
         return self._best_cost() < ceiling
 
-    def _check_every_guess(self, ceiling: int) -> None:
+    def _check_every_guess(self, ceiling: int, effort: Effort) -> None:
+        progress, top, solver = self.progress, self.goal.top, self._solver
+        most = CANDIDATES_IN_A_TASK // len(self.position.rows)
         finished: dict[int, int] = {}
+        # Those past `checked` will be found again, and must not stand in their own way.
+        progress.leaders = [
+            (cost, rank) for cost, rank in progress.leaders if rank < progress.checked
+        ]
 
         def tasks() -> Iterator[tuple[range, Callable[[], Outcome]]]:
-            start = self.progress.checked
+            start = progress.checked
             while start < len(self.ranked):
-                beta = min(ceiling, self._best_cost())
+                last = progress.leaders[-1][0] if len(progress.leaders) == top > 0 else INFINITE
+                beta = min(ceiling, last if top else self._best_cost())
                 if self.ranked[start][1] >= beta:
                     return
                 # Small pieces at first, while the best cost still falls quickly.
-                ranks = range(start, min(len(self.ranked), start + 1 + min(start // 8, 63)))
-                effort = self._within_budget(Effort())
-                yield ranks, partial(self._solver.try_guesses, start, ranks.stop, beta, effort)
+                ranks = range(start, min(len(self.ranked), start + 1 + min(start // 4, most)))
+                attempt = partial(solver.try_each, top=top) if top else solver.try_guesses
+                yield ranks, partial(attempt, ranks, beta, self.crew.within_budget(effort))
                 start = ranks.stop
 
         def take(ranks: range, outcome: Outcome) -> None:
-            self._charge([outcome])
+            self.crew.charge([outcome])
             if outcome.plays:
                 self._offer(outcome.plays, ranks.start)
             finished[ranks.start] = ranks.stop
-            while self.progress.checked in finished:
-                self.progress.checked = finished.pop(self.progress.checked)
+            progress.leaders = sorted([*progress.leaders, *outcome.leaders])[:top]
+            while progress.checked in finished:
+                progress.checked = finished.pop(progress.checked)
 
         # Threads would share out the work by chance, and a budget would then end by chance too.
-        self._gather(tasks(), take, alone=self.resources.budgeted)
+        self.crew.gather(tasks(), take, at_once=1 if self.crew.resources.budgeted else None)
 
     def _play_out(
         self,
-        pieces: list[tuple[str, list[int]]],
-        plans: dict[str, dict[str, list[str]]],
+        pieces: list[tuple[Opening, list[int]]],
+        plans: dict[Opening, dict[str, list[str]]],
         beta: int,
         effort: Effort,
     ) -> None:
-        """Add each piece's games to the plan of its first guess, if they cost less than `beta`."""
+        """Add each piece's games to the plan of its opening, if they cost less than `beta`."""
         outcomes: list[Outcome] = []
 
-        def take(guess: str, outcome: Outcome) -> None:
+        def take(opening: Opening, outcome: Outcome) -> None:
             outcomes.append(outcome)
-            plans[guess].update(outcome.plays)
+            plans[opening].update(outcome.plays)
 
-        solve, effort = self._solver.try_parts, self._within_budget(effort)
-        self._gather(((g, partial(solve, g, piece, beta, effort)) for g, piece in pieces), take)
-        self._charge(outcomes)
+        solve, effort = self._solver.try_parts, self.crew.within_budget(effort)
+        tasks = [(o, partial(solve, o, piece, beta, effort)) for o, piece in pieces]
+        self.crew.gather(tasks, take, at_once=len(tasks))
+        self.crew.charge(outcomes)
 
-    def _pieces(self, guess: str) -> list[list[int]]:
+    def _pieces(self, opening: Opening) -> list[list[int]]:
         """The candidates' indices in groups of whole parts, the largest parts first. O(m 3^k)."""
-        patterns = self.position.table.patterns(self.position.rows, guess)
+        patterns = self.position.table.patterns(self.position.rows, opening[0])
         sizes = np.bincount(patterns)
         pieces: list[list[int]] = [[]]
         for pattern in np.argsort(-sizes, kind="stable")[: np.count_nonzero(sizes)]:
-            if len(pieces[-1]) * PIECES >= len(patterns):
+            if len(pieces[-1]) >= max(SMALLEST_PIECE, len(patterns) / PIECES):
                 pieces.append([])
             pieces[-1] += np.flatnonzero(patterns == pattern).tolist()
         return [sorted(piece) for piece in pieces]
 
-    def _largest_part(self, guess: str) -> int:
-        return max(self.position.part_sizes(guess).values())
-
-    def _offer(self, plays: dict[str, list[str]], rank: int) -> None:
-        plan = Plan(plays, self.position.guesses_left)
-        if (_cost(plan), rank) < (self._best_cost(), self.progress.best_rank):
+    def _offer(self, plays: Plays, rank: int) -> None:
+        cost, best = _cost(Plan(plays, self.progress.limit)), self._best_cost()
+        # Under a ranking, the plan must open with its leader; a trial's may only be as good.
+        best_rank = (
+            INFINITE if self.goal.top and self.progress.best_rank < 0 else self.progress.best_rank
+        )
+        if (cost, rank) < (best, best_rank):
             self.progress.best, self.progress.best_rank = dict(plays), rank
 
     def _best_cost(self) -> int:
-        return _cost(plan) if (plan := self.plan) else INFINITE
-
-    def _within_budget(self, effort: Effort) -> Effort:
-        return replace(effort, work=self.resources.work - self.work)
-
-    def _charge(self, outcomes: list[Outcome]) -> None:
-        self.work += sum(outcome.work for outcome in outcomes)
-        if not all(outcome.finished for outcome in outcomes):
-            raise _Stopped
-
-    def _gather(
-        self,
-        tasks: Iterable[tuple[Label, Callable[[], Any]]],
-        take: Callable[[Label, Any], object],
-        alone: bool = False,
-    ) -> None:
-        """Run tasks, drawing each only when a worker is free, so that it gets the latest bound."""
-        waiting, slots = iter(tasks), 1 if alone else self.resources.slots
-        running: dict[Future[Any], Label] = {}
-        while True:
-            if not self._keep_going():
-                for future in running:
-                    future.cancel()
-                raise _Stopped
-            while len(running) < slots and (task := next(waiting, None)):
-                running[self._executor.submit(task[1])] = task[0]
-            if not running:
-                return
-            for future in wait(running, POLL_SECONDS, FIRST_COMPLETED).done:
-                take(running.pop(future), future.result())
+        if not (plan := self.plan):
+            return INFINITE
+        return _cost(
+            replace(plan, guesses_left=self.progress.limit) if self.goal.least_worst else plan
+        )
 
 
 def _cost(plan: Plan) -> int:

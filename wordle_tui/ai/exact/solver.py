@@ -1,28 +1,41 @@
-"""One position as arrays, and the pieces of work that a search hands out."""
+"""The pieces of work that a search hands out, for one position."""
 
 import threading
-from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import lru_cache
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from enum import Enum
+from functools import cached_property, lru_cache
 
 import numpy as np
 
 from wordle_tui.ai.exact.kernel import entry
-from wordle_tui.ai.exact.kernel.counting import SCRATCH_ROWS
-from wordle_tui.ai.exact.kernel.hard_mode import no_demands
-from wordle_tui.ai.exact.kernel.memo import new_memo
-from wordle_tui.ai.exact.kernel.state import INFINITE, LEGAL, Choices, Context, Memo, Slab
+from wordle_tui.ai.exact.kernel.memo import forget
+from wordle_tui.ai.exact.kernel.memory import Pointer
+from wordle_tui.ai.exact.kernel.recursion import STEP_FIELDS
+from wordle_tui.ai.exact.kernel.state import ALLOWED, INFINITE, SPENT, Choices, Context
 from wordle_tui.ai.exact.kernel.vector import WIDTH
+from wordle_tui.ai.exact.workspace import NO_NEIGHBOURS, Root, Workspace, as_listed, by_merit
 from wordle_tui.ai.model.patterns import Array
 from wordle_tui.ai.model.position import Position
 from wordle_tui.ai.model.variant import Variant
 from wordle_tui.core.matcher import Clue
 
 
+class Ranks(Enum):
+    """Which first guesses a solver ranks."""
+
+    NONE = "none, as the first guess is given"
+    USEFUL = "those that no other makes needless"
+    ALL = "all that tell anything"
+
+
 @dataclass(frozen=True)
 class Effort:
     width: int = INFINITE
     work: int = INFINITE
+    limit: int = 0  # the guesses to win within, if not those that are left
 
 
 @dataclass(frozen=True)
@@ -31,114 +44,175 @@ class Outcome:
     plays: dict[str, list[str]]
     work: int
     finished: bool
+    leaders: Sequence[tuple[int, int]] = ()  # as in `Progress`
 
 
 class Solver:
     """Safe to share among threads. Sent to a cluster, it is built again once on each worker."""
 
-    def __init__(self, position: Position, memory: int) -> None:
-        self.position, self.memory = position, memory
+    def __init__(self, position: Position, memory: int, ranks: Ranks = Ranks.USEFUL) -> None:
+        self.position, self.memory, self.ranks = position, memory, ranks
         self.stop = np.zeros(1, np.uint8)
         # A stack, so that tasks which run one at a time share one memo, whatever their threads.
-        self._idle_memos: list[Memo] = []
-        self._lock = threading.Lock()
-        self._choices: Choices | None = None
-        self._slab, self._rows, self._answers = _first_slab(position)
-        words, rules = position.words, position.rules
-        self._must = no_demands(words.length, len(words.alphabet), rules.hard, rules.strict)
+        self._idle: list[Workspace] = []
+        self._lock = threading.RLock()
+        self._built: Root | None = None
 
     def __reduce__(self) -> tuple[object, ...]:
-        return _remote_solver, (self.position.variant, self.position.clues, self.memory)
+        return _remote_solver, (self.position.variant, self.position.clues, self.memory, self.ranks)
 
     def ranked(self) -> list[tuple[str, int]]:
-        """The guesses that can matter, each with a bound on its total, best first. O(mn)."""
-        slab, rows, order, merits = self._ranked()
-        guesses, columns = self.position.words.guesses, self.position.columns
-        bounds = 3 * len(rows) - (merits + 1) // 2
-        words = [guesses[column] for column in columns[slab.guesses[order]].tolist()]
+        """The guesses, each with a bound on its total, best first. O(mn)."""
+        root, guesses = self._root, self.position.words.guesses
+        bounds = 3 * root.node.size - (root.merits.astype(int) + 1) // 2
+        words = [guesses[column] for column in root.guesses.tolist()]
         return list(zip(words, bounds.tolist(), strict=True))
 
-    def try_guesses(self, start: int, stop: int, beta: int, effort: Effort) -> Outcome:
-        """The best of `ranked()[start:stop]`, if it costs less than `beta`."""
-        slab, rows, order, merits = self._ranked()
-        choices = Choices(slab, rows, order[start:stop], merits[start:stop])
-        with self._lock:
-            memo = self._idle_memos.pop() if self._idle_memos else new_memo(self.memory)
-        outcome = self._solve(memo, self._rows, choices, beta, effort)
-        self._idle_memos.append(memo)
-        return outcome
+    def try_guesses(self, ranks: range, beta: int, effort: Effort) -> Outcome:
+        """The best of these places in `ranked()`, if it costs less than `beta`."""
+        node, _, _, all_merits = self._root
+        merits, chosen = self._no_merits(), slice(ranks.start, ranks.stop)
+        merits[chosen] = all_merits[chosen]
+        node, top = node._replace(left=effort.limit or node.left), int(merits[ranks.start]) | 1
+        with self._workspace(is_shared=True) as space:
+            choices = Choices(node, Pointer(merits), top, space.neighbours, INFINITE)
+            return self._solve(space, space.context(effort.width, effort.work), choices, beta)
 
-    def try_parts(self, guess: str, members: Sequence[int], beta: int, effort: Effort) -> Outcome:
-        """The best play after `guess` for some of its parts; `members` index the candidates.
+    def try_each(self, ranks: range, beta: int, effort: Effort, top: int) -> Outcome:
+        """As `try_guesses`; and as its leaders, the `top` best of those below `beta`."""
+        best = self.try_guesses(ranks, beta, effort)
+        leaders: list[tuple[int, int]] = []
+        for rank in ranks if best.plays else ():
+            bar = leaders[-1][0] if len(leaders) == top else beta
+            each = self.try_guesses(range(rank, rank + 1), bar, effort)
+            if not each.finished:
+                return each
+            if each.plays:
+                leaders = sorted([*leaders, (each.cost, rank)])[:top]
+        return replace(best, leaders=leaders)
 
-        It starts with an empty memo, so the result does not depend on what the thread did before.
+    def try_parts(
+        self, opening: Sequence[str], members: Sequence[int] | Array, beta: int, effort: Effort
+    ) -> Outcome:
+        """The best play after a fixed opening, for some of its parts. Each must cost under `beta`.
+
+        `members` index the candidates. It starts with an empty memo, so the result does not depend
+        on what the thread did before. An opening of several words needs normal mode.
         """
-        column = np.searchsorted(self.position.columns, self.position.table.column_of[guess])
-        rows = self._rows[list(members)]
-        flawless = np.array([2 * len(rows) + 1], np.int32)
-        choices = Choices(self._slab, rows, np.array([column], np.int32), flawless)
-        return self._solve(new_memo(self.memory), rows, choices, beta, effort)
+        *before, last = opening
+        left = (effort.limit or self.position.guesses_left) - len(before)
+        won, groups = self._after(before, np.asarray(members))
+        plays = {word: before[: before.index(word) + 1] for word in won}
+        cost = sum(map(len, plays.values()))
+        with self._workspace(is_shared=False) as space:
+            context = space.context(effort.width, effort.work)
+            for group in groups:
+                outcome = self._solve(space, context, self._only(last, group, left), beta, before)
+                if not outcome.plays:
+                    return outcome
+                plays |= outcome.plays
+                cost += outcome.cost + len(before) * len(group)
+            return Outcome(cost, plays, context.work[SPENT], True)
 
-    def _ranked(self) -> Choices:
+    def parts_after(self, first: str) -> Array:
+        """For each guess in `ranked()`, the parts that it and `first` make together. O(mn)."""
+        whole = self._root.node
+        won, groups = self._after([first], np.arange(whole.size))
+        sums = np.full(whole.slab.words, len(won), np.int32)
+        with self._workspace(is_shared=False) as space:
+            for group in groups:
+                node = whole._replace(rows=Pointer(whole.rows.array[group]), size=len(group))
+                entry.add_parts(space.context(INFINITE, INFINITE), node, Pointer(sums))
+        return sums
+
+    @property
+    def _root(self) -> Root:
         with self._lock:
-            if self._choices is None:
-                context, left = self._context(Effort()), self.position.guesses_left
-                self._choices = entry.rank(
-                    context, self._slab, self._rows, self._must, left, INFINITE
-                )
-            return self._choices
+            if self._built is None:
+                root = as_listed(self.position)
+                if self.ranks is not Ranks.NONE:
+                    with self._workspace(is_shared=False) as space:
+                        context = space.context(INFINITE, INFINITE)
+                        root = by_merit(root, context, self.ranks is Ranks.USEFUL)
+                self._built = root
+            return self._built
+
+    @cached_property
+    def _places(self) -> Array:
+        """For each column of the list's matrix that is on the root's slab, its column there."""
+        places = np.full(len(self.position.words.guesses), -1)
+        places[self._root.guesses] = np.arange(len(self._root.guesses))
+        return places
+
+    @contextmanager
+    def _workspace(self, is_shared: bool) -> Iterator[Workspace]:
+        with self._lock:
+            space = (
+                self._idle.pop() if self._idle else Workspace(self.position, self.memory, self.stop)
+            )
+        if not (is_shared and space.is_shared):
+            forget(space.memo)
+        space.is_shared = is_shared
+        yield space
+        self._idle.append(space)
+
+    def _after(self, guesses: list[str], members: Array) -> tuple[list[str], list[Array]]:
+        """The candidates that these guesses win, and the others by the clues that they give."""
+        if not guesses:
+            return [], [members]
+        table, rows = self.position.table, self.position.rows[members]
+        answers = [self.position.words.answers[row] for row in rows.tolist()]
+        patterns = [table.patterns(rows, word).tolist() for word in guesses]
+        won, groups = [], defaultdict(list)
+        for member, answer, *clues in zip(members.tolist(), answers, *patterns, strict=True):
+            if answer in guesses:
+                won.append(answer)
+            else:
+                groups[tuple(clues)].append(member)
+        return won, [np.array(group) for group in groups.values()]
+
+    def _only(self, guess: str, members: Array, left: int) -> Choices:
+        """These candidates, with no choice but `guess`."""
+        whole, column = self._root.node, self._places[self.position.table.column_of[guess]]
+        assert column >= 0, f"{guess} is not on offer"  # compiled code checks no bounds
+        rows = whole.rows.array[members]
+        # As if it were flawless, and at least as if it told something, so that it is tried.
+        parts = max(2, min(len(rows), self.position.table.pattern_count))
+        merits = self._no_merits()
+        merits[column] = top = 2 * parts + int(column in whole.slab.own.array[rows])
+        node = whole._replace(rows=Pointer(rows), size=len(rows), left=left)
+        return Choices(node, Pointer(merits), top, NO_NEIGHBOURS, INFINITE)
+
+    def _no_merits(self) -> Array:
+        slab = self._root.node.slab
+        return np.zeros(slab.columns + WIDTH, f"u{2 * slab.patterns.array.itemsize}")
 
     def _solve(
-        self, memo: Memo, rows: Array, choices: Choices, beta: int, effort: Effort
+        self,
+        space: Workspace,
+        context: Context,
+        choices: Choices,
+        beta: int,
+        before: Sequence[str] = (),
     ) -> Outcome:
-        context, left = self._context(effort), self.position.guesses_left
-        cost, moves = entry.solve(context, memo, self._slab, rows, choices, self._must, left, beta)
-        work = int(context.work[0])
-        finished = not self.stop[0] and work <= effort.work
-        words, columns = self.position.words, self.position.columns
-        plays: dict[str, list[str]] = {}
-        for row, column in moves if finished else ():
-            answer = words.answers[self._answers[row]]
-            plays.setdefault(answer, []).append(words.guesses[columns[column]])
-        return Outcome(cost, plays, work, finished)
+        # Each step but the first wins a game or has two branches or more.
+        steps = np.empty((2 * choices.node.size + 1, STEP_FIELDS), np.int32)
+        cost, count = entry.solve(context, space.memo, choices, beta, Pointer(steps))
+        space.clear_stack()
+        finished = not self.stop[0] and context.work[SPENT] <= context.work[ALLOWED]
+        plays = self._plays(steps[:count], before) if finished and count else {}
+        return Outcome(cost, plays, context.work[SPENT], finished)
 
-    def _context(self, effort: Effort) -> Context:
-        return Context(
-            width=effort.width,
-            alphabet=len(self.position.words.alphabet),
-            work=np.array([0, effort.work], np.int64),
-            stop=self.stop,
-            part_of=np.zeros(self.position.table.pattern_count, np.int32),
-            recent=_aligned(SCRATCH_ROWS * WIDTH, self._slab.patterns.dtype),
-        )
-
-
-def _aligned(size: int, dtype: np.dtype) -> Array:
-    """Scratch space that starts on a cache line, so that no vector load straddles two."""
-    spare = np.empty(size + 64, dtype)
-    return spare[-spare.ctypes.data % 64 // spare.itemsize :][:size]
-
-
-def _first_slab(position: Position) -> tuple[Slab, Array, Array]:
-    """The slab, the candidates' rows on it, and each of its rows' answer in the list. O(mn)."""
-    table, columns, rows = position.table, position.columns, position.rows
-    patterns, answers = table.matrix(rows), np.arange(len(position.words.answers))
-    padding = (0, max(0, WIDTH - len(columns)))
-    if len(columns) < max(WIDTH, patterns.shape[1]):
-        patterns = np.pad(np.stack([patterns[row][columns] for row in rows]), ((0, 0), padding))
-        answers, rows = rows, np.arange(len(rows))
-    slab = Slab(
-        patterns=patterns,
-        letters=np.ascontiguousarray(np.pad(table.guesses.letters[columns].T, ((0, 0), padding))),
-        real=np.pad(np.full(len(columns), LEGAL, patterns.dtype), padding),
-        ceiling=np.full(patterns.shape[1], table.pattern_count, np.int32),
-        own=np.searchsorted(columns, table.answer_columns[answers]).astype(np.int32),
-        answers=np.arange(len(answers), dtype=np.int32),
-        guesses=np.arange(patterns.shape[1], dtype=np.int32),
-    )
-    return slab, rows.astype(np.int32), answers
+    def _plays(self, steps: Array, before: Sequence[str]) -> dict[str, list[str]]:
+        words = self.position.words.guesses
+        parents, columns, wins = steps.T
+        guesses = [words[column] for column in self._root.guesses[columns].tolist()]
+        paths = [[*before, guesses[0]]]
+        for parent, guess in zip(parents[1:].tolist(), guesses[1:], strict=True):
+            paths.append([*paths[parent], guess])
+        return {guesses[at]: paths[at] for at in np.flatnonzero(wins).tolist()}
 
 
 @lru_cache(maxsize=1)
-def _remote_solver(variant: Variant, clues: tuple[Clue, ...], memory: int) -> Solver:
-    return Solver(Position.of(variant, clues), memory)
+def _remote_solver(variant: Variant, clues: tuple[Clue, ...], memory: int, ranks: Ranks) -> Solver:
+    return Solver(Position.of(variant, clues), memory, ranks)

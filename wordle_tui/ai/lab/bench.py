@@ -4,10 +4,11 @@ import statistics
 import time
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from numbers import Integral
 from random import Random
 
+from wordle_tui.ai.model.plan import Opening
 from wordle_tui.ai.model.position import Position
 from wordle_tui.ai.strategies.base import Strategy
 from wordle_tui.ai.strategies.playout import (
@@ -18,8 +19,9 @@ from wordle_tui.ai.strategies.playout import (
     play_the_adversary,
 )
 from wordle_tui.core.errors import WordleError
+from wordle_tui.core.letters import counted
 from wordle_tui.core.rules import MOST_GUESSES, Rules
-from wordle_tui.core.words import WordList
+from wordle_tui.core.words import WordList, as_words, listed_word
 
 HARDEST_SHOWN = 10
 USUAL_GAMES = (100, 2000)  # against the adversary, and on several boards
@@ -42,6 +44,7 @@ class Result:
     hardest: list[str]
     opener: str | None  # None if it varies from game to game
     seconds: float
+    proven: bool  # that no play after the same opening does better
     plays: dict[str, list[str]] = field(repr=False)
 
 
@@ -73,21 +76,39 @@ def deals(start: Position, games: int | None, seed: int) -> Sequence[str]:
     ]
 
 
+def checked_opening(start: Position, texts: str | Iterable[str] | None) -> Opening:
+    """From one word or several, as a person or a program gave them."""
+    given = [texts] if isinstance(texts, str) else [] if texts is None else texts
+    opening = tuple(listed_word(w, start.words) for w in as_words(given, start.words.language))
+    if len(set(opening)) < len(opening):
+        raise WordleError("An opening cannot have the same word twice")
+    if len(opening) > 1 and start.rules.hard:
+        raise WordleError(
+            f"A fixed opening ignores clues, which {start.rules.difficulty} mode forbids"
+        )
+    if len(opening) > start.guesses_left:
+        raise WordleError(
+            f"The opening is longer than the {counted(start.guesses_left, 'guess', 'guesses')} left"
+        )
+    if opening and (reason := start.refusal(opening[0])):
+        raise WordleError(f"Cannot play {opening[0]}: {reason}")
+    return opening
+
+
 def run(
     name: str,
     strategy: Strategy,
     start: Position,
     answers: Sequence[str],
-    opener: str | None = None,
+    opening: Opening = (),
     advance: Callable[[int], object] = lambda played: None,
 ) -> Result:
-    if opener is not None and (reason := start.refusal(opener)):
-        raise WordleError(f"Cannot open with {opener!r}: {reason}")
-    start = start.under(start.variant.offering(opener))
-    games = play_games(strategy, start, answers, opener)
-    return sum_up(
-        name, ((answer, answer, guesses) for answer, guesses in games), start.rules, advance
-    )
+    began, start = time.perf_counter(), start.under(start.variant.offering(*opening))
+    is_whole = start.rules.is_single and sorted(answers) == sorted(start.words.answers)
+    plan = strategy.proven_plan(start, opening) if is_whole else None
+    games = plan.plays.items() if plan else play_games(strategy, start, answers, opening)
+    result = sum_up(name, ((answer, answer, each) for answer, each in games), start.rules, advance)
+    return replace(result, seconds=time.perf_counter() - began, proven=plan is not None)
 
 
 def sum_up(
@@ -125,6 +146,7 @@ def sum_up(
         hardest=[answers[key] for key in hardest],
         opener=openers.pop() if len(openers) == 1 else None,
         seconds=time.perf_counter() - began,
+        proven=False,
         plays=plays,
     )
 
@@ -133,26 +155,26 @@ def play_games(
     strategy: Strategy,
     start: Position,
     answers: Sequence[str],
-    opener: str | None = None,
+    opening: Opening = (),
     limit: int = MOST_GUESSES,
 ) -> Iterator[Play]:
     """A game for each of `answers`, in any order. O(m) choices, or O(t) for each game."""
     if start.rules.has_adversary:  # who gives a deterministic strategy the same game every time
         for _ in answers[: 1 if strategy.deterministic else None]:
-            yield play_the_adversary(strategy, start, opener)
+            yield play_the_adversary(strategy, start, opening)
         return
     if not start.rules.is_single:
-        if strategy.deterministic and not opener:
-            opener = strategy.choose_for_boards([start] * start.rules.mode.boards)
+        if strategy.deterministic and not opening:
+            opening = (strategy.choose_for_boards([start] * start.rules.mode.boards),)
         yield from (
-            (deal, play_boards(strategy, start, deal.split(","), opener)) for deal in answers
+            (deal, play_boards(strategy, start, deal.split(","), opening)) for deal in answers
         )
         return
     if not strategy.deterministic:
         for answer in answers:
-            yield answer, play_one(strategy, start, answer, opener, limit)
+            yield answer, play_one(strategy, start, answer, opening, limit)
         return
     times = Counter(answers)
     wanted = None if len(times) == len(start.rows) else times
-    for play in play_all(strategy, start, opener, wanted, limit):
+    for play in play_all(strategy, start, opening, wanted, limit):
         yield from [play] * times[play[0]]

@@ -1,7 +1,7 @@
 """Ranking first words by playing each against every answer."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Executor, as_completed
 from dataclasses import asdict, dataclass
 from importlib import import_module
@@ -9,14 +9,18 @@ from pathlib import Path
 
 import numpy as np
 
+from wordle_tui.ai.exact.book import shipped_ranking
 from wordle_tui.ai.lab import bench
 from wordle_tui.ai.lab.checkpoint import Checkpoint
 from wordle_tui.ai.model.position import Position
+from wordle_tui.ai.model.variant import Variant
+from wordle_tui.ai.strategies.base import Strategy
 from wordle_tui.ai.strategies.letters import WordScore, word_score
 from wordle_tui.ai.strategies.partitions import Entropy, Partitions
 from wordle_tui.ai.strategies.registry import STRATEGIES, create
+from wordle_tui.core.rules import Rules
 
-SHORTLIST = 24
+PROVEN_LISTED, BY_PARTS, BY_ENTROPY = 10, 24, 6
 MOST_IN_A_TASK = 16
 
 
@@ -29,6 +33,7 @@ class Opener:
     win_rate: float
     max: int
     solved_by: list[float]  # the share of games that are over after each turn
+    proven: bool  # that no play after this word does better
 
 
 @dataclass(frozen=True)
@@ -39,7 +44,8 @@ class Sweep:
     weights: Path | None = None
 
     def play(self, words: Sequence[str]) -> list[Opener]:
-        return [self._play(word) for word in words]
+        name, start = self.strategy, self.start
+        return [play_opener(name, create(name, self.seed, self.weights), start, w) for w in words]
 
     def run(self, words: Sequence[str], pool: Executor, jobs: int, cache: Path) -> Iterator[Opener]:
         """Each word's result as it comes. Results are kept until the sweep ends, to resume it.
@@ -62,11 +68,6 @@ class Sweep:
         task = self.start.variant.fingerprint, self.strategy, self.seed
         return Checkpoint(cache / "openers.jsonl", *task, self._own_code())
 
-    def standing(self, opener: Opener) -> tuple[float, int]:
-        """Less is better. A lower mean never makes up for being the one to lose a game."""
-        entry, lost = STRATEGIES.get(self.strategy), 1 - opener.win_rate
-        return lost if entry and entry.wins_first else lost > 0, opener.total
-
     def _own_code(self) -> bytes:
         """A user's strategy or weights, so that a change to them starts a new sweep."""
         if self.strategy in STRATEGIES:
@@ -74,28 +75,42 @@ class Sweep:
         source = getattr(import_module(self.strategy.partition(":")[0]), "__file__", None)
         return Path(source).read_bytes() if source else b""
 
-    def _play(self, word: str) -> Opener:
-        start = self.start
-        strategy = create(self.strategy, self.seed, self.weights)
-        result = bench.run(self.strategy, strategy, start, start.words.answers, word)
-        lengths = Counter(result.distribution)
-        solved = np.cumsum([lengths[turn] for turn in range(1, start.rules.max_guesses + 1)])
-        return Opener(
-            word=word,
-            score=word_score(start.words, word),
-            total=result.total,
-            mean=result.mean,
-            win_rate=result.wins / result.games,
-            max=result.max,
-            solved_by=(np.minimum(solved, result.wins) / result.games).tolist(),
-        )
+
+def play_opener(name: str, strategy: Strategy, start: Position, word: str) -> Opener:
+    result = bench.run(name, strategy, start, start.words.answers, (word,))
+    lengths = Counter(result.distribution)
+    solved = np.cumsum([lengths[turn] for turn in range(1, start.rules.max_guesses + 1)])
+    return Opener(
+        word=word,
+        score=word_score(start.words, word),
+        total=result.total,
+        mean=result.mean,
+        win_rate=result.wins / result.games,
+        max=result.max,
+        solved_by=(np.minimum(solved, result.wins) / result.games).tolist(),
+        proven=result.proven,
+    )
+
+
+def best_first(results: Iterable[Opener], strategy: str) -> list[Opener]:
+    """A lower mean never makes up for being the one to lose a game."""
+    wins_first = strategy in STRATEGIES and STRATEGIES[strategy].wins_first
+
+    def standing(opener: Opener) -> tuple[float, int, str]:
+        lost = 1 - opener.win_rate
+        return lost if wins_first else lost > 0, opener.total, opener.word
+
+    return sorted(results, key=standing)
 
 
 def shortlist(start: Position) -> list[str]:
-    """Likely good openers, by parts, entropy and word score; and a few poor ones. O(mn)."""
-    share = SHORTLIST // 4
-    by_score = WordScore().rank(start, len(start.rows))
-    measured = (Partitions(), Entropy()) if start.table.matrix_fits else ()
-    best = [word for strategy in measured for word in strategy.rank(start, share)]
-    best += by_score[:share]
-    return list(dict.fromkeys([*best, *by_score[-share:]]))
+    """The proven best ten, if they are shipped; and the best by parts and by entropy. O(mn)."""
+    if not start.table.matrix_fits:
+        return WordScore().rank(start, BY_PARTS)
+    usual, offered = (
+        shipped_ranking(Variant(start.words, Rules(start.rules.hard))),
+        set(start.legal_guesses),
+    )
+    proven = [each.word for each in usual if each.word in offered][:PROVEN_LISTED]
+    by_parts = Partitions().rank(start, BY_PARTS - len(proven))
+    return list(dict.fromkeys([*proven, *by_parts, *Entropy().rank(start, BY_ENTROPY)]))

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from wordle_tui.ai.model.odds import Fit, Odds, shipped_fit
+from wordle_tui.ai.model.plan import Opening
 from wordle_tui.ai.model.position import Position
 from wordle_tui.ai.model.variant import Variant
 from wordle_tui.ai.strategies.base import Strategy
@@ -25,7 +26,7 @@ class Replay:
     known: Sequence[PastAnswer]  # to the player, each from the day after its own
     rules: Rules = Rules()
     vocabulary: str = "familiar"
-    opener: str | None = None
+    opening: Opening = ()
     fit: Fit = field(default_factory=shipped_fit)
 
     def games(
@@ -34,7 +35,7 @@ class Replay:
         """As `bench.sum_up` takes them."""
         for answer, day in days:
             assert day
-            variant = Variant.real(self.rules, Odds(day, before(self.known, day), self.fit))
-            start = Position.of(variant.speaking(self.vocabulary).polite)
-            guesses = play_one(_AsAdvised(strategy), start, answer, self.opener, MOST_GUESSES)
+            odds = Odds(day, before(self.known, day), self.fit)
+            start = Position.of(Variant.for_a_person(odds, self.rules, self.vocabulary))
+            guesses = play_one(_AsAdvised(strategy), start, answer, self.opening, MOST_GUESSES)
             yield day.isoformat(), answer, guesses

@@ -21,7 +21,7 @@ PLAUSIBLE = 0.01  # of the likeliest candidate's chance
 
 
 class Position:
-    """Public: `words`, `rules`, `clues`, `candidates`, `legal_guesses`, `guesses_left`, `after`."""
+    """What is public of it is listed in docs/python.md."""
 
     _parent: "Position | None" = None  # the position before the last clue, if it is at hand
     _rows: Array | None = None
@@ -72,6 +72,16 @@ class Position:
         if len(self.columns) == len(guesses):
             return guesses
         return tuple([guesses[column] for column in self.columns.tolist()])
+
+    @property
+    def patterns(self) -> Array:
+        """A row for each of `candidates`, and a column for each of `legal_guesses`. Read-only."""
+        matrix = self.table.matrix(self.rows)
+        matrix = matrix[self.rows] if self.clues else matrix.view()
+        if len(self.columns) < matrix.shape[1]:
+            matrix = matrix.take(self.columns, axis=1)
+        matrix.flags.writeable = False
+        return matrix
 
     def after(self, guess: str, pattern: str) -> Self:
         """The position after one more clue."""

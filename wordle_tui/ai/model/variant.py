@@ -26,6 +26,13 @@ class Variant:
         """The puzzle that people play elsewhere, where any legal word can be the answer."""
         return cls(every_word(), rules, odds=odds)
 
+    @classmethod
+    def for_a_person(cls, answers: WordList | Odds, rules: Rules, vocabulary: str | None) -> Self:
+        """The real puzzle, by default in familiar words; or exactly one list, with every word."""
+        if isinstance(answers, Odds):
+            return cls.real(rules, answers).speaking(vocabulary or "familiar").polite
+        return cls(answers, rules).speaking(vocabulary or "all").polite
+
     @property
     def familiar(self) -> Self:
         return replace(self, vocabulary=familiar(bundled(DEFAULT) if self.odds else self.words))
@@ -34,11 +41,11 @@ class Variant:
         """With "familiar" words, or "all"."""
         return self.familiar if vocabulary == "familiar" else replace(self, vocabulary=None)
 
-    def offering(self, word: str | None) -> Self:
-        """With this word on offer too, as a player may play any."""
-        if self.vocabulary is None or word is None or word in self.vocabulary:
+    def offering(self, *words: str) -> Self:
+        """With these words on offer too, as a player may play any."""
+        if self.vocabulary is None or self.vocabulary.issuperset(words):
             return self
-        return replace(self, vocabulary=self.vocabulary | {word})
+        return replace(self, vocabulary=self.vocabulary.union(words))
 
     @property
     def polite(self) -> Self:

@@ -6,6 +6,7 @@ from random import Random
 
 from wordle_tui.ai.model.advice import Advice, rate_all
 from wordle_tui.ai.model.boards import rate_on_boards, worth_on_boards
+from wordle_tui.ai.model.plan import Opening, Plan
 from wordle_tui.ai.model.position import Position
 from wordle_tui.ai.model.worth import estimate
 
@@ -72,9 +73,13 @@ class Strategy(ABC):
         """Better advice, after a search. `improved` hears each step on the way."""
         return advice
 
-    def would_search(self, position: Position, first: str | None = None) -> bool:
-        """Whether playing on from here, perhaps with `first`, calls for the exact search."""
+    def would_search(self, position: Position, opening: Opening = ()) -> bool:
+        """Whether playing on from here, after `opening`, calls for the exact search."""
         return False
+
+    def proven_plan(self, position: Position, opening: Opening = ()) -> Plan | None:
+        """Its games from here, if it can prove that no others after `opening` are better."""
+        return None
 
 
 class RankingStrategy(Strategy):

@@ -12,7 +12,7 @@ from wordle_tui.ai.exact.shortest import shortest_win
 from wordle_tui.ai.model.advice import Advice, Claim, rate_all
 from wordle_tui.ai.model.boards import best_for_boards, rate_on_boards
 from wordle_tui.ai.model.patterns import Array
-from wordle_tui.ai.model.plan import Plan
+from wordle_tui.ai.model.plan import Opening, Plan
 from wordle_tui.ai.model.position import Position
 from wordle_tui.ai.model.worth import Worth, best_estimates, estimate, in_order, led_by
 from wordle_tui.ai.strategies.base import Listener, RankingStrategy, ignore, nearest
@@ -47,9 +47,16 @@ class Optimal(RankingStrategy):
         others = Estimate().rank(position, count) if count > len(best) else []
         return list(dict.fromkeys([*best, *others]))[:count]
 
-    def would_search(self, position: Position, first: str | None = None) -> bool:
+    def would_search(self, position: Position, opening: Opening = ()) -> bool:
         is_plain = position.rules.is_single and not position.variant.odds
-        return is_plain and not self.prover.known(position, first)
+        return is_plain and not self.prover.known(position, *opening)
+
+    def proven_plan(self, position: Position, opening: Opening = ()) -> Plan | None:
+        if opening:
+            verdict = self.prover.search(position, *opening, work=_work_for(position))
+        else:
+            verdict = self.prover.known(position) or self._search(position)
+        return verdict.plan if verdict and verdict.proven else None
 
     def choose_for_boards(self, boards: Sequence[Position]) -> str:
         if len((board := nearest(boards)).rows) == 1:
@@ -126,8 +133,7 @@ class Optimal(RankingStrategy):
     def _search(self, position: Position) -> Verdict | None:
         if self.prover.move_seconds:
             return self.prover.search(position, seconds=self.prover.move_seconds)
-        size = len(position.rows) ** 2 * len(position.columns)
-        verdict = self.prover.search(position, work=min(MOST_WORK, max(LEAST_WORK, size // 4)))
+        verdict = self.prover.search(position, work=_work_for(position))
         if not (verdict and verdict.proven):
             # An unfinished search promises nothing, so check it against the best heuristic.
             fallback = plan_with(Estimate(), position)
@@ -135,6 +141,10 @@ class Optimal(RankingStrategy):
                 verdict = Verdict(fallback, False)
                 self.prover.remember(position, verdict)
         return verdict
+
+
+def _work_for(position: Position) -> int:
+    return min(MOST_WORK, max(LEAST_WORK, len(position.rows) ** 2 * len(position.columns) // 4))
 
 
 def _advice(

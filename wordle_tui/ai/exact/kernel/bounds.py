@@ -4,20 +4,14 @@ A cost is the total of guesses over all candidates, plus a penalty for each game
 A guess's merit is twice its number of parts, plus one if it is a candidate.
 """
 
-import numpy as np
-
-from wordle_tui.ai.exact.kernel.counting import best_candidate, count_parts, split, stopped
-from wordle_tui.ai.exact.kernel.hard_mode import legal_mask
+from wordle_tui.ai.exact.kernel.counting import count_parts
 from wordle_tui.ai.exact.kernel.jit import compiled
 from wordle_tui.ai.exact.kernel.memo import make_key, recall, remember
-from wordle_tui.ai.exact.kernel.state import LOSS, SIZE, UNLIMITED, Context, Memo, Slab, Value
-from wordle_tui.ai.model.patterns import Array
+from wordle_tui.ai.exact.kernel.memory import take
+from wordle_tui.ai.exact.kernel.splitting import best_candidate, split
+from wordle_tui.ai.exact.kernel.state import LOSS, NO_GUESS, Context, Memo, Node, Value
 
-
-@compiled
-def left_after(left: int, candidates: int) -> int:
-    """The guesses left for a part. A limit that cannot bind is dropped, so the memo is shared."""
-    return left - 1 if 0 < left - 1 < candidates else UNLIMITED
+FEW_CANDIDATES = 14  # so few are tried as guesses before any probe is
 
 
 @compiled
@@ -30,41 +24,61 @@ def bound(candidates: int, merit: int, left: int) -> int:
 
     Rule 2, likewise: with two guesses left it wins at most p games, and with one at most one.
     """
-    parts, is_candidate = merit // 2, merit % 2
+    parts, is_candidate = merit >> 1, merit & 1
     losses = candidates - is_candidate if left == 1 else candidates - parts if left == 2 else 0
     return 3 * candidates - parts - is_candidate + LOSS * losses
 
 
 @compiled
-def size_bound(slab: Slab, candidates: int, left: int) -> int:
-    """A bound from the size alone; exact for one or two candidates. O(1)."""
-    return bound(candidates, 2 * min(candidates, slab.ceiling[0]) + 1, left)
+def too_few_parts(candidates: int, left: int, cost: int) -> int:
+    """A guess with so many parts or fewer costs `cost` or more: `bound`, turned round."""
+    missing = cost - 2 * candidates + 1 - (LOSS * (candidates - 1) if left == 1 else 0)
+    merged = (missing + LOSS) // (LOSS + 1) if left == 2 else missing
+    return max(0, candidates - max(0, merged))
 
 
 @compiled
-def estimate(
-    context: Context, memo: Memo, slab: Slab, rows: Array, must: Array, left: int
-) -> Value:
-    """A lower bound without searching, and the guess too if that bound is the value. O(mn)."""
-    key = make_key(slab.answers, rows, must, left)
-    cost, guess = recall(memo, key)
-    if cost:
-        return Value(cost, guess)
-    column, parts = best_candidate(context, slab, rows)
-    merit = 2 * parts + 1
+def estimate(context: Context, memo: Memo, node: Node, enough: int) -> Value:
+    """A lower bound without searching, and the guess too if that bound is the value. O(mn).
+
+    Rule 14: it need be no higher than `enough`, which is often shown by the first few rows.
+    """
+    slab, size, left, few = node.slab, node.size, node.left, node.size <= FEW_CANDIDATES
+    column, parts = best_candidate(context, node) if few else (-1, 0)
     # A probe cannot win at once, so it needs two more parts to do better; or one more, when that
-    # is one more game won. With the last guess, only a candidate will do.
-    floor = parts if left == 2 else parts + 1
-    if left != 1 and floor < len(rows):
-        legal = legal_mask(slab, must)
-        counts, probe = count_parts(context, slab, rows, legal, floor, np.bool_(True))
-        if probe >= 0:
-            column, merit = probe, 2 * counts[probe]
-    cost = bound(len(rows), merit, left)
+    # is one more game won.
+    merit, to_beat = 2 * parts + 1, parts if left == 2 else parts + 1
+    if parts >= size - 1 and to_beat >= size:
+        return Value(bound(size, merit, left), slab.guesses[column], size)
+    key = make_key(context, node)
+    known = recall(memo, key)
+    # With no plan to beat yet, only a sure loss could refute anything.
+    if known.parts or known.cost >= enough or (not few and enough > LOSS // 2 and left != 2):
+        return known
+    # With two guesses left any merged pair would do, but a full count is worth more by rule 13.
+    is_full = left == 2 and not context.demands
+    floor = to_beat if is_full else max(to_beat, too_few_parts(size, left, enough))
+    floor = size if few and left == 1 else floor
+    doubled = take(context.stack, context.merit_type, slab.columns)
+    scan = count_parts(context, node, floor, int(not few), doubled)
+    is_whole = scan.column >= 0 or (few and (left == 1 or floor == to_beat))
+    if scan.column >= 0:
+        column, merit = scan.column, 2 * scan.parts
+        for at in range(0 if few else size):
+            own = slab.own[node.rows[at]]
+            if own < scan.end and doubled[own] == merit:
+                column, merit = own, merit + 1
+                break
+    elif not is_whole:
+        merit = 2 * floor + (not few)
+    guess = NO_GUESS
+    if left == 1 and merit % 2 == 0:  # a candidate with fewer parts would win one game more
+        merit += 1
     # Rule 5: if no part has more than two words, the guess costs exactly its bound. That needs
     # candidates to be legal always.
-    if merit >= len(rows) and split(context, slab, rows, column).parts[-1, SIZE] <= 2:
-        guess = int(slab.guesses[column])
-    if not stopped(context):
-        remember(memo, key, cost, guess)
-    return Value(cost, guess)
+    elif is_whole and merit >= size and not split(context, node, column, 3).listed:
+        guess = slab.guesses[column]
+    cost = bound(size, merit, left)
+    # Without its parts, the memo will not take this for the most that counting can show.
+    remember(memo, key, Value(cost, guess, scan.parts if is_whole else 0))
+    return Value(cost, guess, scan.parts)

@@ -1,96 +1,96 @@
-"""The guesses worth trying in a position, best bound first."""
+"""The guesses worth trying in a position."""
 
 import numpy as np
 
-from wordle_tui.ai.exact.kernel.bounds import bound
-from wordle_tui.ai.exact.kernel.counting import count_parts, stopped
-from wordle_tui.ai.exact.kernel.hard_mode import is_strict, legal_mask
+from wordle_tui.ai.exact.kernel.bounds import too_few_parts
+from wordle_tui.ai.exact.kernel.counting import count_parts
 from wordle_tui.ai.exact.kernel.jit import compiled
-from wordle_tui.ai.exact.kernel.slab import gather, redundant
-from wordle_tui.ai.exact.kernel.state import Choices, Context, Slab
-from wordle_tui.ai.model.patterns import Array
+from wordle_tui.ai.exact.kernel.memory import SPARE, TOP, Pointer, clear, take
+from wordle_tui.ai.exact.kernel.neighbours import BLOCKS, FEWEST_CANDIDATES, MOST_CANDIDATES
+from wordle_tui.ai.exact.kernel.slab import FEWEST_RENUMBERED, gather, worth_keeping
+from wordle_tui.ai.exact.kernel.state import (
+    INFINITE,
+    SPENT,
+    Choices,
+    Context,
+    Neighbours,
+    Node,
+    Slab,
+)
+from wordle_tui.ai.exact.kernel.vector import WIDTH, count_nonzero, find, load
 
-# A smaller slab repays its making only if enough guesses are tried on enough candidates.
-WORTH_A_SLAB_GUESSES, WORTH_A_SLAB_ROWS = 100, 24
-
-
-@compiled
-def expand(context: Context, slab: Slab, rows: Array, must: Array, left: int, beta: int) -> Choices:
-    """The guesses that might cost less than `beta`. O(mn)."""
-    floor = max(0, 3 * len(rows) - beta - 1)  # by rule 1, no guess with fewer parts can
-    counts, _ = count_parts(context, slab, rows, legal_mask(slab, must), floor, np.bool_(False))
-    choices = _by_merit(slab, rows, counts)
-    wanted = _contenders(context, len(rows), choices.merits, left, beta)
-    few_are_legal = 4 * len(choices.columns) < len(counts)
-    worth_it = wanted >= WORTH_A_SLAB_GUESSES and len(rows) >= WORTH_A_SLAB_ROWS
-    if (worth_it or few_are_legal) and not stopped(context):
-        choices = _on_a_smaller_slab(context, choices, must)
-    if left == 1:  # rule 11: with the last guess, only a candidate can win
-        choices = _without_probes(choices, np.ones(len(choices.merits), np.bool_))
-    wanted = _contenders(context, len(rows), choices.merits, left, beta)
-    context.work[0] += 4 * len(counts)
-    return Choices(choices.slab, choices.rows, choices.columns[:wanted], choices.merits[:wanted])
+WORK_FOR_A_COLUMN = 150  # in making a slab, besides its cells
 
 
 @compiled
-def _on_a_smaller_slab(context: Context, choices: Choices, must: Array) -> Choices:
-    """Without the probes that rules 8 and 9 make needless, here and in every later position."""
-    slab, rows, kept = choices.slab, choices.rows, choices
-    if not is_strict(must):  # there even an absent letter has a say in what is legal later
-        needless = redundant(slab, rows, choices.columns, context.alphabet, len(must) > 0)
-        kept = _without_probes(choices, needless)
-    context.work[0] += 200 * len(choices.columns) + len(kept.columns) * len(rows)
-    smaller = gather(slab, rows, kept.columns, kept.merits)
-    return Choices(smaller, _count_up(len(rows)), _count_up(len(kept.columns)), kept.merits)
+def rate(context: Context, node: Node, floor: int) -> tuple[Pointer, int]:
+    """Each column's merit, and one that none is above. Those of `floor` parts or fewer are bounds.
+
+    O(mn). The merits are followed by zeros, so that a vector can be read from any column on.
+    """
+    slab = node.slab
+    merits = take(context.stack, context.merit_type, slab.columns + WIDTH)
+    scan = count_parts(context, node, floor, INFINITE, merits)
+    clear(merits + slab.words, slab.columns - slab.words + WIDTH)
+    for at in range(node.size):
+        merits[slab.own[node.rows[at]]] += 1
+    return merits, 2 * scan.parts + 1
 
 
 @compiled
-def _without_probes(choices: Choices, needless: Array) -> Choices:
-    """Drop the marked ones, in place. A candidate can win, so it always stays."""
-    columns, merits, kept = choices.columns, choices.merits, 0
-    for at in range(len(columns)):
-        if merits[at] % 2 or not needless[at]:
-            columns[kept], merits[kept] = columns[at], merits[at]
-            kept += 1
-    return Choices(choices.slab, choices.rows, columns[:kept], merits[:kept])
+def expand(context: Context, node: Node, beta: int) -> Choices:
+    """The choices of a search for a cost below `beta`. O(mn)."""
+    stack, size, columns, began = context.stack, node.size, node.slab.columns, context.work[SPENT]
+    merits, top = rate(context, node, too_few_parts(size, node.left, beta))
+    cells = (size + 1) * WIDTH
+    keeps = not context.demands and FEWEST_CANDIDATES <= size <= MOST_CANDIDATES
+    blocks = BLOCKS if keeps and stack[TOP] + BLOCKS * cells < stack[SPARE] else 0
+    added, table = take(stack, np.int64, 1), take(stack, np.uint8, blocks * cells)
+    added[0] = legal = 0
+    for start in range(0, columns, WIDTH):
+        legal += count_nonzero(load(merits + start))
+    # A slab is made once as much work is spent here as making it takes, so that at most half of
+    # the work is wasted, however soon the search of this position ends.
+    due = began + legal * (WORK_FOR_A_COLUMN + size) + 3 * columns
+    return Choices(node, merits, top, Neighbours(blocks, size + 1, added, table), due)
 
 
 @compiled
-def _by_merit(slab: Slab, rows: Array, counts: Array) -> Choices:
-    """A counting sort, leaving out probes that are illegal or (rule 12) tell nothing. O(n + m)."""
-    merit_of = np.empty(len(counts), np.int32)
-    for column in range(len(counts)):
-        merit_of[column] = 2 * counts[column]
-    for row in rows:
-        merit_of[slab.own[row]] += 1
-    starts = np.zeros(2 * len(rows) + 2, np.int32)
-    for column in range(len(counts)):
-        starts[merit_of[column]] += 1
-    total = 0
-    for merit in range(len(starts) - 1, 2, -1):
-        starts[merit], total = total, total + int(starts[merit])
-    order, merits = np.empty(total, np.int32), np.empty(total, np.int32)
-    for column in range(len(counts)):
-        merit = int(merit_of[column])
-        if merit > 2:
-            order[starts[merit]], merits[starts[merit]] = column, merit
-            starts[merit] += 1
-    return Choices(slab, rows, order, merits)
+def next_with(choices: Choices, merit: int, start: int) -> int:
+    """The first column from `start` on that has this merit, or else -1."""
+    while start < choices.node.slab.columns:
+        lane = find(load(choices.merits + start), merit)
+        if lane < WIDTH:
+            return int(start + lane)
+        start += WIDTH
+    return -1
 
 
 @compiled
-def _contenders(context: Context, candidates: int, merits: Array, left: int, beta: int) -> int:
-    """How many guesses have a bound below `beta`, and one more: it bounds all the rest. O(n)."""
-    most = min(len(merits), context.width)
-    for at in range(most):
-        if bound(candidates, merits[at], left) >= beta:
-            return at + 1
-    return most
-
-
-@compiled
-def _count_up(size: int) -> Array:
-    numbers = np.empty(size, np.int32)
-    for number in range(size):
-        numbers[number] = number
-    return numbers
+def on_a_smaller_slab(context: Context, choices: Choices) -> Choices:
+    """The same choices, less the needless ones; on the same slab if there is no room for one."""
+    node, merits, stack = choices.node, choices.merits, context.stack
+    if stack[TOP] + (2 * node.size + 40) * (node.slab.columns + WIDTH) < stack[SPARE]:
+        order, count = worth_keeping(context, node, merits, True)
+        size, columns = node.size, (count + WIDTH - 1) // WIDTH * WIDTH
+        slab = Slab(
+            count,
+            columns,
+            size >= FEWEST_RENUMBERED,
+            take(stack, node.slab.patterns, size * columns),
+            take(stack, np.uint8, context.length * columns),
+            take(stack, np.int32, columns),
+            take(stack, np.int32, size),
+            take(stack, np.int32, size),
+            take(stack, np.int32, columns),
+        )
+        merits = take(stack, merits, columns + WIDTH)
+        clear(merits, columns + WIDTH)
+        for at in range(count):
+            merits[at] = choices.merits[order[at]]
+        gather(context, node, order, merits, slab)
+        rows = take(stack, np.int32, size)
+        for at in range(size):
+            rows[at] = at
+        node = Node(slab, rows, size, node.must, node.left)
+    return Choices(node, merits, choices.top, choices.neighbours, INFINITE)

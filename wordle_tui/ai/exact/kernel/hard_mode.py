@@ -1,80 +1,70 @@
-"""Hard and strict mode in arrays.
+"""Hard and strict mode.
 
-`must` holds, for each place, its green letter plus one (or 0); then a cell for each letter; and
-last, whether the mode is strict. In normal mode it is empty. A letter's cell has the copies that a
-guess needs, and in strict mode a bit for each place that it is banned from, and one that
-bans more copies.
+`must` holds, for each place, its green letter plus one (or 0), and then a cell for each letter.
+That has the copies that a guess needs; and in strict mode a bit for each place that the letter is
+banned from, and one that bans more copies.
 """
 
 import numpy as np
 
 from wordle_tui.ai.exact.kernel.jit import compiled
-from wordle_tui.ai.exact.kernel.state import Slab
-from wordle_tui.ai.model.patterns import Array
+from wordle_tui.ai.exact.kernel.memory import Pointer, take
+from wordle_tui.ai.exact.kernel.state import SPENT, Context, Node
+from wordle_tui.ai.exact.kernel.vector import WIDTH, add, at_least, both, equal, full, load, store
 
 COPIES, NO_MORE, BANNED = 15, 16, 32
-
-
-def no_demands(length: int, alphabet: int, hard: bool, strict: bool) -> Array:
-    return np.array([*[0] * (length + alphabet), strict] * hard, np.uint16)
+LEGAL = 255
 
 
 @compiled
-def is_strict(must: Array) -> bool:
-    return bool(len(must) > 0 and must[len(must) - 1] != 0)
-
-
-@compiled
-def tighten(must: Array, letters: Array, column: int, pattern: int) -> Array:
-    """What is demanded after one more clue. O(k + alphabet)."""
-    if not len(must):
-        return must
-    length, strict = len(letters), is_strict(must)
-    after = np.zeros(len(must), np.uint16)
+def tighten(context: Context, node: Node, guess: int, answer: int) -> Pointer:
+    """What is demanded after the clue of one column against another. O(k² + alphabet)."""
+    letters, columns, length = node.slab.letters, node.slab.columns, context.length
+    must: Pointer = take(context.stack, np.uint16, context.demands)
+    for at in range(context.demands):
+        must[at] = node.must[at]
     for place in range(length):
-        letter, mark = letters[place, column], pattern % 3
-        pattern //= 3
-        if mark == 2:
-            after[place] = letter + 1
-        if mark > 0:
-            after[length + letter] += 1
-        if strict and mark < 2:
-            after[length + letter] |= BANNED << place | (NO_MORE if mark == 0 else 0)
-    for at in range(len(must)):
-        if at < length:
-            after[at] = max(after[at], must[at])
-        else:
-            copies = max(after[at] & COPIES, must[at] & COPIES)
-            flags = (after[at] | must[at]) // NO_MORE * NO_MORE
-            # Where an absent letter was tried says nothing more, and would only split the memo.
-            after[at] = flags + copies if copies else flags & NO_MORE
-    return after
+        letter, played, hidden = letters[place * columns + guess], 0, 0
+        for other in range(length):
+            played += letters[other * columns + guess] == letter
+            hidden += letters[other * columns + answer] == letter
+        cell = must[length + letter]
+        copies, flags = max(cell & COPIES, min(played, hidden)), cell - (cell & COPIES)
+        if letters[place * columns + answer] == letter:
+            must[place] = letter + 1
+        elif context.strict:
+            flags |= BANNED << place | (NO_MORE if played > hidden else 0)
+        # Where an absent letter was tried says nothing more, and would only split the memo.
+        must[length + letter] = flags + copies if copies else flags & NO_MORE
+    return must
 
 
 @compiled
-def legal_mask(slab: Slab, must: Array) -> Array:
+def legal_mask(context: Context, node: Node) -> Pointer:
     """`LEGAL` for each column that may be played, and 0 for the others. O(nk²), vectorised."""
-    if not len(must):
-        return slab.real
-    letters, legal = slab.letters, slab.real.copy()
-    length, columns = letters.shape
-    for place in range(length):
-        if must[place]:
-            green = np.uint8(must[place] - 1)
-            for column in range(columns):
-                legal[column] = legal[column] if letters[place, column] == green else 0
-    for at in range(length, len(must) - 1):
-        letter, least, greens = np.uint8(at - length), np.uint8(must[at] & COPIES), 0
-        for place in range(length if least else 0):
-            greens += must[place] == letter + 1
-        if must[at] > greens:
-            most = least if must[at] & NO_MORE else np.uint8(COPIES)
-            copies = np.zeros(columns, np.uint8)
+    letters, columns, length = node.slab.letters, node.slab.columns, context.length
+    legal: Pointer = take(context.stack, np.uint8, columns)
+    must, demanded, count = node.must, take(context.stack, np.uint8, context.alphabet), 0
+    for letter in range(context.alphabet):
+        demanded[count] = letter
+        count += must[length + letter] != 0
+    for block in range(0, columns, WIDTH):
+        start = min(block, columns - WIDTH)
+        mask = full(legal, LEGAL)
+        for place in range(length):
+            if must[place]:
+                tiles = load(letters + place * columns + start)
+                mask = both(mask, equal(tiles, full(legal, must[place] - 1)))
+        for at in range(count):
+            cell, copies = must[length + demanded[at]], full(legal, 0)
             for place in range(length):
                 # A copy in a banned place counts as too many.
-                weight = np.uint8(NO_MORE if must[at] & BANNED << place else 1)
-                for column in range(columns):
-                    copies[column] += weight if letters[place, column] == letter else np.uint8(0)
-            for column in range(columns):
-                legal[column] = legal[column] if least <= copies[column] <= most else 0
+                weight = full(legal, NO_MORE if cell & BANNED << place else 1)
+                tiles = load(letters + place * columns + start)
+                copies = add(copies, both(weight, equal(tiles, full(legal, demanded[at]))))
+            most = full(legal, cell & COPIES if cell & NO_MORE else COPIES)
+            mask = both(mask, at_least(copies, full(legal, cell & COPIES)))
+            mask = both(mask, at_least(most, copies))
+        store(legal + start, mask)
+    context.work[SPENT] += columns * (1 + count) // 8
     return legal

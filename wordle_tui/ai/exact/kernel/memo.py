@@ -7,97 +7,104 @@ It needs a key that holds all that a position's cost depends on.
 import numpy as np
 
 from wordle_tui.ai.exact.kernel.jit import compiled
-from wordle_tui.ai.exact.kernel.state import NO_GUESS, Memo, Value
-from wordle_tui.ai.model.patterns import Array
+from wordle_tui.ai.exact.kernel.memory import Pointer, clear, take
+from wordle_tui.ai.exact.kernel.state import NO_GUESS, Context, Memo, Node, Value
 
-NEXT, HASH, START, LENGTH, COST, GUESS = range(6)
-ENTRIES, CELLS, BUCKETS = range(3)  # in `Memo.used`
+NEXT, HASH, START, COST, GUESS, PARTS, FIELDS = range(7)
+ENTRIES, CELLS, BUCKETS, MOST_ENTRIES, MOST_CELLS, MOST_BUCKETS = range(6)  # in `Memo.counts`
 FIRST_BUCKETS = 256
 
 
 def new_memo(size: int) -> Memo:
     """A memo of at most about `size` bytes. It touches, and so costs, only the pages it needs."""
     entries = max(16, size // 136)
-    heads = np.empty(max(FIRST_BUCKETS, 1 << (entries // 2).bit_length()), np.int32)
-    heads[:FIRST_BUCKETS] = 0
-    return Memo(
-        heads=heads,
-        entries=np.empty((entries, 6), np.int64),
-        keys=np.empty(entries * 20, np.int32),
-        used=np.array([1, 0, FIRST_BUCKETS], np.int64),
+    buckets = max(FIRST_BUCKETS, 1 << (entries // 2).bit_length())
+    memo = Memo(
+        heads=Pointer(np.empty(buckets, np.int32)),
+        entries=Pointer(np.empty((entries, FIELDS), np.int64)),
+        keys=Pointer(np.empty(entries * 20, np.int32)),
+        counts=Pointer(np.array([0, 0, 0, entries, entries * 20, buckets], np.int64)),
     )
+    forget(memo)
+    return memo
+
+
+def forget(memo: Memo) -> None:
+    memo.counts.array[:MOST_ENTRIES] = 1, 0, FIRST_BUCKETS
+    memo.heads.array[:FIRST_BUCKETS] = 0
 
 
 @compiled
-def make_key(answers: Array, rows: Array, must: Array, left: int) -> Array:
-    """The candidates, what hard mode demands, and the guesses left. O(m)."""
-    key = np.empty(len(rows) + len(must) + 1, np.int32)
-    for at in range(len(rows)):
-        key[at] = answers[rows[at]]
-    for at in range(len(must)):
-        key[len(rows) + at] = must[at]
-    key[len(key) - 1] = left
+def make_key(context: Context, node: Node) -> Pointer:
+    """Its own length, the guesses left, the candidates, and what hard mode demands. O(m)."""
+    key: Pointer = take(context.stack, np.int32, 2 + node.size + context.demands)
+    key[0], key[1] = 2 + node.size + context.demands, node.left
+    for at in range(node.size):
+        key[2 + at] = node.slab.answers[node.rows[at]]
+    for at in range(context.demands):
+        key[2 + node.size + at] = node.must[at]
     return key
 
 
 @compiled
-def _find(memo: Memo, key: Array) -> tuple[int, int]:
+def _find(memo: Memo, key: Pointer) -> tuple[int, int]:
     """The key's hash, and its entry or 0. O(m) expected."""
-    mixed = 0
-    for cell in key:
-        mixed = (mixed + cell + 1) * 0x2545F4914F6CDD1D
+    mixed, cells = 0, key[0]
+    for at in range(cells):
+        mixed = (mixed + key[at] + 1) * 0x2545F4914F6CDD1D
     mixed >>= 32
-    entry = int(memo.heads[mixed & (memo.used[BUCKETS] - 1)])
+    entry = memo.heads[mixed & (memo.counts[BUCKETS] - 1)]
     while entry:
-        if memo.entries[entry, HASH] == mixed and memo.entries[entry, LENGTH] == len(key):
-            start, same = memo.entries[entry, START], 0
-            while same < len(key) and memo.keys[start + same] == key[same]:
+        fields = memo.entries + entry * FIELDS
+        if fields[HASH] == mixed:
+            other, same = memo.keys + fields[START], 0
+            while same < cells and other[same] == key[same]:
                 same += 1
-            if same == len(key):
+            if same == cells:
                 break
-        entry = memo.entries[entry, NEXT]
+        entry = fields[NEXT]
     return mixed, entry
 
 
 @compiled
-def recall(memo: Memo, key: Array) -> Value:
+def recall(memo: Memo, key: Pointer) -> Value:
     """What is known of a position; a cost of 0 if nothing is."""
     _, entry = _find(memo, key)
-    if entry:
-        return Value(memo.entries[entry, COST], memo.entries[entry, GUESS])
-    return Value(0, NO_GUESS)
+    fields = memo.entries + entry * FIELDS
+    return Value(fields[COST], fields[GUESS], fields[PARTS]) if entry else Value(0, NO_GUESS, 0)
 
 
 @compiled
-def remember(memo: Memo, key: Array, cost: int, guess: int) -> None:
+def remember(memo: Memo, key: Pointer, value: Value) -> None:
+    counts, cells = memo.counts, key[0]
     mixed, entry = _find(memo, key)
     if not entry:
-        if len(key) > len(memo.keys):
+        if cells > counts[MOST_CELLS]:
             return
-        _make_room(memo, len(key))
-        entry, start = memo.used[ENTRIES], memo.used[CELLS]
-        memo.used[ENTRIES], memo.used[CELLS] = entry + 1, start + len(key)
-        for at in range(len(key)):
+        _make_room(memo, cells)
+        entry, start = counts[ENTRIES], counts[CELLS]
+        counts[ENTRIES], counts[CELLS] = entry + 1, start + cells
+        for at in range(cells):
             memo.keys[start + at] = key[at]
-        memo.entries[entry, START], memo.entries[entry, LENGTH] = start, len(key)
-        bucket = mixed & (memo.used[BUCKETS] - 1)
-        memo.entries[entry, HASH], memo.entries[entry, NEXT] = mixed, memo.heads[bucket]
+        new, bucket = memo.entries + entry * FIELDS, mixed & (counts[BUCKETS] - 1)
+        new[START], new[HASH], new[NEXT] = start, mixed, memo.heads[bucket]
         memo.heads[bucket] = entry
-    memo.entries[entry, COST], memo.entries[entry, GUESS] = cost, guess
+    fields = memo.entries + entry * FIELDS
+    fields[COST], fields[GUESS], fields[PARTS] = value
 
 
 @compiled
 def _make_room(memo: Memo, cells: int) -> None:
     """Empty a full memo, or give a crowded one twice the buckets. O(1) amortised."""
-    used = memo.used
-    if used[ENTRIES] == len(memo.entries) or used[CELLS] + cells > len(memo.keys):
-        used[ENTRIES], used[CELLS] = 1, 0
-    elif used[ENTRIES] > used[BUCKETS] and used[BUCKETS] < len(memo.heads):
-        used[BUCKETS] *= 2
+    counts = memo.counts
+    if counts[ENTRIES] == counts[MOST_ENTRIES] or counts[CELLS] + cells > counts[MOST_CELLS]:
+        counts[ENTRIES], counts[CELLS] = 1, 0
+    elif counts[ENTRIES] > counts[BUCKETS] and counts[BUCKETS] < counts[MOST_BUCKETS]:
+        counts[BUCKETS] *= 2
     else:
         return
-    for bucket in range(used[BUCKETS]):
-        memo.heads[bucket] = 0
-    for entry in range(1, used[ENTRIES]):
-        bucket = memo.entries[entry, HASH] & (used[BUCKETS] - 1)
-        memo.entries[entry, NEXT], memo.heads[bucket] = memo.heads[bucket], entry
+    clear(memo.heads, counts[BUCKETS])
+    for entry in range(1, counts[ENTRIES]):
+        fields = memo.entries + entry * FIELDS
+        bucket = fields[HASH] & (counts[BUCKETS] - 1)
+        fields[NEXT], memo.heads[bucket] = memo.heads[bucket], entry

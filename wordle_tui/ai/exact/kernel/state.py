@@ -2,71 +2,95 @@
 
 from typing import NamedTuple
 
-from wordle_tui.ai.model.patterns import Array
+from wordle_tui.ai.exact.kernel.memory import Pointer
 
 INFINITE = 1 << 60
 # More than any total of guesses, so that one more win outweighs any number of guesses saved.
 LOSS = 1 << 30
 NO_GUESS = -1
 UNLIMITED = 0  # as a number of guesses left
-LEGAL = 255  # in a mask; so that the least of a count and its mask is the count, or 0
 
 
 class Slab(NamedTuple):
     """A matrix of patterns. It has at least `vector.WIDTH` columns, padded if need be."""
 
-    patterns: Array  # [row, column]
-    letters: Array  # [place, column]
-    real: Array  # [column]: LEGAL, or 0 for padding
-    ceiling: Array  # [column]: no guess from here on makes more parts than this
-    own: Array  # [row]: the column of that answer as a guess
-    answers: Array  # [row]: its row on the first slab, which names it in the memo
-    guesses: Array  # [column]: its column on the first slab
+    words: int  # the columns that are not padding
+    columns: int
+    renumbered: bool  # whether each column numbers its patterns in its own way, common ones first
+    patterns: Pointer  # [row, column]
+    letters: Pointer  # [place, column]
+    ceiling: Pointer  # [column]: no guess from here on makes more parts than this
+    own: Pointer  # [row]: the column of that answer as a guess
+    answers: Pointer  # [row]: its row on the first slab, which names it in the memo
+    guesses: Pointer  # [column]: its column on the first slab
+
+
+class Node(NamedTuple):
+    """A position."""
+
+    slab: Slab
+    rows: Pointer  # of the candidates
+    size: int  # how many they are
+    must: Pointer  # see `hard_mode`
+    left: int  # guesses
+
+
+class Neighbours(NamedTuple):
+    """The latest sets of a node's candidates whose parts were counted. See `neighbours`."""
+
+    blocks: int  # of `vector.WIDTH` sets each; 0 if none are kept
+    rows: int  # in a block: one for each candidate, and one more
+    added: Pointer  # how many sets have been
+    table: Pointer  # [block, candidate, set]: 1 if it is a member; in the last row, the most parts
 
 
 class Choices(NamedTuple):
-    """The guesses to try in a position, best bound first."""
+    """The guesses to try in a position."""
 
-    slab: Slab
-    rows: Array  # the candidates on it
-    columns: Array
-    merits: Array  # [choice]: twice its number of parts, plus one if it is a candidate
+    node: Node
+    merits: Pointer  # [column]: twice its number of parts, plus one if it is a candidate
+    top: int  # the merit to begin with; none is higher
+    neighbours: Neighbours
+    slab_due: int  # a smaller slab is worth making once so much work is spent
 
 
 class Value(NamedTuple):
     cost: int  # only a lower bound, if there is no guess
     guess: int  # its column on the first slab, or NO_GUESS
+    parts: int  # no guess makes more; 0 if that is unknown
 
 
 class Partition(NamedTuple):
-    """The candidates by the pattern of one guess, without the part that it wins at once."""
+    """The candidates by the pattern of one guess. Only some parts are listed, the largest first."""
 
-    members: Array  # the rows, part by part
-    parts: Array  # [part, START | SIZE | PATTERN], the smallest first
-
-
-START, SIZE, PATTERN = range(3)
-
-
-class PartBounds(NamedTuple):
-    total: int  # for the guess
-    bounds: Array  # [part]
-    unsolved: Array  # [part]: whether its bound may be less than its value
+    patterns: int  # the number of all the parts
+    listed: int
+    starts: Pointer  # [part]: into `members`; and last, where the listed ones end
+    members: Pointer  # places in the node's `rows`
 
 
 class Memo(NamedTuple):
-    heads: Array  # [hash]: the newest entry with that hash; 0 for none
-    entries: Array  # [entry, field]
-    keys: Array  # every entry's whole key, end to end
-    used: Array  # the entries, key cells and buckets in use
+    heads: Pointer  # [hash]: the newest entry with that hash; 0 for none
+    entries: Pointer  # [entry, field]
+    keys: Pointer  # every entry's whole key, end to end
+    counts: Pointer  # the entries, key cells and buckets in use; then how many there can be
+
+
+SPENT, ALLOWED = range(2)  # in `Context.work`
 
 
 class Context(NamedTuple):
     """One thread's settings and scratch space."""
 
-    width: int  # guesses to try in each position; the search is exhaustive only if INFINITE
+    length: int  # of a word
     alphabet: int  # its size
-    work: Array  # spent and allowed, in units of about one processor cycle
-    stop: Array  # set by another thread
-    part_of: Array  # [pattern]: all zero between uses
-    recent: Array  # the rows that `counting` is comparing
+    patterns: int  # how many there are
+    demands: int  # cells in a node's `must`; 0 in normal mode
+    strict: bool
+    width: int  # guesses to try in each position; the search is exhaustive only if INFINITE
+    work: Pointer  # in units of about one processor cycle
+    stop: Pointer  # set by another thread
+    stack: Pointer
+    tally: Pointer  # [pattern]: all zero between uses
+    numbers: Pointer  # [lane, pattern]: all zero between uses
+    merit_type: Pointer  # to nothing; its numbers are twice as wide as patterns

@@ -1,7 +1,7 @@
 # mypy: disable-error-code="untyped-decorator, misc"
 """A vector of `WIDTH` small numbers that Numba keeps in registers: one lane for each guess.
 
-LLVM turns each operation into the machine's own vector instructions.
+LLVM turns each operation into the machine's own vector instructions. Lanes have no sign.
 """
 
 from typing import Any
@@ -11,9 +11,11 @@ from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic, models, register_model
 
+from wordle_tui.ai.exact.kernel.memory import CACHE_LINE, INT64
+
 WIDTH = 128
-CACHE_LINE = 64
 READ_INTO_SECOND_LEVEL = (0, 2, 1)  # the arguments of llvm.prefetch
+LANE_BITS = ir.IntType(WIDTH)
 
 
 class Vector(types.Type):
@@ -28,79 +30,157 @@ class _Model(models.PrimitiveModel):
         super().__init__(manager, lanes, ir.VectorType(ir.IntType(lanes.dtype.bitwidth), WIDTH))
 
 
-def _address(context: Any, builder: Any, array_type: Any, array: Any, index: Any) -> Any:
-    data = context.make_array(array_type)(context, builder, array).data
-    vector = context.get_value_type(Vector(array_type.dtype))
-    return builder.bitcast(builder.gep(data, [index]), vector.as_pointer())
+def _whole(builder: Any, pointer: Any) -> Any:
+    return builder.bitcast(pointer, ir.VectorType(pointer.type.pointee, WIDTH).as_pointer())
 
 
-def _call_llvm(builder: Any, operation: str, vector: Any, result_type: Any) -> Any:
-    name = f"llvm.{operation}.v{WIDTH}i{vector.type.element.width}"
-    kind = ir.FunctionType(result_type, [vector.type])
-    return builder.call(cgutils.get_or_insert_function(builder.module, kind, name), [vector])
+def _call_llvm(builder: Any, operation: str, result_type: Any, *vectors: Any) -> Any:
+    name = f"llvm.{operation}.v{vectors[0].type.count}i{vectors[0].type.element.width}"
+    kind = ir.FunctionType(result_type, [vector.type for vector in vectors])
+    return builder.call(cgutils.get_or_insert_function(builder.module, kind, name), vectors)
+
+
+def _spread(builder: Any, vector_type: Any, number: Any) -> Any:
+    element = builder.trunc(number, vector_type.element)
+    first = builder.insert_element(vector_type(None), element, cgutils.int32_t(0))
+    return builder.shuffle_vector(first, first, ir.VectorType(cgutils.int32_t, WIDTH)(None))
+
+
+def _compared(builder: Any, comparison: str, vector: Any, number: Any) -> Any:
+    """A bit for each lane."""
+    flags = builder.icmp_unsigned(comparison, vector, _spread(builder, vector.type, number))
+    return builder.bitcast(flags, LANE_BITS)
 
 
 @intrinsic
-def load(_: Any, array: Any, index: Any) -> Any:
-    """array.flat[index : index + WIDTH], with no check of the bounds."""
-
+def load(_: Any, pointer: Any) -> Any:
     def build(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        return builder.load(_address(context, builder, array, *args), align=1)
+        return builder.load(_whole(builder, args[0]), align=1)
 
-    return Vector(array.dtype)(array, types.int64), build
-
-
-@intrinsic
-def store(_: Any, array: Any, index: Any, lanes: Any) -> Any:
-    """array.flat[index : index + WIDTH] = lanes, with no check of the bounds."""
-
-    def build(context: Any, builder: Any, signature: Any, args: Any) -> None:
-        builder.store(args[2], _address(context, builder, array, *args[:2]), align=1)
-
-    return types.void(array, types.int64, lanes), build
+    return Vector(pointer.dtype)(pointer), build
 
 
 @intrinsic
-def prefetch(_: Any, array: Any, index: Any) -> Any:
-    """Start bringing what `load` would read into the cache. Harmless past the array's end."""
+def store(_: Any, pointer: Any, lanes: Any) -> Any:
+    def build(context: Any, builder: Any, signature: Any, args: Any) -> None:
+        builder.store(args[1], _whole(builder, args[0]), align=1)
+
+    return types.void(pointer, lanes), build
+
+
+@intrinsic
+def prefetch(_: Any, pointer: Any) -> Any:
+    """Start bringing what `load` would read into the cache. Harmless past an array's end."""
 
     def build(context: Any, builder: Any, signature: Any, args: Any) -> None:
-        start = builder.bitcast(_address(context, builder, array, *args), cgutils.voidptr_t)
+        start = builder.bitcast(args[0], cgutils.voidptr_t)
         kind = ir.FunctionType(ir.VoidType(), [start.type, *[cgutils.int32_t] * 3])
         function = cgutils.get_or_insert_function(builder.module, kind, "llvm.prefetch.p0")
-        for offset in range(0, WIDTH * array.dtype.bitwidth // 8, CACHE_LINE):
+        for offset in range(0, WIDTH * pointer.dtype.bitwidth // 8, CACHE_LINE):
             line = builder.gep(start, [cgutils.int32_t(offset)])
             builder.call(function, [line, *map(cgutils.int32_t, READ_INTO_SECOND_LEVEL)])
 
-    return types.void(array, types.int64), build
+    return types.void(pointer), build
 
 
 @intrinsic
-def full_like(_: Any, lanes: Any, number: Any) -> Any:
-    """`number` in every lane."""
+def full(_: Any, like: Any, number: Any) -> Any:
+    """`number` in every lane. `like` is a NumPy type, or a pointer or vector that has one."""
 
     def build(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        vector = args[0].type
-        element = builder.trunc(args[1], vector.element)
-        first = builder.insert_element(vector(None), element, cgutils.int32_t(0))
-        return builder.shuffle_vector(first, first, ir.VectorType(cgutils.int32_t, WIDTH)(None))
+        return _spread(builder, context.get_value_type(signature.return_type), args[1])
 
-    return lanes(lanes, types.int64), build
+    return Vector(like.dtype)(like, types.int64), build
 
 
 @intrinsic
-def count_bits(_: Any, lanes: Any) -> Any:
-    def build(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        return _call_llvm(builder, "ctpop", args[0], args[0].type)
+def convert(_: Any, like: Any, lanes: Any) -> Any:
+    """The same numbers in wider or narrower lanes. `like` is as for `full`."""
 
-    return lanes(lanes), build
+    def build(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        resize = builder.zext if like.dtype.bitwidth > lanes.dtype.bitwidth else builder.trunc
+        return resize(args[1], context.get_value_type(signature.return_type))
+
+    return Vector(like.dtype)(like, lanes), build
+
+
+def _slices(builder: Any, vector: Any, start: int, count: int, other: Any = None) -> Any:
+    lanes = ir.VectorType(cgutils.int32_t, count)([*range(start, start + count)])
+    return builder.shuffle_vector(vector, other or vector, lanes)
+
+
+@intrinsic
+def as_bits(_: Any, lanes: Any) -> Any:
+    """2 to the power of each lane, which must be below 32; in an order that `count_bits` undoes.
+
+    Widening the lanes in order would take twice as long. So each group of 32 bits is shifted
+    instead, and a rotation looks only at the lowest five bits.
+    """
+    narrow = lanes.dtype.bitwidth
+    groups = ir.VectorType(cgutils.int32_t, WIDTH * narrow // 32)
+
+    def build(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        packed, one = builder.bitcast(args[0], groups), groups(1)
+        amounts = [builder.lshr(packed, groups(shift)) for shift in range(0, 32, narrow)]
+        pieces = [_call_llvm(builder, "fshl", groups, one, one, amount) for amount in amounts]
+        while len(pieces) > 1:
+            pairs = zip(pieces[::2], pieces[1::2], strict=True)
+            pieces = [_slices(builder, a, 0, 2 * a.type.count, b) for a, b in pairs]
+        return pieces[0]
+
+    return Vector(types.uint32)(lanes), build
+
+
+@intrinsic
+def count_bits(_: Any, like: Any, bits: Any) -> Any:
+    """The bits in each lane of `bits`, which come from `as_bits` of vectors such as `like`."""
+    narrow = like.dtype.bitwidth
+    groups = ir.VectorType(cgutils.int32_t, WIDTH * narrow // 32)
+
+    def build(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        counts, packed = _call_llvm(builder, "ctpop", args[1].type, args[1]), groups(None)
+        for number, shift in enumerate(range(0, 32, narrow)):
+            piece = _slices(builder, counts, number * groups.count, groups.count)
+            packed = builder.or_(packed, builder.shl(piece, groups(shift)))
+        return builder.bitcast(packed, args[0].type)
+
+    return like(like, bits), build
 
 
 @intrinsic
 def largest(_: Any, lanes: Any) -> Any:
     def build(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        reduced = _call_llvm(builder, "vector.reduce.umax", args[0], args[0].type.element)
-        return builder.zext(reduced, ir.IntType(64))
+        reduced = _call_llvm(builder, "vector.reduce.umax", args[0].type.element, args[0])
+        return builder.zext(reduced, INT64)
+
+    return types.int64(lanes), build
+
+
+@intrinsic
+def any_above(_: Any, lanes: Any, number: Any) -> Any:
+    """`number` must fit a lane."""
+
+    def build(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        return builder.icmp_unsigned("!=", _compared(builder, ">", *args), LANE_BITS(0))
+
+    return types.boolean(lanes, types.int64), build
+
+
+@intrinsic
+def find(_: Any, lanes: Any, number: Any) -> Any:
+    """The first lane that holds `number`, or else `WIDTH`."""
+
+    def build(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        first = builder.cttz(_compared(builder, "==", *args), cgutils.false_bit)
+        return builder.trunc(first, INT64)
+
+    return types.int64(lanes, types.int64), build
+
+
+@intrinsic
+def count_nonzero(_: Any, lanes: Any) -> Any:
+    def build(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        return builder.trunc(builder.ctpop(_compared(builder, ">", args[0], INT64(0))), INT64)
 
     return types.int64(lanes), build
 
@@ -112,11 +192,24 @@ def _lane_by_lane(operation: Any) -> Any:
     return intrinsic(typed)
 
 
+def _named(name: str) -> Any:
+    return _lane_by_lane(lambda builder, a, b: _call_llvm(builder, name, a.type, a, b))
+
+
+def _mask(comparison: str) -> Any:
+    """All bits set where it holds, and none elsewhere."""
+    return _lane_by_lane(
+        lambda builder, a, b: builder.sext(builder.icmp_unsigned(comparison, a, b), a.type)
+    )
+
+
 add = _lane_by_lane(lambda builder, a, b: builder.add(a, b))
+subtract = _lane_by_lane(lambda builder, a, b: builder.sub(a, b))
 xor = _lane_by_lane(lambda builder, a, b: builder.xor(a, b))
-least = _lane_by_lane(lambda builder, a, b: builder.select(builder.icmp_unsigned("<", a, b), a, b))
 both = _lane_by_lane(lambda builder, a, b: builder.and_(a, b))
 either = _lane_by_lane(lambda builder, a, b: builder.or_(a, b))
-shift_left = _lane_by_lane(lambda builder, a, b: builder.shl(a, b))
-# All bits set where the lanes are equal, and none elsewhere.
-equal = _lane_by_lane(lambda builder, a, b: builder.sext(builder.icmp_unsigned("==", a, b), a.type))
+least = _named("umin")
+add_up_to_full = _named("uadd.sat")
+subtract_down_to_zero = _named("usub.sat")
+equal = _mask("==")
+at_least = _mask(">=")

@@ -1,0 +1,91 @@
+"""The process that compiles the search. This module imports neither Numba nor NumPy.
+
+Compiling in the game's own process would hold the GIL against typing, and could not be stopped.
+"""
+
+import atexit
+import hashlib
+import os
+import subprocess
+import sys
+import threading
+from contextlib import suppress
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+from wordle_tui.ai import exact
+from wordle_tui.core.errors import SearchUnavailable
+from wordle_tui.paths import cache_folder
+
+KERNEL = Path(__file__).parent / "kernel"
+
+started: dict[int, subprocess.Popen[bytes]] = {}  # by `compiled_for`
+_lock = threading.Lock()
+
+
+def compiled_for(length: int) -> int:
+    """Patterns fit a byte up to five letters; longer words need a second compilation."""
+    return 5 if length <= 5 else 6
+
+
+@cache
+def kernel_digest() -> bytes:
+    return hashlib.sha256(
+        b"".join(path.read_bytes() for path in sorted(KERNEL.glob("*.py")))
+    ).digest()
+
+
+def compile_ahead(length: int) -> None:
+    """Begin now, unless it has been done before, so that the first search need not wait."""
+    with suppress(SearchUnavailable, OSError):
+        if exact.installed() and not _receipt(length).exists():
+            start(length)
+
+
+def start(length: int) -> subprocess.Popen[bytes]:
+    """The compiler for this length. There is one at most."""
+    # It imports from where this process does; -P keeps the player's current folder out of that.
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))}
+    quiet: dict[str, Any] = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
+    with _lock:
+        if (key := compiled_for(length)) not in started:
+            command = [sys.executable, "-P", "-m", __name__, str(key), str(_receipt(length))]
+            try:
+                started[key] = subprocess.Popen(command, env=environment, **quiet)
+            except OSError as error:
+                raise SearchUnavailable(f"the compiler could not start: {error.strerror}") from None
+        return started[key]
+
+
+@atexit.register
+def stop_compiling() -> None:
+    for compiler in started.values():
+        compiler.kill()
+        compiler.wait()
+
+
+def _receipt(length: int) -> Path:
+    """Only Numba knows what it has cached, and asking it takes half a second and 100 MB."""
+    numba = find_spec("numba")
+    install = numba and numba.origin and (numba.origin, Path(numba.origin).stat().st_mtime)
+    name = hashlib.sha256(kernel_digest() + repr((KERNEL, install)).encode()).hexdigest()[:16]
+    return cache_folder() / f"compiled-{compiled_for(length)}-{name}"
+
+
+def _compile(length: str, receipt: str = "") -> None:
+    if hasattr(os, "nice"):
+        os.nice(10)
+    from wordle_tui.ai.exact.compiling import compile_here, load_cached
+
+    if not load_cached(int(length)):
+        compile_here(int(length))
+    with suppress(OSError):
+        if receipt:
+            Path(receipt).parent.mkdir(parents=True, exist_ok=True)
+            Path(receipt).touch()
+
+
+if __name__ == "__main__":
+    _compile(*sys.argv[1:])

@@ -1,0 +1,84 @@
+"""The parts of one guess."""
+
+import numpy as np
+
+from wordle_tui.ai.exact.kernel.hard_mode import tighten
+from wordle_tui.ai.exact.kernel.jit import compiled
+from wordle_tui.ai.exact.kernel.memory import take
+from wordle_tui.ai.exact.kernel.state import SPENT, UNLIMITED, Context, Node, Partition
+
+
+@compiled
+def split(context: Context, node: Node, column: int, smallest: int) -> Partition:
+    """The partition by one guess, listing the parts of `smallest` words or more. O(m + parts²)."""
+    tally, stack, size = context.tally, context.stack, node.size
+    codes, found = take(stack, np.uint16, size), take(stack, np.uint16, size + 1)
+    order, starts = take(stack, np.uint16, size), take(stack, np.int32, size + 1)
+    members, cells = take(stack, np.int32, 2 * size), node.slab.patterns + column
+    patterns = listed = 0
+    for at in range(size):
+        codes[at] = found[patterns] = code = cells[node.rows[at] * node.slab.columns]
+        patterns += tally[code] == 0
+        tally[code] += 1
+    for at in range(patterns):
+        order[listed] = found[at]
+        listed += tally[found[at]] >= smallest
+    for part in range(1, listed):
+        code, place = order[part], part
+        while place and tally[order[place - 1]] < tally[code]:
+            order[place] = order[place - 1]
+            place -= 1
+        order[place] = code
+    starts[0] = 0
+    for part in range(listed):
+        starts[part + 1] = starts[part] + tally[order[part]]
+    for at in range(patterns):
+        tally[found[at]] = size  # the parts that are not listed overwrite each other, out there
+    for part in range(listed):
+        tally[order[part]] = starts[part]
+    for at in range(size):
+        place = tally[codes[at]]
+        members[place], tally[codes[at]] = at, place + 1
+    for at in range(patterns):
+        tally[found[at]] = 0
+    context.work[SPENT] += 12 * size + 300
+    return Partition(patterns, listed, starts, members)
+
+
+@compiled
+def left_after(left: int, candidates: int) -> int:
+    """The guesses left for a part. A limit that cannot bind is dropped, so the memo is shared."""
+    return left - 1 if 0 < left - 1 < candidates else UNLIMITED
+
+
+@compiled
+def child(context: Context, node: Node, column: int, partition: Partition, part: int) -> Node:
+    """The position of one listed part."""
+    start = partition.starts[part]
+    size = partition.starts[part + 1] - start
+    rows, must = take(context.stack, np.int32, size), node.must
+    for at in range(size):
+        rows[at] = node.rows[partition.members[start + at]]
+    if context.demands:
+        must = tighten(context, node, column, node.slab.own[rows[0]])
+    return Node(node.slab, rows, size, must, left_after(node.left, size))
+
+
+@compiled
+def best_candidate(context: Context, node: Node) -> tuple[int, int]:
+    """The column of the candidate that makes the most parts, and how many. O(m²)."""
+    slab, rows, tally, best, most = node.slab, node.rows, context.tally, -1, 0
+    for guess in range(node.size):
+        cells, parts = slab.patterns + slab.own[rows[guess]], 0
+        for at in range(node.size):
+            code = cells[rows[at] * slab.columns]
+            parts += 1 - tally[code]
+            tally[code] = 1
+        for at in range(node.size):
+            tally[cells[rows[at] * slab.columns]] = 0
+        if parts > most:
+            best, most = slab.own[rows[guess]], parts
+        context.work[SPENT] += 5 * node.size
+        if most == node.size:
+            break
+    return best, most

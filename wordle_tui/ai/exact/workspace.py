@@ -1,0 +1,144 @@
+"""The memory that compiled code works in: slabs to share, and a workspace for each thread."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from wordle_tui.ai.exact.kernel import entry, neighbours
+from wordle_tui.ai.exact.kernel.memo import new_memo
+from wordle_tui.ai.exact.kernel.memory import TOP, Pointer, new_stack
+from wordle_tui.ai.exact.kernel.slab import FEWEST_RENUMBERED
+from wordle_tui.ai.exact.kernel.state import Context, Neighbours, Node, Slab
+from wordle_tui.ai.exact.kernel.vector import WIDTH
+from wordle_tui.ai.model.patterns import Array
+from wordle_tui.ai.model.position import Position
+
+MOST_FOR_SLABS = 150_000_000  # bytes, for each thread
+
+
+class Root(NamedTuple):
+    """A position on its first slab, and what the slab's numbers stand for."""
+
+    node: Node
+    answers: Array  # [row]: its row in the list's matrix
+    guesses: Array  # [column]: likewise
+    merits: Array  # [column], if they are sorted by those; or else empty
+
+
+class Workspace:
+    """One task at a time uses it."""
+
+    def __init__(self, position: Position, memory: int, stop: Array) -> None:
+        words, rules, size = position.words, position.rules, len(position.rows)
+        self.memo = new_memo(memory)
+        self.is_shared = False  # whether the memo holds exact results, which a next task may use
+        self._stack = _stack_for(position)
+        self._bottom = self._stack[TOP]
+        patterns, dtype = position.table.pattern_count, position.table.matrix(position.rows).dtype
+        self._context = Context(
+            length=words.length,
+            alphabet=len(words.alphabet),
+            patterns=patterns,
+            demands=_demands(position),
+            strict=bool(rules.strict),
+            width=0,
+            work=Pointer(np.zeros(2, np.int64)),
+            stop=Pointer(stop),
+            stack=self._stack,
+            tally=Pointer(np.zeros(patterns, np.int32)),
+            numbers=Pointer(np.zeros(WIDTH * patterns, dtype)),
+            merit_type=Pointer(np.empty(0, f"u{2 * dtype.itemsize}")),
+        )
+        blocks = neighbours.BLOCKS * (not rules.hard and size <= neighbours.MOST_CANDIDATES)
+        self.neighbours = _neighbours(blocks, size)  # of the whole position
+
+    def context(self, width: int, work: int) -> Context:
+        """For a new task."""
+        self.clear_stack()
+        self._context.work.array[:] = 0, work
+        return self._context._replace(width=width)
+
+    def clear_stack(self) -> None:
+        self._stack[TOP] = self._bottom
+
+
+def _neighbours(blocks: int, size: int) -> Neighbours:
+    table = np.empty(blocks * (size + 1) * WIDTH, np.uint8)
+    return Neighbours(blocks, size + 1, Pointer(np.zeros(1, np.int64)), Pointer(table))
+
+
+NO_NEIGHBOURS = _neighbours(0, 0)
+
+
+def _demands(position: Position) -> int:
+    return (position.words.length + len(position.words.alphabet)) * position.rules.hard
+
+
+def _stack_for(position: Position) -> Pointer:
+    """Compiled code never checks that what it must have fits, so these are upper bounds.
+
+    Each guess that tells anything settles a green or a count of a letter, which limits the depth.
+    """
+    words, rows, columns = position.words, len(position.rows), len(position.columns) + WIDTH
+    facts = 2 * words.length * len(words.alphabet)
+    for_each_turn = 4 * columns + 80 * rows + 16 * _demands(position) + 4_000
+    for_a_moment = 80 * columns + 4 * WIDTH * (rows + 200) + 8 * facts
+    optional = min(MOST_FOR_SLABS, (3 * columns + 2 * neighbours.BLOCKS * WIDTH) * (rows + 32))
+    return new_stack(optional, (min(rows, facts) + 2) * for_each_turn + for_a_moment)
+
+
+def as_listed(position: Position) -> Root:
+    """On the list's own matrix, if every guess is on offer; or else on a copy of a part. O(mn)."""
+    table, columns, rows = position.table, position.columns, position.rows
+    patterns, answers = table.matrix(rows), np.arange(len(position.words.answers))
+    padding = (0, 0), (0, max(0, WIDTH - len(columns)))
+    if len(columns) < max(WIDTH, patterns.shape[1]):
+        patterns = np.pad(np.stack([patterns[row][columns] for row in rows]), padding)
+        answers, rows = rows, np.arange(len(rows))
+    letters = np.pad(table.guesses.letters[columns].T, padding)
+    slab = Slab(
+        words=len(columns),
+        columns=patterns.shape[1],
+        renumbered=False,
+        patterns=Pointer(patterns),
+        letters=Pointer(np.ascontiguousarray(letters)),
+        ceiling=_numbers(np.full(patterns.shape[1], table.pattern_count)),
+        own=_numbers(np.searchsorted(columns, table.answer_columns[answers])),
+        answers=_numbers(np.arange(len(answers))),
+        guesses=_numbers(np.arange(patterns.shape[1])),
+    )
+    must = Pointer(np.zeros(_demands(position), np.uint16))
+    return Root(
+        Node(slab, _numbers(rows), len(rows), must, position.guesses_left),
+        answers,
+        columns,
+        np.empty(0),
+    )
+
+
+def by_merit(root: Root, context: Context, prunes: bool) -> Root:
+    """The same position on a slab of its own, the most promising guesses first. O(mn)."""
+    node, most = root.node, (root.node.slab.words + WIDTH - 1) // WIDTH * WIDTH
+    room = Slab(
+        words=0,
+        columns=0,
+        renumbered=node.size >= FEWEST_RENUMBERED,
+        patterns=Pointer(np.empty(node.size * most, node.slab.patterns.array.dtype)),
+        letters=Pointer(np.empty(context.length * most, np.uint8)),
+        ceiling=_numbers(np.zeros(most)),
+        own=_numbers(np.zeros(node.size)),
+        answers=_numbers(np.zeros(node.size)),
+        guesses=_numbers(np.zeros(most)),
+    )
+    merits = np.empty(most, context.merit_type.array.dtype)
+    count = entry.rank(context, node, prunes, room, Pointer(merits))
+    rows, columns = _numbers(np.arange(node.size)), (count + WIDTH - 1) // WIDTH * WIDTH
+    first = room._replace(
+        words=count, columns=columns, answers=rows, guesses=_numbers(np.arange(columns))
+    )
+    answers, guesses = root.answers[room.answers.array], root.guesses[room.guesses.array[:count]]
+    return Root(node._replace(slab=first, rows=rows), answers, guesses, merits[:count])
+
+
+def _numbers(array: Array) -> Pointer:
+    return Pointer(array.astype(np.int32))

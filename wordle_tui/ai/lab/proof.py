@@ -1,0 +1,69 @@
+"""Asking the exact search a question, and what its answer comes to."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Self
+
+from wordle_tui.ai.exact.progress import Goal
+from wordle_tui.ai.lab.bench import checked_opening
+from wordle_tui.ai.model.plan import RankedGuess
+from wordle_tui.ai.model.position import Position
+from wordle_tui.core.errors import WordleError
+
+if TYPE_CHECKING:
+    from wordle_tui.ai.exact.search import Search
+
+OBJECTIVES = ("total", "worst")
+
+
+@dataclass(frozen=True)
+class Proof:
+    """Named as in `optimal --json`."""
+
+    guess: str | None  # None, as are `total` and `worst`, if no play wins every game
+    total: int | None
+    worst: int | None
+    proven: bool
+    lower_bound: int | None
+    candidates: int
+    losses: int | None
+    ranking: list[RankedGuess]
+    plays: dict[str, list[str]] = field(repr=False)
+
+    @classmethod
+    def of(cls, search: "Search") -> Self:
+        """Of a search that has ended, or has been stopped."""
+        impossible = search.progress.cannot_win_all
+        plan = search.plan if impossible else search.settle()
+        shown = None if impossible else plan
+        return cls(
+            guess=shown.guess if shown else None,
+            total=shown.total if shown else None,
+            worst=shown.worst if shown else None,
+            proven=search.proven or impossible,
+            lower_bound=None if impossible else search.lower_bound,
+            candidates=len(search.position.rows),
+            # Beside "proven", a count of losses must be the least that there can be.
+            losses=plan.losses if plan and (search.proven or not impossible) else None,
+            # And a ranking must be whole.
+            ranking=search.ranking if search.proven or not impossible else [],
+            plays={word: list(each) for word, each in sorted(shown.plays.items())} if shown else {},
+        )
+
+
+def check_open(position: Position) -> None:
+    if any(clue.solved for clue in position.clues):
+        raise WordleError("These clues have already solved the game")
+    if not position.guesses_left:
+        limit = position.rules.max_guesses
+        raise WordleError(f"These clues use up all {limit} guesses: raise --max-guesses")
+
+
+def checked_goal(
+    position: Position, opener: str | Iterable[str] | None, top: int, objective: str
+) -> Goal:
+    if objective not in OBJECTIVES:
+        raise WordleError(f"The objective must be total or worst, not {objective!r}")
+    if (opening := checked_opening(position, opener)) and top:
+        raise WordleError("--top ranks the next guess, and --opener fixes it: give one of them")
+    return Goal(opening, top, objective == "worst")

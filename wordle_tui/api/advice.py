@@ -1,0 +1,177 @@
+"""`solve` and `review`: advice on a game played anywhere."""
+
+import datetime
+import os
+import warnings
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+from wordle_tui.ai.coach.review import Review, Turn, reviews
+from wordle_tui.ai.exact.prover import Prover
+from wordle_tui.ai.model.advice import Suggestion
+from wordle_tui.ai.model.odds import Odds
+from wordle_tui.ai.model.variant import Variant
+from wordle_tui.ai.strategies.registry import BEST, create
+from wordle_tui.api.arguments import checked_count, checked_seconds, checked_vocabulary
+from wordle_tui.core.clues import checked_clues
+from wordle_tui.core.errors import WordleError
+from wordle_tui.core.game import Game
+from wordle_tui.core.loading import as_word_list
+from wordle_tui.core.matcher import Clue
+from wordle_tui.core.past import before
+from wordle_tui.core.rules import Rules
+from wordle_tui.core.words import WordList, as_words, listed_word
+from wordle_tui.session.hints import Hint, Question, best_hint, first_hint
+from wordle_tui.session.past import read_day, read_past
+from wordle_tui.session.thinker import MOVE_SECONDS
+
+
+@dataclass(frozen=True)
+class Solution:
+    """Named as in `solve --json`."""
+
+    candidates: list[str]
+    chances: dict[str, float]
+    widened: bool
+    proven: bool
+    suggestions: list[Suggestion]
+    obscure: str | None
+    unlisted: list[str]
+    line: list[str]
+
+    @classmethod
+    def of(cls, hint: Hint) -> Self:
+        advice = hint.advice
+        assert advice
+        return cls(
+            candidates=list(hint.candidates),
+            chances=dict(zip(hint.candidates, hint.chances, strict=True)),
+            widened=hint.widened,
+            proven=advice.proven,
+            suggestions=list(advice.suggestions),
+            obscure=advice.obscure.word if advice.obscure else None,
+            unlisted=list(hint.unlisted),
+            line=list(advice.line),
+        )
+
+
+@dataclass(frozen=True)
+class JudgedTurn:
+    guess: str
+    pattern: str
+    before: int
+    after: int
+    left: list[str]
+    best: str
+    cost: float
+    risk: float
+    proven: bool
+    skill: int
+    luck: int
+    forced: bool
+    why: str
+
+    @classmethod
+    def of(cls, turn: Turn) -> Self:
+        return cls(
+            guess=turn.clue.guess,
+            pattern=turn.clue.pattern,
+            before=turn.before,
+            after=len(turn.left),
+            left=list(turn.left),
+            **turn.grade._asdict(),
+            skill=turn.grade.skill,
+            luck=turn.luck,
+            forced=turn.forced,
+            why=turn.why,
+        )
+
+
+@dataclass(frozen=True)
+class Judgement:
+    """Named as in `review --json`."""
+
+    turns: list[JudgedTurn]
+    skill: int
+    luck: int
+    lesson: str
+    ai: list[str] | None
+
+    @classmethod
+    def of(cls, review: Review) -> Self:
+        ai = list(review.ai_game.guesses) if review.ai_game else None
+        return cls(
+            [*map(JudgedTurn.of, review.turns)], review.skill, review.luck, review.lesson, ai
+        )
+
+
+def solve(
+    clues: Iterable[Clue | str] = (),
+    *,
+    words: WordList | str | None = None,
+    hard: bool = False,
+    strict: bool = False,
+    max_guesses: int = 6,
+    strategy: str | None = None,
+    top: int = 5,
+    vocabulary: str | None = None,
+    past: str | os.PathLike[str] | None = None,
+    date: datetime.date | str | None = None,
+    time_limit: float = 30,
+) -> Solution:
+    """The candidates and the best next guesses, as `wordle-tui solve` gives them."""
+    variant = _variant(words, Rules(hard, max_guesses, strict), vocabulary, past, date)
+    given, count = checked_clues(clues, variant.words), checked_count(top, "top")
+    question = Question(variant, given, str(strategy or BEST), elsewhere=True, count=count)
+    player = create(question.strategy, 0, prover=_prover(time_limit))
+    hint = first_hint(question, player)
+    return Solution.of(best_hint(hint, player) if strategy else hint)
+
+
+def review(
+    guesses: Iterable[str],
+    answer: str | None = None,
+    *,
+    words: WordList | str | None = None,
+    hard: bool = False,
+    strict: bool = False,
+    max_guesses: int = 6,
+    vocabulary: str | None = None,
+    past: str | os.PathLike[str] | None = None,
+    date: datetime.date | str | None = None,
+    time_limit: float = 10,
+) -> Judgement:
+    """Judge a game, as `wordle-tui review` does. The answer is the last guess, unless given."""
+    variant = _variant(words, Rules(hard, max_guesses, strict), vocabulary, past, date)
+    listed = as_word_list(words)
+    if not (played := as_words(guesses, listed.language)):
+        raise WordleError("A review needs at least one guess")
+    hidden, *moves = (
+        listed_word(w, listed) for w in as_words([answer or played[-1], *played], listed.language)
+    )
+    *_, last = reviews(
+        Game(listed, hidden, variant.rules, moves), variant, _prover(time_limit, MOVE_SECONDS)
+    )
+    return Judgement.of(last)
+
+
+def _prover(seconds: float, move_seconds: float | None = None) -> Prover:
+    return Prover(os.cpu_count() or 1, seconds=checked_seconds(seconds), move_seconds=move_seconds)
+
+
+def _variant(
+    words: WordList | str | None, rules: Rules, vocabulary: str | None, past: object, date: object
+) -> Variant:
+    vocabulary = checked_vocabulary(vocabulary)
+    if words is not None:
+        if past is not None:
+            raise WordleError("past is for the real puzzle: leave out words")
+        return Variant.for_a_person(as_word_list(words), rules, vocabulary)
+    if not isinstance(past, str | os.PathLike | None):
+        raise WordleError(f"past must be the path of a file, not {past!r}")
+    date = date.date() if isinstance(date, datetime.datetime) else date
+    day = datetime.date.today() if date is None else read_day(str(date), "date")
+    known = () if past is None else read_past(Path(past), warnings.warn)
+    return Variant.for_a_person(Odds(day, before(known, day)), rules, vocabulary)

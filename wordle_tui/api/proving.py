@@ -1,0 +1,55 @@
+"""`optimal`: the exact search."""
+
+import math
+import os
+import time
+from collections.abc import Iterable
+
+from wordle_tui.ai import exact
+from wordle_tui.ai.lab.proof import Proof, check_open, checked_goal
+from wordle_tui.ai.model.position import Position, locate
+from wordle_tui.api.arguments import checked_count, checked_seconds, checked_vocabulary
+from wordle_tui.core.errors import MissingExtra
+from wordle_tui.core.loading import as_word_list
+from wordle_tui.core.matcher import Clue
+from wordle_tui.core.rules import Rules
+from wordle_tui.core.words import WordList
+
+
+def optimal(
+    clues: Iterable[Clue | str] = (),
+    *,
+    words: WordList | str | None = None,
+    hard: bool = False,
+    strict: bool = False,
+    max_guesses: int = 6,
+    opener: str | Iterable[str] | None = None,
+    top: int | None = None,
+    objective: str = "total",
+    vocabulary: str | None = None,
+    time_limit: float = math.inf,
+    jobs: int | None = None,
+) -> Proof:
+    """Prove the best play, as `wordle-tui optimal` does. It keeps nothing to resume from."""
+    given = Position(as_word_list(words), Rules(hard, max_guesses, strict), clues)
+    position = locate(given.variant.speaking(checked_vocabulary(vocabulary) or "all"), given.clues)
+    check_open(position)
+    goal = checked_goal(
+        position, opener, 0 if top is None else checked_count(top, "top"), objective
+    )
+    cores = os.cpu_count() or 1 if jobs is None else checked_count(jobs, "jobs")
+    seconds = checked_seconds(time_limit)
+    if not exact.installed():
+        raise MissingExtra("exact")
+    from wordle_tui.ai.exact.compiling import compile_here, load_cached
+    from wordle_tui.ai.exact.search import Search
+    from wordle_tui.ai.exact.tasks import Resources
+
+    if not load_cached(position.words.length):
+        compile_here(position.words.length)
+    search = Search(
+        position.under(position.variant.offering(*goal.opening)), goal, Resources(cores)
+    )
+    deadline = time.monotonic() + seconds
+    search.run(lambda: time.monotonic() < deadline)
+    return Proof.of(search)

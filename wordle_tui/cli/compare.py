@@ -1,0 +1,88 @@
+from typing import Annotated
+
+from typer import Argument, Option
+
+from wordle_tui.ai.exact.prover import Prover
+from wordle_tui.ai.lab.bench import checked_opening
+from wordle_tui.ai.lab.compare import Comparison, compare
+from wordle_tui.ai.model.position import Position
+from wordle_tui.ai.strategies.registry import create
+from wordle_tui.cli import options as o
+from wordle_tui.cli.output import print_json, print_table, progress
+from wordle_tui.core.letters import counted, printable
+from wordle_tui.core.words import WordList
+
+
+def command(
+    first: Annotated[str, Argument(metavar="A", autocompletion=o.strategy_names)],
+    second: Annotated[str, Argument(metavar="B", autocompletion=o.strategy_names)],
+    opener: o.Openers = None,
+    top: Annotated[
+        int | None, Option(min=1, metavar="N", help="Show so many positions; 15 in the table.")
+    ] = None,
+    *,
+    puzzle: o.Puzzle,
+    vocabulary: o.Vocabulary = None,
+    weights: o.Weights = None,
+    seed: o.Seed = 0,
+    jobs: o.Jobs = None,
+    json: o.Json = False,
+) -> None:
+    """Where in B's games strategy A would guess otherwise, and what B's guess costs there.
+
+    A and B are names, or package.module:Class. After either guess A plays on, so the costs add up
+    to the difference between the two totals.
+    """
+    start, names = Position.of(puzzle.variant.speaking(vocabulary or "all")), (first, second)
+    opening, prover = checked_opening(start, opener), Prover(o.cores(jobs))
+    o.check_weights(weights, list(names))
+    one, other = (create(name, seed, weights, prover) for name in names)
+    if any(each.would_search(start, opening or start.candidates[:1]) for each in (one, other)):
+        o.ready_to_search(start.words.length, required=False)
+    with progress() as update:
+        found = compare(one, other, start, opening, lambda done: update(done, len(start.rows), ""))
+    if json:
+        _print_json(found, names, top, start.words)
+    else:
+        _print_report(found, names, top or 15, start.words)
+
+
+def _print_json(
+    found: Comparison, names: tuple[str, str], top: int | None, words: WordList
+) -> None:
+    results = [
+        {"strategy": name, "total": plan.total, "losses": plan.losses, "max": plan.worst}
+        for name, plan in zip(names, found.plans, strict=True)
+    ]
+    partings = [
+        {**each._asdict(), "clues": [*map(str, each.clues)], "cost": each.cost}
+        for each in found.partings[:top]
+    ]
+    print_json({"results": results, "partings": partings}, words)
+
+
+def _print_report(found: Comparison, names: tuple[str, str], top: int, words: WordList) -> None:
+    for letter, name, plan in zip("AB", names, found.plans, strict=True):
+        figures = f"a total of {plan.total:,}, {plan.losses:,} lost, at most {plan.worst}"
+        print(f"{letter} is {printable(name)}: {figures}")
+    if not found.partings:
+        print("They never part ways")
+        return
+    print()
+    print_table(
+        ["after", "words", "A plays", "B plays", "cost", "lost"],
+        (
+            [
+                " ".join(f"{words.write(g)}={pattern}" for g, pattern in each.clues) or "the start",
+                *(f"{each.candidates:,}", *map(words.show, each.guesses), f"{each.cost:+,}"),
+                f"{lost:+}" if (lost := each.losses[1] - each.losses[0]) else "",
+            ]
+            for each in found.partings[:top]
+        ),
+    )
+    costs = [each.cost for each in found.partings]
+    print(
+        f"\nThey part ways in {counted(len(costs), 'position')}. B's guess is worse in "
+        f"{sum(cost > 0 for cost in costs):,} and better in {sum(cost < 0 for cost in costs):,}."
+    )
+    print(f"A cost is in guesses over all games, if A plays on. They add up to {sum(costs):+,}.")

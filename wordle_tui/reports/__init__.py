@@ -1,0 +1,1 @@
+"""The laboratory's results in forms for other programs: trees, spreadsheets and pictures."""
