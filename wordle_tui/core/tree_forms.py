@@ -1,6 +1,5 @@
 """Reading the games out of a tree's text, in our forms and in those that others publish."""
 
-import csv
 import re
 from collections.abc import Iterator
 from typing import Any
@@ -17,6 +16,8 @@ VERSION = 1
 JSON_FORMAT = "wordle-tui tree"
 NEWER = "This tree was written by a newer wordle-tui"
 NUMBERED_PATTERN = re.compile(r"([BGY]+)(\d\d?)", re.IGNORECASE)
+CELL = re.compile(r'[^\s,;"]+')  # spreadsheets also save with semicolons, tabs and quotes
+LONGEST_LINE = 2000
 
 Played = tuple[Clue, ...]
 
@@ -30,28 +31,27 @@ def games_in(text: str, words: WordList) -> Iterator[tuple[str, Played]]:
     for number, line in enumerate(map(str.strip, text.splitlines()), start=1):
         if line.startswith(VERSION_LINE) and line.split()[-1] != str(VERSION):
             raise WordleError(NEWER)
-        if not line.strip(",") or line.startswith("#"):
+        if not CELL.search(line) or line.startswith("#"):
             continue
         try:
+            if len(line) > LONGEST_LINE:
+                raise WordleError("it is too long to be one game")
             if "=" in line:
                 game = tuple(
                     parse_clue(clue, words.length, words.language) for clue in line.split()
                 )
-            elif NUMBERED_PATTERN.fullmatch(line.split()[-1]):
+            elif any(map(NUMBERED_PATTERN.fullmatch, line.split())):
                 game = _after_the_line_above(game, line.split(), words)
             else:
                 game = _from_words(line, words)
-        except (WordleError, csv.Error) as error:
+        except WordleError as error:
             raise WordleError(f"Line {number}: {error}") from None
         yield f"Line {number}", game
 
 
 def _from_words(line: str, words: WordList) -> Played:
     """As in "salet,courd,which". The last word is the answer."""
-    (cells,) = csv.reader([line], skipinitialspace=True)
-    guesses = [listed_word(cell, words) for cell in cells if cell.strip()]
-    if not guesses:
-        raise WordleError("it has no words")
+    guesses = [listed_word(cell, words) for cell in CELL.findall(line)]
     return tuple(Clue(guess, match(guess, guesses[-1])) for guess in guesses)
 
 
@@ -61,11 +61,13 @@ def _after_the_line_above(above: Played, tokens: list[str], words: WordList) -> 
     A line may begin at any pattern. Its number says how much of the line above it shares.
     """
     game: Played = ()
-    if len(tokens) % 2:
+    if NUMBERED_PATTERN.fullmatch(tokens[0]):
         turn = _numbered(tokens[0])[1]
         if not 0 < turn <= len(above):
             raise WordleError(f"{tokens[0]} follows no guess number {turn}")
         game, tokens = above[: turn - 1], [above[turn - 1].guess, *tokens]
+    if len(tokens) % 2:
+        raise WordleError(f"{tokens[-1]!r} has no pattern after it")
     for guess, token in zip(tokens[::2], tokens[1::2], strict=True):
         pattern, turn = _numbered(token)
         game += (checked_clue(guess, pattern, words.length, words.language),)

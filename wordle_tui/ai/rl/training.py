@@ -157,7 +157,8 @@ def _model(task: Task, settings: Recipe) -> A2C | PPO:
         options |= {"gae_lambda": 0.0, "vf_coef": 20.0}
     model: A2C | PPO
     if settings.algorithm == "ppo":
-        model = PPO(**options, n_steps=16, batch_size=256, n_epochs=2)
+        # A speller's rewards are so rare that a small batch is mostly noise.
+        model = PPO(**options, n_steps=16, batch_size=1024 if settings.letters else 256, n_epochs=2)
     else:
         model = A2C(**options, n_steps=2, use_rms_prop=False)
     model.set_logger(Logger(None, []))

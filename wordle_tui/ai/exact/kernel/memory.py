@@ -35,8 +35,8 @@ class Pointer:
     """To the whole numbers in an array, which it keeps alive. Compiled code reads each as int64."""
 
     def __init__(self, array: Array) -> None:
-        self.array = array.reshape(-1, copy=False)
-        self.address = array.ctypes.data
+        assert array.flags.c_contiguous
+        self.array, self.address = array.ravel(), array.ctypes.data
 
     def __getitem__(self, index: int) -> int:
         return int(self.array[index])
