@@ -29,10 +29,9 @@ six guesses. For the mean and its standard deviation, a failure counts as seven.
 | --- | ---: | ---: | ---: | ---: |
 {players}
 | people (published: WordsRated) | 97.08% | 4.71 | | |
-| letter by letter (published: Skerrett, Vo and Lee) | 57% | 2.95 | | |
 
-The published rows were not measured here, and their games differ from these. "Letter by letter" is
-the study's action and observation, with this project's network, reward and 2.5 million steps.
+The published row was not measured here, and its games differ from these. The
+[letter-by-letter agents](studies.md#agents-that-choose-letters) may play strings that are no words.
 
 ## Training
 
@@ -68,9 +67,10 @@ def player_rows() -> list[str]:
     games = {f"`{name}`": lengths(create(name, 0), ANSWERS) for name in names}
     blank = Agent(Weights(untrained(WORDS.length, 0), WORDS.length, WORDS.alphabet))
     games["the untrained network"] = lengths(blank, ANSWERS)
-    spelled = spell_games(Weights.load(RUNS / "letters.npz").layers, WORDS, LIMIT)
-    by_answer = dict(zip(WORDS.answers, spelled, strict=True))
-    games["letter by letter, trained here"] = [by_answer[answer] for answer in ANSWERS]
+    for name in ("ppo", "a2c"):
+        spelled = spell_games(Weights.load(RUNS / f"letters-{name}.npz").layers, WORDS, LIMIT)
+        by_answer = dict(zip(WORDS.answers, spelled, strict=True))
+        games[f"letter by letter, {name.upper()}"] = [by_answer[answer] for answer in ANSWERS]
     row = "| {} | {:.2%} | {:.3f} | {:.3f} | {:.3f} |"
     return [row.format(name, *figures(each)) for name, each in games.items()]
 
@@ -113,7 +113,8 @@ def main() -> None:
     report("an agent's move", 1000 * move_seconds(), "ms", 2)
     page = PAGE.format(players="\n".join(players), seeds="\n".join(seed_rows()))
     (DOCS / "comparison.md").write_text(page, "utf-8")
-    curves = {name: curve.read_csv(RUNS / f"{name}.csv") for name in ("ppo", "a2c", "letters")}
+    names = "ppo", "a2c", "letters-ppo", "letters-a2c"
+    curves = {name: curve.read_csv(RUNS / f"{name}.csv") for name in names}
     curve.draw(DOCS / "images" / "training.png", curves)
 
 

@@ -1,6 +1,6 @@
 """The exact search: against Alex Selby's solver, on second turns, and on whole proofs.
 
-python -m benchmarks.exact [peers] [turns] [proofs] [full] [--selby PATH]
+python -m benchmarks.exact [peers] [turns] [proofs] [others] [full] [--selby PATH] [--before PATH]
 """
 
 import argparse
@@ -11,7 +11,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from statistics import geometric_mean, median
 
-from benchmarks.measure import command, percentile, report
+from benchmarks.measure import Run, command, percentile, report
 from wordle_tui import Position, Rules, load_words
 from wordle_tui.ai.exact import LARGE_MEMO, SMALL_MEMO
 from wordle_tui.ai.exact.compiling import compile_here
@@ -31,11 +31,12 @@ ROWS = [
     ("audio=YBBBB", False, 1307),
     ("refute", False, 7921),
 ]
-PROOFS = [
-    ("classic", [], 7920),
-    ("classic", ["--hard"], 8122),
-    ("modern", [], 7883),
-    ("modern", ["--hard"], 8097),
+PROOFS = [("classic", 7920), ("likely", 11219)]
+OTHERS = [
+    ("--words classic --hard", 8122),
+    ("--words modern", 7883),
+    ("--words modern --hard", 8097),
+    ("--words classic --objective worst", 7920),
 ]
 
 
@@ -47,12 +48,14 @@ def ours(work: str, hard: bool, total: int, jobs: int) -> float:
         solver = Solver(Position(words), LARGE_MEMO // 2)
         ranks = [at for at, (word, _) in enumerate(solver.ranked()) if word in SPACED_OPENERS]
         with ThreadPoolExecutor(jobs) as pool:
-            costs = pool.map(lambda at: solver.try_guesses(at, at + 1, total, Effort()).cost, ranks)
+            costs = pool.map(
+                lambda at: solver.try_guesses(range(at, at + 1), total, Effort()).cost, ranks
+            )
             assert min(costs) >= total
             assert len(ranks) == len(SPACED_OPENERS)
     else:
-        clues, first = ([parse_clue(work, 5)], None) if "=" in work else ([], work)
-        verdict = Prover(jobs).search(Position(words, Rules(hard), clues), first)
+        clues, first = ([parse_clue(work, 5)], []) if "=" in work else ([], [work])
+        verdict = Prover(jobs).search(Position(words, Rules(hard), clues), *first)
         assert (verdict.proven, verdict.plan.total) == (True, total)
     return time.perf_counter() - began
 
@@ -80,7 +83,7 @@ def peers(binary: Path | None) -> None:
     ratios = []
     print(f"{'work':<18}{'1 core':>8}{'2 cores':>9}{'Selby':>8}")
     for row in ROWS:
-        times = [median(ours(*row, jobs) for _ in range(3)) for jobs in (1, 2)]
+        times = [median(ours(*row, jobs) for _ in range(5)) for jobs in (1, 2)]
         line = f"{row[0] + ' hard' * row[1]:<18}{times[0]:>8.3f}{times[1]:>9.3f}"
         if binary:
             theirs = selby(binary, *row)
@@ -104,36 +107,72 @@ def turns() -> None:
     report("second guess proven, in all", max(times), "s", 5)
 
 
-def proofs() -> None:
-    for name, mode, total in PROOFS:
-        run, targeted = command("optimal", "--words", name, *mode), (name, mode) == ("classic", [])
+def proofs(before: Path | None) -> None:
+    """With the source of an earlier release in `before`, each is timed against that."""
+
+    def timed(name: str, *args: object, **variables: str) -> Run:
+        run = command("optimal", *args, **variables)
+        assert run.output["proven"]
+        report(f"{name}: {run.output['guess']} {run.output['total']}", run.seconds, "s")
+        return run
+
+    def against_the_release(run: Run, most: float, *args: object, **variables: str) -> None:
+        if before:
+            old = timed("  the earlier release", *args, PYTHONPATH=str(before), **variables)
+            assert old.output["total"] == run.output["total"]
+            report("  share of its time", run.seconds / old.seconds, "", most)
+
+    with tempfile.TemporaryDirectory() as new, tempfile.TemporaryDirectory() as earlier:
+        first = timed("the first search, with compiling", "mound=BGGGG", NUMBA_CACHE_DIR=new)
+        against_the_release(first, 0.5, "mound=BGGGG", NUMBA_CACHE_DIR=earlier)
+        seconds = {}
+        for name, total in PROOFS:
+            run = timed(name, "--words", name)
+            assert run.output["total"] == total
+            report("  its peak memory", run.megabytes, "MB", 2000)
+            # As files, since not every release has every list.
+            answers = Path(earlier, f"{name}.txt")
+            answers.write_text("\n".join(load_words(name).answers))
+            lists = ["--words", answers, "--guesses", "classic" if name == "classic" else "modern"]
+            against_the_release(run, 1 / 3, *lists, NUMBA_CACHE_DIR=earlier)
+            seconds[name] = run.seconds
+    top = timed("the best 100 on classic", "--words", "classic", "--top", 100)
+    report("  against the whole proof", top.seconds / seconds["classic"], "x", 6)
+
+
+def others() -> None:
+    for line, total in OTHERS:
+        run = command("optimal", *line.split())
         assert (run.output["proven"], run.output["total"]) == (True, total)
-        report(
-            f"{name} {' '.join(mode)}: {run.output['guess']} {total}",
-            run.seconds,
-            "s",
-            120 if targeted else None,
-        )
-        report("  its peak memory", run.megabytes, "MB", 2000 if targeted else None)
+        report(line, run.seconds, "s")
+        report("  its peak memory", run.megabytes, "MB")
 
 
-def full() -> None:
-    run = command("bench", "-s", "optimal", "--words", "full")
-    (result,) = run.output["results"]
-    report(f"bench optimal on full, opening {result['opener']}", run.seconds, "s", 600)
-    report("  total", result["total"], "", 52951)
-    report("  games past six guesses", result["games"] - result["wins"], "", 23)
+def full(seconds: int) -> None:
+    run = command("optimal", "--words", "full", "--time-limit", seconds)
+    report(f"optimal on full, opening {run.output['guess']}", run.seconds, "s", 600)
+    report("  total", run.output["total"], "", 52896)
+    report("  games past six guesses", run.output["losses"], "", 0)
+    report("  its peak memory", run.megabytes, "MB")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", default=["peers", "turns", "proofs", "full"])
+    parser.add_argument("parts", nargs="*", default=["peers", "turns", "proofs", "others", "full"])
     parser.add_argument("--selby", type=Path, help="the path of his compiled solver")
+    parser.add_argument("--before", type=Path, help="a folder with an earlier release's source")
+    parser.add_argument("--seconds", type=int, default=590, help="the time limit for full")
     options = parser.parse_args()
     compile_here(5)
     for words in (CLASSIC, load_words()):
         Position(words).table.matrix()
-    parts = {"peers": lambda: peers(options.selby), "turns": turns, "proofs": proofs, "full": full}
+    parts = {
+        "peers": lambda: peers(options.selby),
+        "turns": turns,
+        "proofs": lambda: proofs(options.before),
+        "others": others,
+        "full": lambda: full(options.seconds),
+    }
     for part in options.parts:
         parts[part]()
 

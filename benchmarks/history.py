@@ -6,6 +6,7 @@ from contextlib import closing
 from datetime import datetime, timedelta
 from pathlib import Path
 from random import Random
+from statistics import median
 
 from benchmarks.game import seconds_until
 from benchmarks.measure import report
@@ -23,6 +24,7 @@ KEYS = {
     "Page Up": "\x1b[5~",
     "Home": "\x1b[H",
     "Tab": "\t",
+    "Tab again": "\t",
 }
 
 
@@ -37,7 +39,7 @@ def fill(path: Path) -> None:
 
 def after(program: Program, keys: str) -> float:
     """From a key to the last byte of what it changes."""
-    program.pause(0.5)
+    program.pause(0.2)
     program.send(keys)
     began = last = time.perf_counter()
     while last == began or time.perf_counter() < last + 0.3:
@@ -54,14 +56,17 @@ def main() -> None:
         with Program([WORDLE, "--answer", "shake"], WORDLE_TUI_HOME=home) as program:
             report("first frame", seconds_until(program, b"Solver"), "s")
             report("a letter", 1000 * max(after(program, key) for key in "crane"), "ms", 50)
-            program.send("\r")
-            report("Enter", 1000 * seconds_until(program, b" C "), "ms", 50)
+            program.send("\rshake")
             program.pause(2)
+            program.send("\r")
+            report("the winning Enter", 1000 * seconds_until(program, b"\x1b["), "ms")
+            program.pause(4)
             program.send("8")
             report("opening the history", seconds_until(program, b"Practice"), "s", 1)
             program.pause(5)  # the habit is found meanwhile
-            for name, key in KEYS.items():
-                report(f"  {name}", 1000 * after(program, key), "ms", 50)
+            rounds = [[after(program, key) for key in KEYS.values()] for _ in range(5)]
+            for name, times in zip(KEYS, zip(*rounds, strict=True), strict=True):
+                report(f"  {name}, median", 1000 * median(times), "ms", 50)
 
 
 if __name__ == "__main__":

@@ -19,7 +19,17 @@ def invented_words(count: int) -> list[str]:
     return list(words)
 
 
+def own_strategy() -> float:
+    """The seconds that the example in the manual takes."""
+    page = (Path(__file__).parents[1] / "docs" / "python.md").read_text("utf-8")
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "smallest.py").write_text(page.split("```python")[1].split("```")[0])
+        line = "bench", "-s", "smallest:Smallest", "--words", "classic"
+        return command(*line, PYTHONPATH=folder).seconds
+
+
 def main() -> None:
+    report("bench, the manual's own strategy", own_strategy(), "s", 5)
     usual = {}
     for name in STRATEGIES:
         usual[name] = run = command("bench", "-s", name, "--words", "classic")

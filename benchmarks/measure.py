@@ -18,14 +18,14 @@ class Run(NamedTuple):
     megabytes: float  # at the peak
 
 
-def command(*args: object) -> Run:
+def command(*args: object, **variables: str) -> Run:
     """One whole `wordle-tui ... --json` process, with nothing remembered from earlier runs."""
     with tempfile.TemporaryDirectory() as home:
         began = time.perf_counter()
         process = subprocess.Popen(
             [WORDLE, *map(str, args), "--json"],
             stdout=subprocess.PIPE,
-            env=os.environ | {"WORDLE_TUI_HOME": home},
+            env=os.environ | {"WORDLE_TUI_HOME": home} | variables,
         )
         output = process.stdout.read()
         _, _, usage = os.wait4(process.pid, 0)

@@ -87,12 +87,12 @@ async def test_a_long_history_scrolls_to_its_end():
         assert player.shows(str((NOON - timedelta(count - 1)).date()))
         await player.press("escape", "8", "end")
         await player.until(str((NOON - timedelta(count - 1)).date()))
-        assert player.shows(f"201 to 205 of {count}")
+        assert player.shows("101 to 105 of 105")
         await player.press(*["up"] * 5)
-        await player.until(f"101 to 200 of {count}")
-        await player.until(str((NOON - timedelta(199)).date()))
+        await player.until("51 to 100 of 105")
+        await player.until(str((NOON - timedelta(99)).date()))
         await player.press("enter")
-        assert player.state.record.id == "199"
+        assert player.state.record.id == "99"
 
 
 @pytest.mark.parametrize("opening", ["6", "8", "question_mark"])

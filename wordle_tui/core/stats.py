@@ -59,7 +59,8 @@ def summarise(records: Sequence[Record], now: datetime, totals: Totals = NO_TOTA
             games[section][score.won_in] += count
     # Each list has its own dailies: a win on one must not cover a loss on another.
     dailies: dict[str, dict[tuple[str, int], list[Record]]] = {"daily": {}}
-    others = [record for record in records if record.kind != Kind.PRACTICE]
+    usual = Kind.PRACTICE  # looked up once, which is most of the cost of the next line
+    others = [record for record in records if record.kind != usual]
     for record in others:
         if record.kind == Kind.DAILY:
             by_list, words = dailies.setdefault(record.section, {}), record.game.words

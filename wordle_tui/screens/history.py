@@ -49,6 +49,9 @@ class HistoryScreen(ActivityPage[History]):
         yield self._trends
         yield self._table
 
+    def on_mount(self) -> None:
+        self.watch(self._table, "page", self._trends.redraw, init=False)
+
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return {"missed": not self._missed_shown, "games": self._missed_shown}.get(action, True)
 
@@ -74,9 +77,6 @@ class HistoryScreen(ActivityPage[History]):
             record = self.activity.game_of(self._listed[self._table.page.start + event.cursor_row])
             self.dismiss(record) if why_no_review(record) else self.open_review(record)
 
-    def on_data_table_row_highlighted(self) -> None:
-        self._trends.rewrite()  # the page may have turned
-
     def _list(self, cursor: int) -> None:
         wide = self.app.size.width >= WIDE
         header = ["Day", "Game", "Result", *[">Skill", ""] * (wide and not self._missed_shown)]
@@ -87,7 +87,7 @@ class HistoryScreen(ActivityPage[History]):
             header, len(listed), lambda at: _row(listed[at], wide)[: len(header)], cursor
         )
         self._table.show_header = bool(listed)
-        self._trends.rewrite()
+        self._trends.redraw()
         self.refresh_frame()
 
     def _trend_lines(self, width: int) -> list[Line]:
@@ -111,7 +111,8 @@ class HistoryScreen(ActivityPage[History]):
             title, remark = "Missed dailies", "no effect on your streak"
         if len(page := self._table.page) < len(self._listed):
             place = f"{page.start + 1:,} to {page.stop:,} of {len(self._listed):,}"
-            remark = f"{remark}, {place}" if remark and width >= WIDE else place
+            both = f"{remark} · {place}"
+            remark = place if not remark or len(title + both) + 4 > width else both
         lines += [[]] * (not self.has_class("-short"))
         return [*lines, heading(title, width, [Span(remark, "muted")] if remark else None)]
 

@@ -60,12 +60,15 @@ class HistoryState(State):
 class History(Activity[HistoryState]):
     def __init__(self, session: Session) -> None:
         super().__init__(session, HistoryState(caption="History"))
+        self._has_been_shown = False
         self._habits: dict[AnyGame, set[Habit]] = {}
         self._read()
 
     def enter(self) -> None:
         super().enter()
-        self._read()  # a review may have given a game its skill
+        if self._has_been_shown:
+            self._read()  # a review may have given a game its skill
+        self._has_been_shown = True
         self._start("habit", self._find_habit())
 
     def games(self) -> Sequence[HistoryLine]:

@@ -123,7 +123,7 @@ class Store:
             return self._with_unsaved(self._saved)
 
     def _with_unsaved(self, saved: Contents) -> Contents:
-        contents = Contents(dict(saved.games), saved.settings | dict(self._settings), saved.past)
+        contents = Contents(saved.games.copy(), saved.settings | dict(self._settings), saved.past)
         contents.add(each.after for each in self._games)
         return contents
 

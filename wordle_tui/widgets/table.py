@@ -4,13 +4,14 @@ from collections.abc import Callable, Sequence
 
 from rich.text import Text
 from textual import events
+from textual.reactive import var
 from textual.widgets import DataTable
 
 from wordle_tui.core.letters import printable
 from wordle_tui.widgets.keys import key
 from wordle_tui.widgets.text import as_seen
 
-ROWS_AT_ONCE = 100
+ROWS_AT_ONCE = 50
 
 
 class Table(DataTable[Text]):
@@ -25,9 +26,10 @@ class Table(DataTable[Text]):
         key("end", "scroll_bottom"),
     ]
 
+    page = var(range(0))  # the numbers of the rows that it holds
+
     def __init__(self) -> None:
         super().__init__(cursor_type="row")
-        self.page = range(0)  # the numbers of the rows that it holds
         self._count = 0
         self._row: Callable[[int], Sequence[str]] = lambda number: ()
         self._numeric: set[int] = set()
@@ -95,6 +97,8 @@ class Table(DataTable[Text]):
             first = number - number % ROWS_AT_ONCE
             self.page = range(first, min(first + ROWS_AT_ONCE, self._count))
             self.clear().add_rows(self._cells(self._row(each)) for each in self.page)
+            # Now, or the top of the page would be painted first.
+            self.scroll_y = self.scroll_target_y = max(0, number - first - self.size.height + 2)
         self.move_cursor(row=number - self.page.start)
 
     def _cells(self, texts: Sequence[str]) -> list[Text]:

@@ -107,6 +107,19 @@ def test_pairs_against_brute_force(words, limit):
     assert [truth.least(pair.words) for pair in search.best] == costs[:3]
 
 
+def test_a_pairs_bound_is_never_above_its_total_and_often_equal():
+    words = WordList.of(CLASSIC.answers[::200], CLASSIC.guesses[::1500])
+    truth, search = BruteForce(words, Rules()), PairSearch(Position(words), 1, Resources())
+    search.words = [word for word, _ in search._solver.ranked()]
+    search._bound(range(len(search.words)))
+    slack = {}
+    for bound, *places in search._waiting.tolist():
+        pair = [search.words[at] for at in places]
+        total = min(truth.least(pair), truth.least(pair[::-1]))[1]
+        slack.setdefault(len(set(pair) & set(words.answers)), set()).add(total - bound)
+    assert {candidates: min(each) for candidates, each in slack.items()} == {0: 0, 1: 0, 2: 0}
+
+
 def test_pairs_that_were_dropped_or_never_reached_make_it_not_exhaustive(monkeypatch):
     start = Position(WordList.of(CLASSIC.answers[::40]))
     stopped = PairSearch(start, 3, Resources())
