@@ -3,7 +3,6 @@
 import math
 import time
 from contextlib import nullcontext
-from dataclasses import asdict
 
 from wordle_tui.ai.exact.progress import Goal, Progress
 from wordle_tui.ai.exact.search import Search
@@ -41,7 +40,7 @@ def run_search(
             nonlocal saved_at, deadline
             now, plan = time.monotonic(), search.plan
             if now > saved_at + SAVE_SECONDS:
-                checkpoint.replace({"progress": asdict(search.progress)})
+                checkpoint.replace({"progress": vars(search.progress)})
                 saved_at = time.monotonic()
             long_second_search = (
                 search.progress.cannot_win_all and len(position.rows) > BEST_CHANCE_UP_TO
@@ -55,7 +54,7 @@ def run_search(
         try:
             search.run(keep_going)
         finally:
-            kept = checkpoint.replace({"progress": asdict(search.progress)})
+            kept = checkpoint.replace({"progress": vars(search.progress)})
     if search.proven:
         checkpoint.delete()
     elif kept:

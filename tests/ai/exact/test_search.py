@@ -107,7 +107,7 @@ def test_a_dropped_guess_is_never_better_than_a_kept_one(clue):
         assert not (together & told_apart).any(axis=1).all(), guess
 
 
-@pytest.mark.parametrize(("length", "size"), [(4, 100), (5, 400), (6, 200), (8, 300)])
+@pytest.mark.parametrize(("length", "size"), [(4, 100), (5, 400), (5, 1100), (6, 200), (8, 300)])
 def test_every_way_of_counting_parts(length, size):
     whole = load_words(length=length)
     start = Position(WordList.of(Random(0).sample(whole.answers, size), whole.guesses[::40]))

@@ -7,6 +7,7 @@ choices     the guesses worth trying in a position
 counting    how many parts each guess makes
 splitting   the parts of one guess
 slab        the part of the matrix that a position still needs
+numbering   its patterns, the common ones first
 redundancy  the guesses that it can do without
 neighbours  what a set's parts say about a set like it
 memo        what is already known of positions

@@ -1,15 +1,17 @@
 """Counting the parts that guesses make. Most of a search's time is spent here."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
 from wordle_tui.ai.exact.kernel.hard_mode import legal_mask
 from wordle_tui.ai.exact.kernel.jit import compiled
 from wordle_tui.ai.exact.kernel.memory import TOP, Pointer, take
+from wordle_tui.ai.exact.kernel.numbering import renumber
 from wordle_tui.ai.exact.kernel.state import INFINITE, SPENT, Context, Node
 from wordle_tui.ai.exact.kernel.vector import (
     WIDTH,
+    Lanes,
     add,
     add_up_to_full,
     any_above,
@@ -35,8 +37,6 @@ from wordle_tui.ai.exact.kernel.vector import (
 MOST_COMPARED, MOST_COMPARED_IF_RENUMBERED = 140, 24
 SET_BITS = 31  # of 32; the last stands for every other pattern
 AHEAD = 2 * WIDTH  # how far to prefetch: there are too many rows for the processor to follow
-
-Lanes = Any
 
 
 class Scan(NamedTuple):
@@ -132,34 +132,3 @@ def _set_bits(context: Context, node: Node, start: int, one: Lanes, bar: int) ->
         if not (any_above(later, 0) and any_above(at_most, bar)):
             return at_most
     return counts
-
-
-@compiled
-def renumber(context: Context, node: Node, start: int, target: Pointer, stride: int) -> Lanes:
-    """Number each column's patterns as they first appear, and count them. O(m) for each column.
-
-    The rows of this block go to `target`, `stride` apart. They are taken from all over the list,
-    so that common patterns get the low numbers.
-    """
-    numbers, mark, step = context.numbers, context.stack[TOP], 1 + node.size // 32
-    counts = take(context.stack, target, WIDTH)
-    used, uses = take(context.stack, np.int32, WIDTH * min(node.size, context.patterns)), 0
-    store(counts, full(counts, 0))
-    for first in range(step):
-        for at in range(first, node.size, step):
-            source = node.slab.patterns + node.rows[at] * node.slab.columns + start
-            written = target + at * stride
-            prefetch(source + WIDTH)
-            for lane in range(WIDTH):
-                cell = lane * context.patterns + source[lane]
-                number = numbers[cell]
-                if not number:
-                    numbers[cell] = counts[lane] = number = counts[lane] + 1
-                    used[uses] = cell
-                    uses += 1
-                written[lane] = number - 1
-    for at in range(uses):
-        numbers[used[at]] = 0
-    context.work[SPENT] += 3 * WIDTH * node.size
-    context.stack[TOP] = mark
-    return load(counts)

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from wordle_tui.ai.exact.kernel.counting import renumber
 from wordle_tui.ai.exact.kernel.jit import compiled
 from wordle_tui.ai.exact.kernel.memory import TOP, Pointer, clear, take
+from wordle_tui.ai.exact.kernel.numbering import renumber
 from wordle_tui.ai.exact.kernel.redundancy import drop_needless
 from wordle_tui.ai.exact.kernel.state import SPENT, Context, Node, Slab
 from wordle_tui.ai.exact.kernel.vector import WIDTH

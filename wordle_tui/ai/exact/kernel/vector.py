@@ -17,6 +17,8 @@ WIDTH = 128
 READ_INTO_SECOND_LEVEL = (0, 2, 1)  # the arguments of llvm.prefetch
 LANE_BITS = ir.IntType(WIDTH)
 
+Lanes = Any  # a vector, in the annotations of compiled code
+
 
 class Vector(types.Type):
     def __init__(self, dtype: Any) -> None:
