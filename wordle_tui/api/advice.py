@@ -145,7 +145,7 @@ def review(
 ) -> Judgement:
     """Judge a game, as `wordle-tui review` does. The answer is the last guess, unless given."""
     variant = _variant(words, Rules(hard, max_guesses, strict), vocabulary, past, date)
-    listed = as_word_list(words)
+    listed = as_word_list(None) if variant.odds else variant.words
     if not (played := as_words(guesses, listed.language)):
         raise WordleError("A review needs at least one guess")
     hidden, *moves = (

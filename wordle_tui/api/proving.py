@@ -41,12 +41,11 @@ def optimal(
     seconds = checked_seconds(time_limit)
     if not exact.installed():
         raise MissingExtra("exact")
-    from wordle_tui.ai.exact.compiling import compile_here, load_cached
+    from wordle_tui.ai.exact.compiling import load_or_compile
     from wordle_tui.ai.exact.search import Search
     from wordle_tui.ai.exact.tasks import Resources
 
-    if not load_cached(position.words.length):
-        compile_here(position.words.length)
+    load_or_compile(position.words.length)
     search = Search(
         position.under(position.variant.offering(*goal.opening)), goal, Resources(cores)
     )

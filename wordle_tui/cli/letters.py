@@ -1,19 +1,15 @@
 from collections import Counter
 
-from wordle_tui.ai.model.position import locate
 from wordle_tui.cli import options as o
 from wordle_tui.cli.exports import Figures, print_csv
-from wordle_tui.cli.output import note, print_json, print_table
+from wordle_tui.cli.output import print_json, print_table
 from wordle_tui.core.letters import counted
 
 
 def command(clues: o.Clues = None, *, puzzle: o.Puzzle, figures: Figures) -> None:
     """How many answers have each letter in each place; after clues, how many candidates do."""
     words = puzzle.word_list
-    position = locate(puzzle.variant, o.read_clues(clues, words))
-    if position.words is not words:
-        note("No listed answer fits, so the candidates are the legal guesses that do")
-    candidates = position.candidates
+    candidates = o.read_position(clues, puzzle.variant).candidates
     in_place = [Counter(letters) for letters in zip(*candidates, strict=True)]
     anywhere = Counter(letter for word in candidates for letter in set(word))
     commonest = sorted(anywhere, key=lambda letter: (-anywhere[letter], letter))

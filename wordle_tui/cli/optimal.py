@@ -10,7 +10,7 @@ from wordle_tui.ai.exact.progress import Goal
 from wordle_tui.ai.exact.tidy import tidy
 from wordle_tui.ai.lab.proof import Proof, check_open, checked_goal
 from wordle_tui.ai.model.plan import Plan
-from wordle_tui.ai.model.position import Position, locate
+from wordle_tui.ai.model.position import Position
 from wordle_tui.cli import options as o
 from wordle_tui.cli.exports import Figures, TreeFile
 from wordle_tui.cli.output import INTERRUPTED, note, print_json
@@ -55,10 +55,7 @@ def command(
 
     After Ctrl+C, a time limit or a crash, the same command resumes the proof.
     """
-    word_list = puzzle.word_list
-    position = locate(puzzle.variant.speaking(vocabulary or "all"), o.read_clues(clues, word_list))
-    if position.words is not word_list:
-        note("No listed answer fits, so the candidates are the legal guesses that do")
+    position = o.read_position(clues, puzzle.variant.speaking(vocabulary or "all"))
     check_open(position)
     if (figures.csv or figures.plot) and (verify or not top):
         raise WordleError("--csv and --plot show a ranking: they need a search with --top N")
@@ -67,7 +64,7 @@ def command(
         return
     goal = checked_goal(position, opener, top or 0, objective)
     position = position.under(position.variant.offering(*goal.opening))
-    o.ready_to_search(word_list.length)
+    o.ready_to_search(position.words.length)
     from wordle_tui.cli.searching import run_search
 
     search, interrupted = run_search(position, goal, time_limit, o.cores(jobs), cluster)

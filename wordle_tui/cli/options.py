@@ -9,7 +9,7 @@ from enum import StrEnum
 from functools import cached_property
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, Option
 
@@ -28,6 +28,9 @@ from wordle_tui.core.past import PastAnswer, before
 from wordle_tui.core.rules import MOST_GUESSES, Mode, Rules
 from wordle_tui.core.words import LONGEST, SHORTEST, WordList
 from wordle_tui.session.past import read_day, read_past
+
+if TYPE_CHECKING:
+    from wordle_tui.ai.model.position import Position
 
 
 @dataclass(frozen=True)
@@ -209,6 +212,16 @@ def read_clues(texts: list[str] | None, words: WordList) -> list[Clue]:
     return [parse_clue(text, words.length, words.language) for text in texts or []]
 
 
+def read_position(texts: list[str] | None, variant: Variant) -> "Position":
+    """After these clues. It says so if the list had to be widened."""
+    from wordle_tui.ai.model.position import locate  # NumPy, which the game must not wait for
+
+    position = locate(variant, read_clues(texts, variant.words))
+    if position.words is not variant.words:
+        note("No listed answer fits, so the candidates are the legal guesses that do")
+    return position
+
+
 def cores(jobs: int | None) -> int:
     return jobs or os.cpu_count() or 1
 
@@ -228,12 +241,11 @@ def ready_to_search(length: int, required: bool = True) -> None:
     if required:
         require("exact", "numba")
     if exact.installed():
-        from wordle_tui.ai.exact.compiling import NO_CACHE, compile_here, load_cached
+        from wordle_tui.ai.exact.compiling import NO_CACHE, load_or_compile
         from wordle_tui.ai.exact.kernel.entry import CACHE_FOLDER
 
-        if not load_cached(length):
-            often = "once" if CACHE_FOLDER else f"every time, as {NO_CACHE}"
-            note(f"Compiling the search; this takes about ten seconds, {often}")
-            compile_here(length)
+        often = "once" if CACHE_FOLDER else f"every time, as {NO_CACHE}"
+        warning = f"Compiling the search; this takes about ten seconds, {often}"
+        load_or_compile(length, lambda: note(warning))
     else:
         note("Without the [exact] extra, moves off the shipped trees are estimates")

@@ -77,10 +77,9 @@ def _receipt(length: int) -> Path:
 def _compile(length: str, receipt: str = "") -> None:
     if hasattr(os, "nice"):
         os.nice(10)
-    from wordle_tui.ai.exact.compiling import compile_here, load_cached
+    from wordle_tui.ai.exact.compiling import load_or_compile
 
-    if not load_cached(int(length)):
-        compile_here(int(length))
+    load_or_compile(int(length))
     with suppress(OSError):
         if receipt:
             Path(receipt).parent.mkdir(parents=True, exist_ok=True)

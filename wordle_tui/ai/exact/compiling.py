@@ -60,6 +60,13 @@ def load_cached(length: int) -> bool:
     return True
 
 
+def load_or_compile(length: int, before_compiling: Callable[[], object] = lambda: None) -> None:
+    """In this process, for one that has nothing else to do meanwhile."""
+    if not load_cached(length):
+        before_compiling()
+        compile_here(length)
+
+
 def prepare(length: int, keep_going: Callable[[], bool]) -> bool:
     """Load the compiled code; if there is none yet, wait while another process compiles it.
 

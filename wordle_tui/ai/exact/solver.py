@@ -70,7 +70,7 @@ class Solver:
 
     def try_guesses(self, ranks: range, beta: int, effort: Effort) -> Outcome:
         """The best of these places in `ranked()`, if it costs less than `beta`."""
-        node, _, _, all_merits = self._root
+        node, _, all_merits = self._root
         merits, chosen = self._no_merits(), slice(ranks.start, ranks.stop)
         merits[chosen] = all_merits[chosen]
         node, top = node._replace(left=effort.limit or node.left), int(merits[ranks.start]) | 1

@@ -17,11 +17,10 @@ MOST_FOR_SLABS = 150_000_000  # bytes, for each thread
 
 
 class Root(NamedTuple):
-    """A position on its first slab, and what the slab's numbers stand for."""
+    """A position on its first slab, and what the slab's columns stand for."""
 
     node: Node
-    answers: Array  # [row]: its row in the list's matrix
-    guesses: Array  # [column]: likewise
+    guesses: Array  # [column]: its column in the list's matrix
     merits: Array  # [column], if they are sorted by those; or else empty
 
 
@@ -108,12 +107,8 @@ def as_listed(position: Position) -> Root:
         guesses=_numbers(np.arange(patterns.shape[1])),
     )
     must = Pointer(np.zeros(_demands(position), np.uint16))
-    return Root(
-        Node(slab, _numbers(rows), len(rows), must, position.guesses_left),
-        answers,
-        columns,
-        np.empty(0),
-    )
+    node = Node(slab, _numbers(rows), len(rows), must, position.guesses_left)
+    return Root(node, columns, np.empty(0))
 
 
 def by_merit(root: Root, context: Context, prunes: bool) -> Root:
@@ -136,8 +131,8 @@ def by_merit(root: Root, context: Context, prunes: bool) -> Root:
     first = room._replace(
         words=count, columns=columns, answers=rows, guesses=_numbers(np.arange(columns))
     )
-    answers, guesses = root.answers[room.answers.array], root.guesses[room.guesses.array[:count]]
-    return Root(node._replace(slab=first, rows=rows), answers, guesses, merits[:count])
+    guesses = root.guesses[room.guesses.array[:count]]
+    return Root(node._replace(slab=first, rows=rows), guesses, merits[:count])
 
 
 def _numbers(array: Array) -> Pointer:
