@@ -39,7 +39,11 @@ def test_saving_twice_adds_nothing_and_a_game_with_no_date_assumes_no_past(run):
     Path("past.txt").write_text("2023-01-01 light\n2023-01-02 found\n2023-01-03 hound\n")
     run("past past.txt")
     first = run("coach --games notes.md --save --json")
-    assert "Kept 3 new games" in run.notes
+    assert run.notes.splitlines()[1:4] == [
+        "Read 3 games from 2026-01-05 to 2026-01-06, 1 of them with no date",
+        "The first, in line 3, is STARE CLOUD WHOLE: won in 3",
+        "Kept 3 new games as played elsewhere",
+    ]
     assert "Too few games to tell" in run(f"{COACH} --save")
     assert "Kept 0 new games" in run.notes
     assert run("coach --json") == first

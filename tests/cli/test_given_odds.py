@@ -38,6 +38,8 @@ def read(text, tmp_path):
         "bound: 20\nfound: 3\nhound=1\npound = 1.2e3\n",
         'word,count\nbound,20\nfound,3\nhound,1\npound,"1,200"\n',
         "My odds\nrank;Word;Weight\n2;bound;0,20\n3;found;0,03\n4;hound;0,01\n1;pound;12\n",
+        "word;count\nbound;20\nfound;3,0\nhound;1\npound;1.200\n",
+        "word\tcount\nbound\t20\nfound\t3\nhound\t1\npound\t1 200\n",
         "mot,poids\nbound,2\nfound,0.3\nhound,.1\npound,120\n",
         "| word | chance |\n|--|--|\n| bound | 2% |\n| found | 0.3% |\n|hound|0.1%|\n|pound|120%|",
         json.dumps(WEIGHTS, indent=2),
@@ -60,7 +62,13 @@ def test_the_forms_of_a_file(text, tmp_path):
         ("bound 1\n\nfound\n", "line 3: 'found' has no weight"),
         ("bound 0\nfound 0.0\n", "line 1: no answer has a weight above zero"),
         ("", "no answer has a weight above zero"),
-        ("bound 1\nzzzzz 2\n", "line 2: 'zzzzz' is no word of this list"),
+        ("zzzzz 2\n", "no answer has a weight above zero"),
+        ("word,count\nbound,1,200\nfound,35\n", "line 2: it has more cells than the header"),
+        ("word,rank\nbound,1\nfound,2\n", "line 1: these are ranks"),
+        ('[{"word": "bound", "rank": 1}]', "these are ranks"),
+        ("".join(f"{n} {w}\n" for n, w in enumerate(FAMILY * 2, 1)), "these are ranks"),
+        ("word;count\nbound;1.200\nfound;800\n", "line 2: '1.200' may be a fraction or thousands"),
+        ("bound\t0.5\nfound\t0,5\n", "line 2: some weights have a decimal point"),
         ("1 bound 5\n2 found 3\n", "line 1: it has more than a word and its weight"),
         ('{\n"bound": 1,\n"found": true\n}', "line 3: the weight 'True' of 'found' is no number"),
         ('{\n"bound": 1,\n"found": NaN\n}', "line 3: the weight 'nan' of 'found' is no number"),
@@ -78,6 +86,23 @@ def test_what_is_read_otherwise_than_written_is_said(tmp_path):
     assert "come twice, such as 'bound'" in read.notes[1]
     assert read("bound 1e20\nfound 1e-20\n", tmp_path) == {"bound": 10**10, "found": 1}
     assert "rounded" in read.notes[0]
+
+
+def test_a_list_of_all_words_gives_its_answers_and_counts_the_rest(tmp_path):
+    text = "the 9000\nbound 20\n1990 7\nNew York 5\ndon't 4\nzzyzx ?\nfound 3\n"
+    assert read(text, tmp_path) == {"bound": 20, "found": 3}
+    assert read.notes == [
+        "odds: left out 3 words that cannot be the answer, such as 'the' in line 1"
+    ]
+
+
+def test_a_row_of_totals_is_no_word_but_the_word_total_is(tmp_path):
+    (path := tmp_path / "odds").write_text("word,frequency\nbound,30\nfound,10\nTotal,40\n")
+    notes = []
+    assert read_odds(path, CLASSIC, notes.append) == {"bound": 30, "found": 10}
+    assert "'Total' in line 4, which is the sum" in notes[0]
+    path.write_text("word,frequency\nbound,30\nfound,10\ntotal,25\n")
+    assert read_odds(path, CLASSIC, notes.append)["total"] == 25
 
 
 def test_every_command_weighs_the_answers(run, files):

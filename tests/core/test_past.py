@@ -32,8 +32,11 @@ def read(tmp_path, text):
         '{"answers": [["2021-06-19", 0, "cigar"], ["2021-06-20", 1, "rebut"]]}',
         '{"id": 1, "solution": "cigar", "print_date": "2021-06-19", "editor": "Tracy"}\n'
         '{"id": 2, "solution": "rebut", "print_date": "2021-06-20"}',
+        "Wordle,Answer\n0,cigar\n1,rebut",
+        "0 cigar\n1 rebut",
+        '{"0": "cigar", "1": "rebut"}',
     ],
-    ids=range(13),
+    ids=range(16),
 )
 def test_dated_lists(tmp_path, text):
     assert read(tmp_path, text) == DATED
@@ -57,7 +60,6 @@ def test_undated_lists(tmp_path, text):
     ("text", "why"),
     [
         ("date,word\n2021-06-19,cigar\n2021-06-31,rebut", "line 3: '2021-06-31' is not a date"),
-        ("date,word\n2021-06-19,cigar\n,rebut", "line 3: it has no date"),
         ("cigar\nrebuts\n", "line 2: 'rebuts' has 6 letters, not 5"),
         ('[\n"cigar",\n"reb"]', "line 3: 'reb' has 3 letters"),
         ('[\n"cigar",\n', "line 2: this is not JSON"),
@@ -65,7 +67,7 @@ def test_undated_lists(tmp_path, text):
         ("", "holds no answers"),
         ("\n" * 100_001, "limit of 100,000 lines"),
     ],
-    ids=range(8),
+    ids=range(7),
 )
 def test_a_fault_is_named_with_its_line(tmp_path, text, why):
     with pytest.raises(WordleError, match=why):
@@ -97,7 +99,7 @@ def test_a_day_with_two_answers_keeps_both(tmp_path):
     "text",
     [
         "March 3 CIGAR\nApril 4th: REBUT",
-        "#0 19 June cigar\n#1 20 June rebut",
+        "19 June cigar\n20 June rebut",
         "date,word\n6/19,cigar\n6/20,rebut",
     ],
 )
@@ -105,4 +107,36 @@ def test_dates_with_no_year_are_named_and_the_words_kept(tmp_path, text):
     (path := tmp_path / "past").write_text(text)
     notes = []
     assert read_past_file(path, notes.append) == [PastAnswer("cigar"), PastAnswer("rebut")]
-    assert notes[0].startswith("Dates with no year")
+    assert "dates with no year" in notes[0]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Wordle,Answer\n999,since\n1000,erupt",
+        '#;Word\n999;since\n"1,000";erupt',
+        "Wordle 999: SINCE\nWordle 1,000: ERUPT",
+        "#999 since\n#1000 erupt",
+        "999 since\n1000 erupt",
+        '[[999, "since"], [1000, "erupt"]]',
+        '[{"id": 7, "days_since_launch": 999, "solution": "since"}, {"no": 1000, "word": "erupt"}]',
+    ],
+    ids=range(7),
+)
+def test_a_puzzles_number_gives_its_day(tmp_path, text):
+    assert read(tmp_path, text) == [("since", date(2024, 3, 14)), ("erupt", date(2024, 3, 15))]
+
+
+@pytest.mark.parametrize("row", ["2021-06-21,", "2021-06-21,-", "2021-06-31,sissy", "2021-06-21,a"])
+def test_a_bad_row_is_named_and_the_others_are_kept(tmp_path, row):
+    (path := tmp_path / "past").write_text(f"date,word\n{row}\n2021-06-19,cigar\n2021-06-20,rebut")
+    notes = []
+    assert read_past_file(path, notes.append) == DATED
+    assert "skipped 1 line, the first being line 2" in notes[0]
+
+
+def test_an_answer_with_a_blank_date_is_kept_without_one(tmp_path):
+    (path := tmp_path / "past").write_text("date,word\n2021-06-19,cigar\n,rebut")
+    notes = []
+    assert read_past_file(path, notes.append) == [DATED[0], PastAnswer("rebut")]
+    assert notes == ["past: kept 1 with no date, the first in line 3"]

@@ -1,4 +1,5 @@
 import textwrap
+from collections.abc import Sequence
 from datetime import date, datetime, timedelta
 from pathlib import Path
 from typing import Annotated
@@ -8,14 +9,14 @@ from typer import Option
 from wordle_tui.cli import options as o
 from wordle_tui.cli.marking import graded
 from wordle_tui.cli.output import note, print_json
-from wordle_tui.cli.record import games_file, kept_past
+from wordle_tui.cli.record import games_file, kept_elsewhere
 from wordle_tui.core.errors import WordleError
-from wordle_tui.core.reading.games_file import read_games
 from wordle_tui.core.records.elsewhere import not_yet_kept, noted_record
+from wordle_tui.core.records.games_file import NotedGame, read_games
 from wordle_tui.core.records.handicap import USUAL_GAMES, Handicap, Leak, trend
 from wordle_tui.core.records.record import Kind, Record
-from wordle_tui.core.rules.game import Game
 from wordle_tui.core.text import counted
+from wordle_tui.core.words.past import PastAnswer
 from wordle_tui.session.coaching.report import Report
 from wordle_tui.session.terms import Terms
 from wordle_tui.store.rows import settings_from
@@ -47,10 +48,10 @@ def command(
         raise WordleError("--save keeps the games of a file: add --games")
     given_past = o.Day(past).given_past(puzzle)
     if games:
-        records = _noted(games, puzzle)
+        records = _noted(games, puzzle, kept_elsewhere().past if given_past is None else given_past)
         if save:
             _keep(records)
-        known = kept_past() if given_past is None else given_past
+        known = kept_elsewhere().past_answers if given_past is None else given_past
         terms = Terms(vocabulary or puzzle.usual_vocabulary, known, exact_list=not puzzle.is_real)
         report = Report.of(records, {}, terms, last or len(records))
     else:
@@ -61,7 +62,8 @@ def command(
         records = [each for each in kept.games.values() if _is_asked_for(each, puzzle)]
         report = Report.of(records, kept.grades, terms, last or USUAL_GAMES)
     if report.waiting:
-        o.ready_to_search(puzzle.word_list.length, required=False)
+        if time_limit:
+            o.ready_to_search(puzzle.word_list.length, required=False)
         report = graded(report, terms, time_limit, o.cores(jobs))
         if (save or not games) and time_limit >= SEARCH_SECONDS:  # hasty ones are not for keeps
             _keep_grades(report)
@@ -78,18 +80,29 @@ def _is_asked_for(record: Record, puzzle: o.Puzzle) -> bool:
     return not o.given(puzzle) or (game.words, game.rules) == (puzzle.word_list, puzzle.rules)
 
 
-def _noted(path: Path, puzzle: o.Puzzle) -> list[Record]:
-    words, rules, now = puzzle.word_list, puzzle.rules, datetime.now().astimezone()
-
-    def game(answer: str, guesses: tuple[str, ...]) -> Game:
-        return Game(words, answer, rules, guesses)
-
-    noted = read_games(path, words, rules.max_guesses, note, check=game)
+def _noted(path: Path, puzzle: o.Puzzle, past: Sequence[PastAnswer]) -> list[Record]:
+    now = datetime.now().astimezone()
+    noted = read_games(path, puzzle.word_list, puzzle.rules, note, past if puzzle.is_real else ())
+    _say_what_was_read(noted)
     return [
         # A moment apart, so that games with no date keep their order.
-        noted_record(game(each.answer, each.guesses), each.day, now + timedelta(microseconds=at))
+        noted_record(each.game, each.day, now + timedelta(microseconds=at))
         for at, each in enumerate(noted)
     ]
+
+
+def _say_what_was_read(noted: list[NotedGame]) -> None:
+    days = sorted(each.day for each in noted if each.day)
+    when = "with no dates"
+    if days:
+        when = f"of {days[0]}" if days[0] == days[-1] else f"from {days[0]} to {days[-1]}"
+        if len(days) < len(noted):
+            when += f", {len(noted) - len(days):,} of them with no date"
+    line, game, _ = noted[0]
+    answer = game.words.show_as_is(game.answer)
+    result = f"won in {game.won_in}" if game.won else f"lost, and the answer was {answer}"
+    note(f"Read {counted(len(noted), 'game')} {when}")
+    note(f"The first, in line {line}, is {game.words.show_as_is(*game.guesses)}: {result}")
 
 
 def _keep(records: list[Record]) -> None:
@@ -99,7 +112,8 @@ def _keep(records: list[Record]) -> None:
         new = not_yet_kept(records, file.read(Kind.ELSEWHERE).games.values())
         for record in new:
             file.put(record)
-    note(f"Kept {counted(len(new), 'new game')} as played elsewhere")
+    others = f"; the history has {old:,} already" if (old := len(records) - len(new)) else ""
+    note(f"Kept {counted(len(new), 'new game')} as played elsewhere{others}")
 
 
 def _keep_grades(report: Report) -> None:

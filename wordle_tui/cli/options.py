@@ -18,7 +18,7 @@ from wordle_tui.ai.model.real_odds import RealOdds
 from wordle_tui.ai.model.variant import Variant
 from wordle_tui.ai.strategies.registry import AGENTS, STRATEGIES
 from wordle_tui.cli.output import note
-from wordle_tui.cli.record import kept_past
+from wordle_tui.cli.record import kept_elsewhere
 from wordle_tui.core.errors import MissingExtra, WordleError
 from wordle_tui.core.interfaces import interface_named, interfaces
 from wordle_tui.core.matcher import Clue
@@ -194,7 +194,7 @@ class Day:
         if not puzzle.is_real:
             listed = Variant.for_a_person(puzzle.word_list, puzzle.rules, vocabulary)
             return listed.with_odds(puzzle.chances)
-        odds = RealOdds(day, before(kept_past() if past is None else past, day))
+        odds = RealOdds(day, before(kept_elsewhere().past_answers if past is None else past, day))
         return Variant.for_a_person(odds, puzzle.rules, vocabulary)
 
 

@@ -6,10 +6,9 @@ from contextlib import closing, contextmanager
 from wordle_tui.cli.output import note
 from wordle_tui.core.errors import WordleError
 from wordle_tui.core.records.record import Kind
-from wordle_tui.core.words.past import PastAnswer
 from wordle_tui.paths import database_path
 from wordle_tui.store.database import explained
-from wordle_tui.store.games_file import GamesFile
+from wordle_tui.store.games_file import Contents, GamesFile
 
 
 @contextmanager
@@ -22,11 +21,11 @@ def games_file(create: bool = False) -> Iterator[GamesFile]:
         yield file
 
 
-def kept_past() -> tuple[PastAnswer, ...]:
-    """Advice is worth having without them, so trouble is only noted."""
+def kept_elsewhere() -> Contents:
+    """The record's past answers and outside games. Advice is worth having without them."""
     try:
         with games_file() as file:
-            return file.read(kind=Kind.ELSEWHERE).past_answers
+            return file.read(kind=Kind.ELSEWHERE)
     except WordleError as error:
         note(f"{error}. The odds know no earlier answers.")
-        return ()
+        return Contents()

@@ -6,12 +6,12 @@ from itertools import repeat
 from typing import Any
 
 from wordle_tui.core.errors import LineError
-from wordle_tui.core.reading.cells import BLANKS, Row, column_headed, is_figure
+from wordle_tui.core.reading.cells import BLANKS, Row, column_headed, is_figure, number_column
 from wordle_tui.core.reading.days import DATE
 from wordle_tui.core.reading.files import parsed_json
 from wordle_tui.core.reading.header import Header
 
-Parts = Iterable[tuple[Any, str]]  # each a word or more JSON, with its date or nothing
+Parts = Iterable[tuple[Any, str]]  # each a word or more JSON, with its date or number if any
 
 JSON_HEADER = Header(0, ["word", "date"], word_column=0)
 DEEPEST, MOST_FIELDS = 8, 30  # with more fields it is no record, whatever its keys
@@ -47,7 +47,7 @@ def _of_list(items: list[Any], day: str, depth: int) -> Parts:
         if own_day and own_day in texts:  # with more beside it, as in "Saturday 19 June 2021"
             texts.remove(own_day)
         if texts and (own_day or (depth and len(texts) == 1)):  # a row: ["2021-06-19", 0, "cigar"]
-            items, day = texts, own_day or day
+            items, day = texts, own_day or _number_among(items) or day
     return zip(items, repeat(day))
 
 
@@ -63,9 +63,12 @@ def _of_map(
     if column is not None and _is_record(keys, items[column], depth):
         dated = column_headed(keys, ("date",))
         own_day = _date_among(items) if dated is None else str(items[dated] or "")
-        return [(items[column], own_day or day)]
+        numbered = number_column(keys)
+        number = "" if numbered is None else _number_among([items[numbered]])
+        return [(items[column], own_day or number or day)]
     if all(map(_is_index, keys)):
-        return ((item, key if DATE.search(key) else day) for key, item in fields.items())
+        days = (key if DATE.search(key) or key.isdecimal() else day for key in keys)
+        return zip(items, days, strict=True)
     if join_lists and (inner := [item for item in items if isinstance(item, list | dict)]):
         return ((item, day) for item in inner)
     if len(lists) == 1 and len(keys) <= MOST_FIELDS:
@@ -93,6 +96,11 @@ def _date_among(items: list[Any]) -> str:
         if isinstance(item, str) and not item.isalpha() and DATE.search(item):
             return item
     return ""
+
+
+def _number_among(items: list[Any]) -> str:
+    numbers = [str(item) for item in items if str(item).isdecimal()]
+    return numbers[0] if len(numbers) == 1 else ""
 
 
 def _has_words(items: list[Any]) -> bool:

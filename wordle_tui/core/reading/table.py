@@ -39,8 +39,12 @@ def read_table(
     samples = {each: list(_rows(top, each)) for each in DELIMITERS}
     headers = {each: find_header(samples[each], each, headings, is_csv) for each in DELIMITERS}
     delimiter = max(DELIMITERS, key=lambda each: _merit(each, samples[each], headers[each]))
-    header, rows = headers[delimiter], _rows(_lines(text), delimiter)
+    header, rows = headers[delimiter], split_rows(text, delimiter)
     return SavedTable(header, _under(header, rows) if header else rows, delimiter)
+
+
+def split_rows(text: str, delimiter: str) -> Iterator[Row]:
+    return _rows(_lines(text), delimiter)
 
 
 def without_remarks(text: str) -> str:
