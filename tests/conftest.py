@@ -84,7 +84,7 @@ def patient_store(monkeypatch):
 @pytest.fixture(autouse=True)
 def own_environment():
     """`main` sets variables for the processes that it starts, and speaks the locale's language."""
-    with patch.dict(os.environ, LC_ALL="C.UTF-8"):
+    with patch.dict(os.environ, LC_ALL="C.UTF-8", LANGUAGE=""):
         yield
     speak("en")
 

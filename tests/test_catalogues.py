@@ -1,6 +1,9 @@
+import ctypes
 import re
 import subprocess
+import sys
 from datetime import date
+from types import SimpleNamespace
 
 import pytest
 
@@ -8,7 +11,13 @@ from scripts.catalogues import compiled, forms, read, template, untranslated
 from tests.screens.driving import playing
 from tests.session.visits import session
 from tests.terminal import WORDLE
-from wordle_tui.core.interfaces import CATALOGUES, interface_of_locale, interfaces
+from wordle_tui.core.interfaces import (
+    CATALOGUES,
+    LOCALE_VARIABLES,
+    interface_of_locale,
+    interface_of_this_machine,
+    interfaces,
+)
 from wordle_tui.core.text import listed, long_date, percent
 from wordle_tui.core.translation import in_figures, speaking
 from wordle_tui.core.words.bundled import FOREIGN
@@ -63,11 +72,23 @@ def test_figures_dates_lists_and_plurals_follow_the_language():
         ({"LANG": "pt_BR.UTF-8"}, "pt"),
         ({"LANG": "fr_FR", "LC_ALL": "C"}, "en"),
         ({"LANG": "fr_FR", "LC_ALL": "", "LC_MESSAGES": "de_AT@euro"}, "de"),
+        ({"LANGUAGE": "nb:de_DE:fr", "LC_ALL": "es_ES.UTF-8"}, "de"),
+        ({"LANGUAGE": "", "LANG": "es_ES.UTF-8"}, "es"),
         ({"LANG": "../../x"}, "en"),
     ],
 )
 def test_the_locale(environment, tag):
     assert interface_of_locale(environment) == tag
+
+
+def test_windows_has_a_language_of_its_own(monkeypatch):
+    kernel = SimpleNamespace(GetUserDefaultUILanguage=lambda: 0x040C)
+    monkeypatch.setattr(ctypes, "windll", SimpleNamespace(kernel32=kernel), raising=False)
+    monkeypatch.setattr(sys, "platform", "win32")
+    assert interface_of_this_machine() == "en"  # LC_ALL is set
+    for name in LOCALE_VARIABLES:
+        monkeypatch.delenv(name, raising=False)
+    assert interface_of_this_machine() == "fr"
 
 
 def test_the_option_beats_the_setting_which_beats_the_locale(monkeypatch):

@@ -32,6 +32,7 @@ CASES = {
     "\x1b[200~1\r2\x1b[A\x1b[201~3": ["1\r2\x1b[A", "3"],
     "\x1b[200~never ended\x03": ["never ended", "ctrl+c"],
     "\x1b[200~never ended\x1b[99;5u": ["never ended", "ctrl+c"],
+    "\x1b[200~a\x1b[106;5ub\x1b[27;5;109~6\x1b[201~": ["a\nb\r6"],
     "\x1b[200~never ended": ["never ended"],
 }
 
@@ -46,3 +47,12 @@ def test_keys_whole_or_byte_by_byte(text, expected):
 @given(st.lists(st.sampled_from([*CASES, *"\x1b[;:<uMO~09", "\x1b[", "999999999999"])))
 def test_ctrl_c_always_gets_through(pieces):
     assert keys("".join(pieces).encode(), b"\xff\x03")[-1] == "ctrl+c"
+
+
+@pytest.mark.parametrize("end", ["\r", "\x1b[106;5u"])
+def test_a_share_grid_without_brackets_is_a_paste_and_no_hotkeys(end):
+    lines = ["Player A", "Wordle 1,500 3/6", "", "⬛⬛🟨⬛⬛", "🟩🟩🟩🟩🟩"]
+    data = end.join(lines).encode()
+    (paste,) = keys(data[:-5], data[-5:])
+    assert paste.splitlines() == lines
+    assert keys(b"crane\r6") == [*"crane", "enter", "6"]

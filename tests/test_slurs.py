@@ -18,6 +18,7 @@ from wordle_tui.core.records.challenge import code_of
 from wordle_tui.core.records.daily import FIRST_DAY, daily_answer, daily_answers, practice_answers
 from wordle_tui.core.records.record import Kind
 from wordle_tui.core.words.bundled import NAMES, familiar
+from wordle_tui.core.words.languages import language_of
 from wordle_tui.core.words.slurs import slurs
 from wordle_tui.session.playing.play import Play
 from wordle_tui.session.thinking.moves import Lane, move
@@ -120,3 +121,10 @@ def test_no_shipped_tree_probes_with_one_and_the_optimum_stands():
     for path in TREES.iterdir():
         assert SLURS.intersection(re.findall(r"(\w+)=", path.read_text("utf-8"))) <= answers
     assert benchmark("optimal", words="likely").total == 11219
+
+
+@pytest.mark.parametrize("tag", ["es", "fr", "de", "pt"])
+def test_a_list_that_names_no_language_deals_no_languages_slurs(tag):
+    theirs = [word for word in slurs(language_of(tag)) if len(word) == 5]
+    words = WordList.of([*theirs, "crane"])
+    assert theirs and words.without_slurs(words.answers) == ["crane"]

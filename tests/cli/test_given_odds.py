@@ -136,11 +136,17 @@ def test_wins_come_first_however_light_the_word(run, files):
     assert solve(words=WORDS, odds=weights, max_guesses=2).suggestions[0].word == "bhpfm"
 
 
-def test_very_large_weights_say_what_a_loss_counts_as(run, files):
+def test_wins_come_first_at_any_weights(run, files):
     Path("odds.txt").write_text("bound 1\nfound 1\npound 90000000000000\n")
-    assert "A lost game counts as 3,202 more guesses" in run(f"optimal {OPTIONS} --max-guesses 2")
-    run(f"optimal {OPTIONS} --objective worst", status=2)
-    assert "67,108,864 at most" in run.notes
+    line, weight = f"{OPTIONS} --max-guesses 2", 90_000_000_000_002
+    proof = run(f"optimal {line} --top 2 --json")
+    assert (proof["guess"], proof["losses"], proof["total"]) == ("bhpfm", 0, 2 * weight)
+    assert (proof["proven"], proof["ranking"][0]["total"]) == (True, 2 * weight)
+    assert "rounded the weights" in run(f"optimal {line}")
+    assert "rounded" not in run(f"optimal {OPTIONS}")
+    assert run(f"solve {line} --json")["suggestions"][0]["word"] == "bhpfm"
+    assert run(f"bench {line} -s optimal --json")["results"][0]["wins"] == 3
+    assert run(f"optimal {OPTIONS} --objective worst --json")["worst"] == 2
 
 
 def test_an_answer_with_no_chance_can_still_be_reviewed_and_solved(run, files):

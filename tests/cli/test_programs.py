@@ -330,3 +330,11 @@ def test_it_imports_without_what_windows_lacks():
     lacking = "import os, signal; del os.killpg, os.setsid, signal.SIGKILL"
     code = f"{lacking}; import wordle_tui.ai.strategies.program"
     subprocess.run([sys.executable, "-c", code], check=True)
+
+
+def test_a_program_gets_the_users_own_environment(monkeypatch):
+    monkeypatch.delenv("OPENBLAS_NUM_THREADS")
+    Path("env.sh").write_text("env > seen")
+    subprocess.run([WORDLE, "bench", "-s", "exec:sh env.sh", *LIST], capture_output=True)
+    seen = Path("seen").read_text()
+    assert "WORDLE_TUI_HOME" in seen and "OPENBLAS" not in seen and "SAFEPATH" not in seen

@@ -157,7 +157,7 @@ def test_a_strategys_name_stays_text(run, monkeypatch):
     ("line", "cause"),
     [
         ("bench --tree t.txt", "needs one strategy"),
-        ("bench -s eliminate --games 50 --tree t.txt", "make no tree"),
+        ("bench -s eliminate --games 50 --tree t.txt", "leave out --games"),
         ("bench -s score --boards 2 --tree t.txt", "no one tree with --boards"),
         ("bench -s score --depth 2", "--depth needs --tree"),
         ("bench -s score --tree nowhere/t.txt", "an existing folder"),

@@ -141,3 +141,8 @@ def test_the_wrong_half_or_the_wrong_name(tmp_path):
 def test_other_lists_do_not_wait_for_spylls():
     code = "import sys, wordle_tui; wordle_tui.load_words(); sys.exit('spylls' in sys.modules)"
     subprocess.run([sys.executable, "-c", code], check=True)
+
+
+def test_hunspells_own_name_for_cp1251(tmp_path):
+    path = dictionary(tmp_path, "слово книга", "SET microsoft-cp1251\n", "cp1251")
+    assert load_words(path).answers == ("книга", "слово")

@@ -128,3 +128,8 @@ def test_giving_up_guessing_on_blanks_and_the_solver():
 @pytest.mark.parametrize("start", ["\ufeff", "\ufeff ", " \ufeff"])
 def test_a_byte_order_mark_is_no_part_of_the_first_guess(start):
     assert "SHAKE: All correct." in plain(f"{start}shake\n", "--answer", "shake")
+
+
+def test_a_resumed_game_says_that_it_keeps_its_rules():
+    plain("crane\nfuzzy", "--answer", "shake")
+    assert "next game" in plain("", "--answer", "shake", "--strict")

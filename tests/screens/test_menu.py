@@ -64,3 +64,11 @@ async def test_the_new_game_form_has_the_language():
         assert player.shows("Spanish") and not player.shows("Words")
         await player.press("left", "down", "right", "up", "right", "right", "enter")
         assert player.state.game.words.name == "french"
+
+
+async def test_ctrl_u_clears_the_search():
+    async with playing() as player:
+        await player.press("slash", *"zzz")
+        assert player.shows("Nothing has that name")
+        await player.press("ctrl+u")
+        assert player.shows("Type to search")

@@ -8,9 +8,11 @@ import pytest
 from tests.helpers import CLASSIC, MODERN, NOON, record
 from tests.session.visits import entered, guess, session
 from wordle_tui import Rules, WordList, load_words, optimal
+from wordle_tui.ai.coach.facts import Grade
 from wordle_tui.ai.exact.endgame import Endgame
 from wordle_tui.ai.exact.prover import Prover
 from wordle_tui.core.records.drills import MADE_UP, DrillAnswer, Topic
+from wordle_tui.core.records.grades import harm_of
 from wordle_tui.core.records.record import Kind
 from wordle_tui.core.words.bundled import familiar, rarity
 from wordle_tui.session.coaching.drill import Focus
@@ -18,7 +20,7 @@ from wordle_tui.session.coaching.drilling import Drilling, Phase
 from wordle_tui.session.coaching.handicap import Coaching
 from wordle_tui.session.coaching.pupil import Pupil
 from wordle_tui.session.coaching.report import complete, stored_report
-from wordle_tui.session.coaching.schedule import Schedule
+from wordle_tui.session.coaching.schedule import Schedule, card_of
 from wordle_tui.session.coaching.syllabus import Syllabus
 from wordle_tui.session.playing.play import Play
 from wordle_tui.session.thinking.thinker import Budget, Thinker
@@ -231,3 +233,16 @@ async def test_a_round_has_one_lesson_for_each_cause():
         await go_on(drilling)
     causes = [result.turn.ruling.cause for result in drilling.state.results]
     assert len(lessons(drilling.state)) == len(set(causes)) < len(causes)
+
+
+def test_a_due_opening_drill_comes_back_first():
+    focus = Focus([Topic.OPENING], opener="crane")
+    *_, missed = drills(visit := session(), focus, count=3, seconds=0)
+    card = card_of(MODERN, Rules(), missed.game.clues)
+    visit.store.save_answer(DrillAnswer(card, NOON - timedelta(3), 1.0, False))
+    assert drills(visit, focus, count=1, seconds=0)[0].game.clues == missed.game.clues
+
+
+def test_giving_away_a_tenth_of_the_wins_costs_twenty_points_of_skill():
+    assert harm_of(0.1, 0.1) == pytest.approx(0.3)
+    assert Grade("crane", 0, 0.1, True, 3).skill == 79

@@ -153,3 +153,20 @@ def test_a_streak_goes_on_from_the_typed_one(results, today, streaks):
     ]
     totals = Totals(20, 20, 7, 9, day=NOON.date())
     assert outside_streaks(games, totals, NOON.date() + timedelta(today)) == streaks
+
+
+@pytest.mark.parametrize(
+    ("title", "day"),
+    [
+        ("Wordle 1,499 X/6 yesterday, but today:\nWordle 1,500 3/6", date(2025, 7, 28)),
+        ("Wordle 1,499 3/6 yesterday, and today:\nWordle 1,500 3/6", date(2025, 7, 28)),
+        ("Wordle 1,500 3/6\nBetter than Wordle 1,499 5/6", date(2025, 7, 28)),
+        ("Wordle: #1500 2025-07-28\nGuesses: 3", date(2025, 7, 28)),
+        ("Wordle 2025-07-28", date(2025, 7, 28)),
+        ("Wordle 1,499 X/6 yesterday, but today:", None),
+    ],
+)
+async def test_a_paste_gets_the_day_of_its_own_title(title, day):
+    puzzle = entered(OutsidePuzzle(session()))
+    puzzle.write(f"{title}\n\n⬛⬛🟨⬛⬛\n⬛⬛⬛🟨⬛\n🟩🟩🟩🟩🟩")
+    assert puzzle.state.grid.day == day

@@ -130,7 +130,7 @@ async def test_the_history_judges_a_game_that_was_left_at_once():
     (visit := session()).save(
         record("crane", "moist", "south", "sooty", answer="sooty"), lambda r: r
     )
-    await until(history := entered(History(visit)), lambda state: state.judged)
+    await until(history := entered(History(visit)), lambda state: state.changes)
     assert (history.games[0].skill, history.skills) == (96, [96])
 
 
@@ -171,3 +171,17 @@ async def test_a_new_day_opens_with_its_daily(kind, resumes):
     if not resumes:
         assert text_of(state.notice) == "The last game waits in 8 History"
         assert History(visit).games[0] == left
+
+
+async def test_giving_up_earns_no_praise(no_search):
+    play = entered(Play(visit := session(), visit.dealer.resume_or_new(Kind.SET, "shake")))
+    guess(play, "slate")
+    play.give_up()
+    assert "giving up" in turns.lesson(await judge(visit, play.state.record))
+
+
+async def test_games_from_elsewhere_are_in_the_history_trends(no_search):
+    game = record("trace", "shake", kind=Kind.ELSEWHERE)
+    (visit := session()).save(game, lambda same: same)
+    await until(history := entered(History(visit)), lambda state: state.changes)
+    assert len(history.skills) == 1

@@ -326,3 +326,13 @@ async def test_each_player_has_their_own_language(server):
         )
     assert "Guess 1 of 6" in english.stdout and "Guess" not in german.stdout
     assert "/new german daily" in german.stdout
+
+
+async def test_a_plain_client_that_is_cut_off_is_no_crash(server):
+    for term_type in "dumb", None:
+        async with server.visit(wait=False, term_type=term_type) as visitor:
+            await visitor.expect("Guess 1 of 6:")
+            visitor.send("/help\n" * 50)
+            visitor.connection.abort()
+    async with server.visit():
+        assert "crash" not in server.log

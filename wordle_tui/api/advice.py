@@ -42,6 +42,8 @@ class Solution:
     unlisted: list[str]
     line: list[str]
     rated: list[Suggestion] = field(default_factory=list)
+    covered: int = 0  # the candidates that a proof is about: under the real odds, the likeliest
+    vocabulary: str = "all"  # the guesses that were on offer
 
     @classmethod
     def of(cls, hint: Hint, rated: Iterable[Suggestion] = ()) -> Self:
@@ -61,6 +63,8 @@ class Solution:
             unlisted=list(hint.unlisted),
             line=list(advice.line),
             rated=list(rated),
+            covered=len(advice.position.covered_rows) if hint.candidates else 0,
+            vocabulary="all" if advice.position.variant.vocabulary is None else "familiar",
         )
 
 

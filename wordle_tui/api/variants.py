@@ -45,9 +45,9 @@ def variant_for(
     """For a person: the real puzzle, unless a list or its odds are given."""
     vocabulary = checked_vocabulary(vocabulary)
     if words is not None or odds is not None:
-        if past is not None:
-            given = "odds" if words is None else "words"
-            raise WordleError(f"past is for the real puzzle: leave out {given}")
+        if past is not None or date is not None:
+            name, given = "date" if past is None else "past", "odds" if words is None else "words"
+            raise WordleError(f"{name} is for the real puzzle: leave out {given}")
         return weighed(Variant.for_a_person(as_word_list(words), rules, vocabulary), odds)
     if not isinstance(past, str | os.PathLike | None):
         raise WordleError(f"past must be the path of a file, not {past!r}")

@@ -11,6 +11,7 @@ from wordle_tui.cli.ending import ending_cleanly
 from wordle_tui.core.errors import WordleError
 from wordle_tui.core.reading.loading import load_words
 from wordle_tui.core.text import printable
+from wordle_tui.environment import set_default
 
 COMMANDS = {
     "race": "watch the AIs race, or join them",
@@ -35,9 +36,9 @@ COMPLETING = "_WORDLE_TUI_COMPLETE"  # set by the shell, by Typer's convention
 
 def main(argv: list[str] | None = None) -> None:
     # No command multiplies large matrices, and idle BLAS threads cost start-up time and memory.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    set_default("OPENBLAS_NUM_THREADS", "1")
     # No Python that this one starts may import from the current folder unasked.
-    os.environ["PYTHONSAFEPATH"] = "1"
+    set_default("PYTHONSAFEPATH", "1")
     # Importing makes many objects and no garbage, so collecting meanwhile only wastes time.
     gc.set_threshold(50_000)
     _choose_encodings()

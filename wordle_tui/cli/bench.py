@@ -68,6 +68,8 @@ def command(
         raise WordleError(f"There is no one tree with {'--past' if past else o.given(mode)[0]}")
     if output.tree and len(set(strategy or DEFAULTS)) > 1:
         raise WordleError("--tree needs one strategy: give -s NAME")
+    if output.tree and games:
+        raise WordleError("A tree needs every game: leave out --games")
     if not past and (since is not None or no_history):
         raise WordleError("--since and --no-history need --past FILE")
     known = o.Day(past).given_past(puzzle) or ()

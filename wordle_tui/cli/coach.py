@@ -151,7 +151,7 @@ def _as_json(handicap: Handicap | None) -> dict[str, object]:
         "proven": handicap.is_proven,
         "by_turn": [by_turn.get(turn, 0.0) for turn in range(turns)],
         "causes": [_cause_as_json(leak) for leak in handicap.by_cause],
-        "trend": trend(handicap.games, wording.TREND_POINTS),
+        "trend": trend(handicap.games),
     }
 
 

@@ -28,6 +28,7 @@ def command(
     plain: o.Plain = False,
     interface: o.Interface = None,
     *,
+    given: o.Given,
     puzzle: o.Puzzle,
     vocabulary: o.Vocabulary = None,
     seed: o.GameSeed = None,
@@ -35,6 +36,10 @@ def command(
     json: Annotated[bool, Option("--json", help="Print the positions, and play nothing.")] = False,
 ) -> None:
     """A round of drills. KIND is mistakes, opening, trap, probe or last."""
+    if json:
+        given.refuse("with --json, which plays nothing", "plain", "interface")
+    if kind not in (None, Topic.OPENING):
+        given.refuse(f"with {kind}: it is for the opening", "opener")
     words = puzzle.word_list
     first = None if opener is None else listed_word(opener, words)
     focus = Focus([kind] if kind else tuple(Topic), opener=first, size=count)

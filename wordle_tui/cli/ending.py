@@ -1,18 +1,21 @@
 """Ending the process while the AI is still at work.
 
 As Python shuts down, it ends each daemon thread that asks for the GIL. A thread that asks from C++
-code, as NumPy's does, aborts the process instead. Quitting never waits for the AI, so the process
-skips that shutdown if one of the AI's threads is left.
+code, as NumPy's does, aborts the process instead. Quitting waits only a moment for the AI, so the
+process skips that shutdown if one of the AI's threads is still busy.
 """
 
 import atexit
+import gc
+import io
 import os
-import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from wordle_tui.session.thinking import THREAD_NAME
+from wordle_tui.session.thinking import BUSY_THREADS, THREAD_NAME
+
+MOMENT = 0.05  # seconds, for a busy thread to notice the end
 
 
 @contextmanager
@@ -30,8 +33,20 @@ def ending_cleanly() -> Iterator[None]:
 
 
 def _end_if_thinking(status: int) -> None:
-    if any(thread.name == THREAD_NAME for thread in threading.enumerate()):
-        for stream in filter(None, (sys.stdout, sys.stderr)):
-            with suppress(OSError):
-                stream.flush()
+    for thread in threading.enumerate():
+        if thread.name == THREAD_NAME:
+            thread.join(MOMENT)
+    if BUSY_THREADS:
+        _flush_files()
         os._exit(status)
+
+
+def _flush_files() -> None:
+    """As the shutdown would have: a user's strategy may have a log open."""
+    gc.unfreeze()
+    for each in gc.get_objects():
+        if type(each) in (io.TextIOWrapper, io.BufferedWriter, io.BufferedRandom):
+            with suppress(OSError, ValueError):
+                # A pipe may be full for ever.
+                if each.writable() and (each.seekable() or each.fileno() in (1, 2)):
+                    each.flush()

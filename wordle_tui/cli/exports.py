@@ -12,13 +12,15 @@ from typer import Option
 from wordle_tui.ai.model.position import Position
 from wordle_tui.cli.options import Json, require
 from wordle_tui.core.errors import WordleError
-from wordle_tui.core.reading.files import write_text
+from wordle_tui.core.reading.files import check_writable, write_text
 from wordle_tui.core.trees.plays import Plays
 from wordle_tui.reports.spreadsheet import as_csv
 from wordle_tui.reports.tree_page import as_html
 from wordle_tui.reports.trees import Tree, as_dot, as_json, as_text
 
 TREE_FORMS = {".json": as_json, ".dot": as_dot, ".html": as_html}
+# What a tree has as text or JSON, and else the line about it that every form has.
+TREE_MARKS = (rb'\A(# |{"format": ")wordle-tui tree', rb"\d+ letters, \w+ mode, limit \d+")
 PICTURES = (".png", ".svg", ".pdf")
 STANDARD_OUTPUT = Path("-")
 
@@ -37,7 +39,7 @@ class Figures:
         if self.json and self.csv:
             raise WordleError("Give --json or --csv, not both")
         if self.plot:
-            _check_writable(self.plot)
+            check_writable(self.plot, "a plot", b"Matplotlib")
             if self.plot.suffix.lower() not in PICTURES:
                 raise WordleError(f"Cannot draw {self.plot}: end its name in .png, .svg or .pdf")
             require("plot", "matplotlib")
@@ -57,7 +59,7 @@ class TreeFile:
         if self.depth and not self.tree:
             raise WordleError("--depth needs --tree FILE")
         if self.tree and self.tree != STANDARD_OUTPUT:
-            _check_writable(self.tree)
+            check_writable(self.tree, "a tree", *TREE_MARKS)
 
     def write(self, plays: Plays, position: Position, as_json_text: bool, by: str = "") -> None:
         """`by` is the strategy that played, if one did."""
@@ -86,8 +88,3 @@ class TreeFile:
 
 def print_csv(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
     print(as_csv(header, rows), end="")
-
-
-def _check_writable(path: Path) -> None:
-    if path.is_dir() or not path.parent.is_dir():
-        raise WordleError(f"Cannot write {path}: give a file in an existing folder")

@@ -16,10 +16,12 @@ from typing import TYPE_CHECKING
 from wordle_tui.ai.strategies.registry import STRATEGIES, create, create_from_command_line
 from wordle_tui.cli.output import note
 from wordle_tui.core.errors import WordleError
-from wordle_tui.core.interfaces import interface_of_locale
+from wordle_tui.core.interfaces import interface_of_this_machine
+from wordle_tui.core.reading.files import write_privately
 from wordle_tui.core.records.record import Record
 from wordle_tui.core.translation import tr
 from wordle_tui.cores import usable_cores
+from wordle_tui.environment import set_default
 from wordle_tui.paths import cache_folder, data_folder, database_path
 from wordle_tui.session.leaving import leave
 from wordle_tui.session.session import Session
@@ -45,14 +47,14 @@ def open_session(
 ) -> Session:
     """Bad strategies and weights are reported here, while there is still a shell to report to."""
     # With huge pages, filling a few rows of the matrix would take the memory of all of them.
-    os.environ.setdefault("NUMPY_MADVISE_HUGEPAGE", "0")
+    set_default("NUMPY_MADVISE_HUGEPAGE", "0")
     for name in venue.own_strategies:
         if name not in STRATEGIES:
             create_from_command_line(name, seed, weights)
     if weights:
         create("ppo", seed, weights)
     thinker = Thinker(Budget(jobs=jobs or usable_cores()), seed, weights, venue.own_strategies)
-    venue = replace(venue, locale=interface_of_locale(os.environ))
+    venue = replace(venue, locale=interface_of_this_machine())
     session = Session(venue, Store(database_path()), thinker, rng=Random(seed))
     if interface:
         session.settings = replace(session.settings, interface=interface)
@@ -94,7 +96,10 @@ def visit(session: Session, play: Callable[[], Exception | None]) -> None:
         compiling.join()
         if unsaved := leave(session, [data_folder(), Path(tempfile.gettempdir())]):
             note(f"{what_is_unsaved(unsaved)} {how_to_save(unsaved)}".strip())
-    gc.freeze()  # or Python would spend up to a second on the screens' garbage, as it ends
+    # Or Python would spend up to a second on the screens' garbage, as it ends. But it never closes
+    # a frozen file, and a user's strategy may have one open.
+    if set(session.strategies) <= set(STRATEGIES):
+        gc.freeze()
     if crash:
         note(
             tr("Sorry, wordle-tui crashed.")
@@ -102,9 +107,9 @@ def visit(session: Session, play: Callable[[], Exception | None]) -> None:
             else tr("Sorry, wordle-tui crashed. Your guesses are saved.")
         )
         report = cache_folder() / "crash.txt"
-        with suppress(OSError):
+        with suppress(OSError, WordleError):
             report.parent.mkdir(parents=True, exist_ok=True)
-            report.write_text("".join(traceback.format_exception(crash)), "utf-8")
+            write_privately(report, "".join(traceback.format_exception(crash)))
             note(tr("The details are in {file}", file=report))
         sys.exit(1)
 

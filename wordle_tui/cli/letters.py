@@ -6,8 +6,9 @@ from wordle_tui.cli.output import print_columns, print_json
 from wordle_tui.core.text import counted
 
 
-def command(clues: o.Clues = None, *, puzzle: o.Puzzle, figures: Figures) -> None:
+def command(clues: o.Clues = None, *, given: o.Given, puzzle: o.Puzzle, figures: Figures) -> None:
     """How many answers have each letter in each place; after clues, how many candidates do."""
+    given.refuse("here, as the rules change no count", "hard", "strict", "max_guesses")
     words = puzzle.word_list
     candidates = o.read_position(clues, puzzle.variant).candidates
     in_place = [Counter(letters) for letters in zip(*candidates, strict=True)]

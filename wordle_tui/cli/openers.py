@@ -48,6 +48,7 @@ def command(
         int | None, Option(min=1, metavar="N", help="Sort by the share won within N guesses.")
     ] = None,
     *,
+    given: o.Given,
     puzzle: o.WeighedPuzzle,
     vocabulary: o.Vocabulary = None,
     weights: o.Weights = None,
@@ -61,10 +62,14 @@ def command(
     if best:
         if openers or everything or probes or sort or within:
             raise WordleError("--best plays nothing: leave out the words, --all and any sorting")
+        playing = "strategy", "weights", "seed", "jobs", "cluster"
+        given.refuse("with --best, which plays nothing", *playing)
         _show_shipped(start, top, figures)
         return
     if within and (sort or within > start.rules.max_guesses):
         raise WordleError(f"--within takes a number up to {start.rules.max_guesses}, and no --sort")
+    if cluster:
+        given.refuse("with --cluster, whose workers decide that", "jobs")
     o.check_weights(weights, [strategy])
     if cluster and is_program(strategy):
         raise WordleError("A program runs only on this machine: leave out --cluster")

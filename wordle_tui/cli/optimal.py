@@ -19,6 +19,7 @@ from wordle_tui.cli.output import INTERRUPTED, note, print_json
 from wordle_tui.cli.rankings import plot_ranking, print_ranking
 from wordle_tui.core.errors import WordleError
 from wordle_tui.core.reading.files import read_text
+from wordle_tui.core.rules.mode import ONE_BOARD
 from wordle_tui.core.text import counted
 from wordle_tui.core.trees.plays import verify_tree
 from wordle_tui.core.words.word_list import WordList
@@ -47,6 +48,7 @@ def command(
     ] = None,
     time_limit: o.TimeLimit = math.inf,
     *,
+    given: o.Given,
     output: TreeFile,
     puzzle: o.WeighedPuzzle,
     day: o.Day,
@@ -60,6 +62,13 @@ def command(
     With --past or --date it is about the real puzzle, with its odds, and in familiar words.
     After Ctrl+C, a time limit or a crash, the same command resumes the proof.
     """
+    if verify:
+        searching = "opener", "top", "objective", "time_limit", "vocabulary", "jobs", "cluster"
+        given.refuse("with --verify, which searches nothing", *searching)
+        if output.tree and output.tree.resolve() == verify.resolve():
+            raise WordleError(f"--tree would overwrite {verify}: choose another file")
+    if cluster:
+        given.refuse("with --cluster, whose workers decide that", "jobs")
     position = o.read_position(clues, _variant(puzzle, day, vocabulary))
     check_open(position)
     if (figures.csv or figures.plot) and (verify or not top):
@@ -96,8 +105,7 @@ def command(
 def _variant(puzzle: o.Puzzle, day: o.Day, vocabulary: str | None) -> Variant:
     if not day.past and day.date is None:
         return puzzle.variant_in(vocabulary)
-    if not (day.past or puzzle.is_real):
-        raise WordleError(f"--date is for the real puzzle: leave out {o.given(puzzle)[0]}")
+    day.check_date(puzzle, ONE_BOARD)
     return day.variant(puzzle, vocabulary).with_rude_probes
 
 
@@ -144,17 +152,19 @@ def _report(search: "Search") -> list[str]:
             lines.append(f"Proven: no {play}{among} wins every game within {within}")
         if plan.losses:
             lines.append(f"It takes more than {limit} guesses in {counted(plan.losses, 'game')}")
-        lines += _assumptions(position, plan)
+        lines += _assumptions(position)
+        if search.progress.is_rounded:
+            lines.append("The search rounded the weights to eight figures, so that wins come first")
     return lines
 
 
-def _assumptions(position: Position, plan: Plan) -> list[str]:
+def _assumptions(position: Position) -> list[str]:
     stakes, lines = position.stakes, []
     if (covered := len(stakes.weights)) < len(position.rows):
         chance = position.chances[position.by_chance[:covered]].sum()
         likeliest = f"the {covered:,} likeliest of {len(position.rows):,} words"
         lines.append(f"That is for {likeliest}, which have {chance:.1%} of the chance")
-    if not stakes.wins_come_first and (plan.losses or stakes.given_loss):
+    if stakes.given_loss:
         lines.append(f"A lost game counts as {stakes.loss:,} more guesses")
     return lines
 

@@ -10,7 +10,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
-from typer import Argument, Option
+from typer import Argument, Context, Option
 
 from wordle_tui.ai import exact
 from wordle_tui.ai.model.odds import EQUAL_ODDS, GivenOdds, Odds
@@ -31,6 +31,7 @@ from wordle_tui.core.reading.odds_file import read_odds
 from wordle_tui.core.reading.past_file import read_past
 from wordle_tui.core.rules.mode import ONE_BOARD, Mode
 from wordle_tui.core.rules.rules import MOST_GUESSES, Rules
+from wordle_tui.core.words.bundled import familiar
 from wordle_tui.core.words.languages import language_of
 from wordle_tui.core.words.past import PastAnswer, before
 from wordle_tui.core.words.word_list import LONGEST, SHORTEST, WordList
@@ -177,6 +178,12 @@ class Day:
     def day(self) -> datetime.date:
         return read_day(self.date, "--date") if self.date is not None else datetime.date.today()
 
+    def check_date(self, puzzle: Puzzle, mode: Mode) -> None:
+        if self.date is not None and mode != ONE_BOARD:
+            raise WordleError(f"--date is for the real puzzle, and not for {mode.name}")
+        if self.date is not None and not puzzle.is_real:
+            raise WordleError(f"--date is for the real puzzle: leave out {given(puzzle)[0]}")
+
     def given_past(self, puzzle: Puzzle) -> tuple[PastAnswer, ...] | None:
         if self.past and not puzzle.is_real:
             raise WordleError(f"--past is for the real puzzle: leave out {given(puzzle)[0]}")
@@ -209,6 +216,20 @@ def given(group: Puzzle | ModeOptions) -> list[str]:
     return [f"--{name.replace('_', '-')}" for name in names]
 
 
+class Given:
+    """The options that were typed. With this, a command can refuse those that it cannot use."""
+
+    def __init__(self, context: Context) -> None:
+        self._context = context
+
+    def refuse(self, reason: str, *names: str) -> None:
+        """`reason` ends the message "--top cannot be used ..."."""
+        for option in self._context.command.params:
+            source = self._context.get_parameter_source(option.name or "")
+            if option.name in names and source and source.name == "COMMANDLINE":
+                raise WordleError(f"{option.opts[0]} cannot be used {reason}")
+
+
 def with_groups(command: Callable[..., None]) -> Callable[..., None]:
     """The command as Typer needs it: with each dataclass parameter spread into its fields."""
     own = inspect.signature(command).parameters.values()
@@ -219,6 +240,10 @@ def with_groups(command: Callable[..., None]) -> Callable[..., None]:
     def run(**values: Any) -> None:
         for name, group in groups.items():
             values[name] = group(**{field.name: values.pop(field.name) for field in fields(group)})
+        if "given" in values:
+            values["given"] = Given(values["given"])
+        if values.get("vocabulary") == Words.FAMILIAR:
+            _check_familiar(values["puzzle"])
         command(**values)
 
     parameters = [
@@ -227,13 +252,18 @@ def with_groups(command: Callable[..., None]) -> Callable[..., None]:
         for parameter in (
             inspect.signature(groups[each.name]).parameters.values()
             if each.name in groups
-            else [each]
+            else [each.replace(annotation=Context) if each.annotation is Given else each]
         )
     ]
     run.__doc__ = command.__doc__
     run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
     run.__annotations__ = {each.name: each.annotation for each in parameters}
     return run
+
+
+def _check_familiar(puzzle: Puzzle) -> None:
+    if familiar(puzzle.load(note=lambda text: None)) is None:
+        raise WordleError("--vocabulary familiar cannot be used: it is not known for this list")
 
 
 def strategy_names() -> list[str]:
@@ -255,7 +285,7 @@ def _strategy_option(more: str = "") -> Any:
 Vocabulary = Annotated[Words | None, Option(help="The guesses that the AI may offer.")]
 Seed = Annotated[int, Option(help="The same seed gives the same run.")]
 GameSeed = Annotated[int | None, Option(help="The same seed deals the same words.")]
-Jobs = Annotated[int | None, Option(min=1, max=256, help="Cores to use; all by default.")]
+Jobs = Annotated[int | None, Option(min=1, max=256, help="The most cores to use; all by default.")]
 Plain = Annotated[
     bool, Option("--plain", help="Play line by line: for a screen reader, or a pipe.")
 ]

@@ -1,4 +1,3 @@
-import os
 from dataclasses import replace
 from typing import Annotated
 
@@ -7,7 +6,7 @@ from typer import Option
 from wordle_tui import __version__
 from wordle_tui.cli import options as o
 from wordle_tui.core.errors import WordleError
-from wordle_tui.core.interfaces import interface_of_locale
+from wordle_tui.core.interfaces import interface_of_this_machine
 from wordle_tui.core.modes import make_game
 from wordle_tui.core.records.challenge import game_of
 from wordle_tui.core.records.record import Kind
@@ -27,6 +26,7 @@ def command(
     interface: o.Interface = None,
     strategy: o.ChosenStrategy = None,
     *,
+    given: o.Given,
     puzzle: o.Puzzle,
     mode: o.ModeOptions,
     vocabulary: o.Vocabulary = None,
@@ -39,6 +39,8 @@ def command(
     if version:
         print(f"wordle-tui {__version__}")
         return
+    if practice:
+        given.refuse("with --practice, which deals a random word", "answer")
     if challenge is not None:
         clashing = o.given(puzzle) + o.given(mode)
         if answer or practice:
@@ -48,7 +50,7 @@ def command(
                 f"--challenge carries its own word, list and rules: leave out {clashing[0]}"
             )
         game_of(challenge)
-    speak(interface or interface_of_locale(os.environ))  # for the notes on the list
+    speak(interface or interface_of_this_machine())  # for the notes on the list
     notes: list[str] = []
     word_list, rules = puzzle.load(notes.append), puzzle.rules_for(mode.chosen)
     hidden = (

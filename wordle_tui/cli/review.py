@@ -14,16 +14,17 @@ from wordle_tui.api.advice import Judgement
 from wordle_tui.cli import options as o
 from wordle_tui.cli.boards import print_review, review_as_json
 from wordle_tui.cli.output import note, print_columns, print_json
-from wordle_tui.cli.record import games_file
+from wordle_tui.cli.record import games_file, kept_elsewhere
 from wordle_tui.core.errors import WordleError
 from wordle_tui.core.modes import make_game
 from wordle_tui.core.records.elsewhere import outside_record
-from wordle_tui.core.records.record import Kind
+from wordle_tui.core.records.record import Kind, Record
 from wordle_tui.core.rules.game import Game
 from wordle_tui.core.text import percent
 from wordle_tui.core.words.word_list import WordList, listed_word
 from wordle_tui.paths import cache_folder
 from wordle_tui.session.thinking.thinker import MOVE_SECONDS
+from wordle_tui.store.games_file import Contents
 from wordle_tui.wording.reviews import cost
 from wordle_tui.wording.turns import explanation, lesson
 
@@ -45,6 +46,7 @@ def command(
     time_limit: o.TimeLimit = 10,
     boards: o.Boards = 1,
     *,
+    given: o.Given,
     puzzle: o.WeighedPuzzle,
     day: o.Day,
     vocabulary: o.Vocabulary = None,
@@ -54,14 +56,16 @@ def command(
     """Judge a game: what each guess cost against the best move, and how lucky it was."""
     mode = o.ModeOptions(boards=boards).chosen
     puzzle.check_mode(o.ModeOptions(boards=boards))
+    if not save:  # a game of any list is kept under its day
+        day.check_date(puzzle, mode)
     words, variant = puzzle.word_list, day.variant(puzzle, vocabulary, mode)
     moves = [listed_word(word, words) for word in played]
     if boards > 1:
         if save or answer is None:
             raise WordleError("--boards takes the answers with --answer, and cannot --save")
-        _review_boards(
-            [listed_word(word, words) for word in answer.split(",")], moves, variant, json
-        )
+        given.refuse("with --boards, whose review runs on one core", "jobs")
+        answers = [listed_word(word, words) for word in answer.split(",")]
+        _review_boards(answers, moves, variant, time_limit, json)
         return
     hidden = moves[-1] if answer is None else listed_word(answer, words)
     game = Game(words, hidden, puzzle.rules, moves)
@@ -70,6 +74,8 @@ def command(
     now = datetime.now().astimezone()
     if save and day.day > now.date() + timedelta(1):
         raise WordleError(f"Cannot save a game of {day.day}: that day has not come")
+    if save:
+        _as_a_record(game, day, now, kept_elsewhere())  # so that a refusal comes before the wait
     if hidden not in variant.words.answers:
         fault = "has no chance at these odds" if hidden in words.answers else "is no listed answer"
         note(f"{words.show_as_is(hidden)} {fault}, so it joins the list for this review")
@@ -85,17 +91,22 @@ def command(
         _print_report(review)
     if save:
         with games_file(create=True) as file, file.transaction():
-            kept = file.read(Kind.ELSEWHERE).games.values()
-            record = outside_record(game, None if day.date is None else day.day, now, kept)
+            record = _as_a_record(game, day, now, file.read(Kind.ELSEWHERE))
             file.put(replace(record, skill=review.skill))
         note(f"Kept in the history as played elsewhere on {record.day}")
 
 
-def _review_boards(answers: list[str], moves: list[str], variant: Variant, json: bool) -> None:
+def _as_a_record(game: Game, day: o.Day, now: datetime, kept: Contents) -> Record:
+    return outside_record(game, None if day.date is None else day.day, now, kept.games.values())
+
+
+def _review_boards(
+    answers: list[str], moves: list[str], variant: Variant, seconds: float, json: bool
+) -> None:
     # An unlisted answer joins the list.
     words = replace(variant.words, answers=tuple(sorted({*variant.words.answers, *answers})))
     game = make_game(words, answers, variant.rules, moves)
-    *_, review = BoardsAI().reviews(game, replace(variant, words=words), Prover())
+    *_, review = BoardsAI().reviews(game, replace(variant, words=words), Prover(seconds=seconds))
     if json:
         print_json(review_as_json(review), words)
     else:

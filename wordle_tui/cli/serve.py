@@ -36,11 +36,16 @@ def command(
         bool, Option("--forced", help="Serve one player on this terminal, as sshd's ForceCommand.")
     ] = False,
     *,
+    given: o.Given,
     puzzle: o.Puzzle,
 ) -> None:
     """Let people play over SSH. A player is their public key; without one, a guest."""
     if sys.platform == "win32":
         raise WordleError("The server needs Linux, macOS or another Unix")
+    if forced:
+        given.refuse("with --forced: sshd decides who is admitted", "authorized_keys")
+        connections = "host", "port", "max_players", "max_per_address", "login_timeout"
+        given.refuse("with --forced: sshd has the connections", *connections, "idle_timeout")
     _fill_closed_streams()
     limits = Limits(
         players=max_players,

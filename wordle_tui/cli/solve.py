@@ -13,7 +13,6 @@ from wordle_tui.cli import options as o
 from wordle_tui.cli.boards import print_boards, solution_as_json
 from wordle_tui.cli.launch import launch, open_session
 from wordle_tui.cli.output import note, print_columns, print_json
-from wordle_tui.core.errors import WordleError
 from wordle_tui.core.matcher import Clue, fitting
 from wordle_tui.core.modes.adversary import host_reply
 from wordle_tui.core.reading.clues import parse_boards, parse_clue
@@ -46,6 +45,7 @@ def command(
     adversary: o.Adversary = False,
     boards: o.Boards = 1,
     *,
+    given: o.Given,
     puzzle: o.WeighedPuzzle,
     day: o.Day,
     vocabulary: o.Vocabulary = None,
@@ -64,18 +64,21 @@ def command(
     word_list = puzzle.load(notes.append) if interactive else puzzle.word_list
     mode = o.ModeOptions(adversary, boards).chosen
     rules = puzzle.rules_for(mode)
-    if adversary and (interactive or day.past):
-        raise WordleError(
-            f"--adversary cannot be used with {'--interactive' if interactive else '--past'}"
-        )
-    if interactive and (rate or puzzle.odds):
-        raise WordleError(f"{'--rate' if rate else '--odds'} cannot be used with --interactive")
+    if adversary:
+        given.refuse("with --adversary", "interactive", "past", "jobs")
+    if boards > 1:
+        given.refuse("with --boards, which needs no search", "time_limit", "jobs")
+        given.refuse("with --boards, which is not the real puzzle", "past")
+    if interactive:
+        given.refuse("with --interactive", "rate", "odds", "top", "time_limit", "json")
+    if boards > 1 or not interactive:  # the screen keeps a game of any list under its day
+        day.check_date(puzzle, mode)
     puzzle.check_mode(o.ModeOptions(adversary, boards))
     if boards > 1:
         by_board = parse_boards(clues or [], boards, word_list)
     else:
-        given = _replies(clues or [], word_list) if adversary else o.read_clues(clues, word_list)
-        by_board = (tuple(given),)
+        rows = _replies(clues or [], word_list) if adversary else o.read_clues(clues, word_list)
+        by_board = (tuple(rows),)
     if interactive:
         names, past = (strategy,) if strategy else (), day.given_past(puzzle)
         venue = Venue(
@@ -95,7 +98,7 @@ def command(
         return
     hint = first_hint(question, player)
     is_open = hint.advice and hint.advice.claims and not hint.advice.proven
-    if strategy and is_open and not adversary:
+    if strategy and is_open and time_limit and not adversary:
         o.ready_to_search(word_list.length, required=False)
         hint = best_hint(hint, player)
     elif time_limit and any(Optimal(prover).would_search(hint.boards[0], (w,)) for w in named):

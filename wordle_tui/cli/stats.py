@@ -8,7 +8,7 @@ from wordle_tui.cli import options as o
 from wordle_tui.cli.output import note, print_histogram, print_json
 from wordle_tui.cli.record import games_file
 from wordle_tui.core.errors import WordleError
-from wordle_tui.core.reading.files import read_text, write_text
+from wordle_tui.core.reading.files import read_text, write_privately
 from wordle_tui.core.records.handicap import USUAL_GAMES
 from wordle_tui.core.records.series import Category
 from wordle_tui.core.records.stats import Stats, Tally, summarise
@@ -19,7 +19,7 @@ from wordle_tui.session.terms import Terms
 from wordle_tui.store.database import explained
 from wordle_tui.store.games_file import Contents, GamesFile
 from wordle_tui.store.rows import settings_from
-from wordle_tui.store.transfer import export_record, import_record
+from wordle_tui.store.transfer import export_record, import_record, missing_from
 from wordle_tui.wording.handicap import games_counted, the_sum
 from wordle_tui.wording.stats import summaries
 
@@ -40,9 +40,8 @@ def command(
     if record.set_aside:
         note(f"Left out {counted(record.set_aside, 'damaged game')}, set aside in {path}")
     if export:
-        if export.exists() and path.exists() and export.samefile(path):
-            raise WordleError(f"{export} is the database itself: choose another file")
-        write_text(export, export_record(record))
+        _check_nothing_is_lost(export, record)
+        write_privately(export, export_record(record))
         note(f"Exported {counted(len(record.games), 'game')} to {export}")
     totals = settings_from(record.settings).totals
     stats = summarise(list(record.games.values()), datetime.now().astimezone(), totals)
@@ -51,6 +50,22 @@ def command(
     elif not (source or export):
         _print_report(stats)
         _print_handicap(record)
+
+
+def _check_nothing_is_lost(export: Path, record: Contents) -> None:
+    if export.is_file() and (database := database_path()).exists() and export.samefile(database):
+        raise WordleError(f"{export} is the database itself: choose another file")
+    if not (export.is_file() and export.stat().st_size):
+        return
+    try:
+        lacking = missing_from(record, read_text(export))
+    except WordleError as error:
+        raise WordleError(f"{export} exists and is kept, as {error}. Choose another file") from None
+    if lacking:
+        raise WordleError(
+            f"{export} holds {lacking} that your record lacks. "
+            "Add them with --import, or export to another file"
+        )
 
 
 def _import(file: GamesFile, source: Path) -> None:

@@ -7,6 +7,7 @@ from typer import Exit, Option
 from wordle_tui.cli import options as o
 from wordle_tui.cli.output import INTERRUPTED, note, on_interrupt, print_json, progress
 from wordle_tui.core.errors import WordleError
+from wordle_tui.core.reading.files import check_writable
 
 
 class Algorithm(StrEnum):
@@ -42,6 +43,9 @@ def command(
     out = out or Path(f"{algorithm}.npz")
     if not out.parent.is_dir() or out.is_dir() or out.suffix in (".csv", ".png"):
         raise WordleError(f"Cannot write weights to {out}: give a .npz file in an existing folder")
+    check_writable(out, "a file of weights", b"alphabet.npy")
+    check_writable(out.with_suffix(".csv"), "a learning curve", b"^steps,seconds,")
+    check_writable(out.with_suffix(".png"), "a plot", b"Matplotlib")
     from wordle_tui.ai.rl.training import Recipe, Training, use_threads
 
     use_threads(o.cores(jobs))

@@ -1,6 +1,7 @@
 """What a line means: a guess, or a command."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
+from functools import partial
 
 from wordle_tui.core.errors import WordleError
 from wordle_tui.core.records.record import Kind, Record
@@ -42,6 +43,7 @@ COMMANDS = {
     "today": tr_later("opens today's puzzle"),
     "new": tr_later("starts a practice game; or add choices, as in: /new 4 boards daily"),
     "history": tr_later("lists your last games; add a number to open one"),
+    "delete": tr_later("with a number from /history, deletes that game"),
     "challenge": tr_later("with a code, plays a friend's word"),
     "code": tr_later("with a word, makes a challenge; alone, one of the finished game"),
     "solve": tr_later("advises on clues such as crane=BYBBG; for two boards, crane=BYBBG,BBBBB"),
@@ -73,14 +75,14 @@ class Conversation:
         self._play.pace = 0
         self._heard, self._caution = self._play.state, ""
         self._round: DrillRound | None = None
-        self._may_give_up = False  # the question has been asked
+        self._if_agreed: Callable[[], Awaitable[None]] | None = None  # while a question is open
 
     @property
     def prompt(self) -> str:
         state, game = self._play.state, self._play.state.game
         if self._round:
             return self._round.prompt
-        if state.unconfirmed or self._may_give_up:
+        if state.unconfirmed or self._if_agreed:
             return tr("Yes or no:")
         if state.is_in_overtime:
             return tr("Guess {number}, or Enter:", number=len(game.guesses) + 1)
@@ -108,7 +110,9 @@ class Conversation:
                 )
             )
         self._play.enter()
-        self._play.on_change = self._tell_changes
+        if self._play.state.alert:
+            self._say(spoken.notice(self._play.state.alert))
+        self._heard, self._play.on_change = self._play.state, self._tell_changes
         await self._introduce()
         await self._after_a_line(moved=True)
 
@@ -124,14 +128,15 @@ class Conversation:
         is_guess = line in before.words and not before.over
         if asked := self._play.state.unconfirmed:
             self._play.answer(AGREES.get(name, False))
-        may_give_up, self._may_give_up = self._may_give_up, False
+        if_agreed, self._if_agreed = self._if_agreed, None
         try:
             if not line or (name in AFTER_OVERTIME and not is_guess):
                 await self._reveal()
             if asked and name in AGREES:
                 await self._tell_the_help(asked if AGREES[name] else None)
-            elif may_give_up and name in AGREES:
-                await self.do_giveup(name)
+            elif if_agreed and name in AGREES:
+                if AGREES[name]:
+                    await if_agreed()
             elif name in COMMANDS and not is_guess:
                 await getattr(self, f"do_{name}")(rest.strip())
             elif is_code(name):
@@ -275,7 +280,7 @@ class Conversation:
         if state.is_in_overtime:
             await self._reveal()
         elif answer.lower() not in AGREES:
-            self._may_give_up = True
+            self._if_agreed = partial(self.do_giveup, "yes")
             self._say(f"{games.price_of_giving_up(state.record)} {tr('Give up?')}")
         elif AGREES[answer.lower()]:
             self._play.give_up()
@@ -343,6 +348,21 @@ class Conversation:
             await self._open(records[int(number) - 1])
         else:
             self._reports.history(records, number)
+
+    async def do_delete(self, number: str) -> None:
+        history = History(self._session)
+        if not (number.isdecimal() and 0 < int(number) <= len(history.games)):
+            raise WordleError(tr("Add the number that a game has in /history"))
+        record = history.games[int(number) - 1]
+
+        async def delete() -> None:
+            history.delete(record)
+            self._say(tr("The game is deleted."))
+            if record.id == self._play.state.record.id:
+                await self._open(self._session.dealer.opening_game())
+
+        self._if_agreed = delete
+        self._say(f"{games.price_of_deleting(record)} {tr('Delete this game?')}")
 
     async def do_table(self, more: str) -> None:
         self._reports.table(self._play.state.record, more)

@@ -38,7 +38,8 @@ def converse(dialogue: Dialogue, admits_input: Callable[[int], bool] = lambda si
         while dialogue.goes_on and (line := _ask(dialogue.prompt, admits_input)) is not None:
             runner.run(dialogue.take(line.strip().lstrip("\ufeff").lstrip()))
         runner.run(dialogue.end())
-    say(tr("Goodbye."))
+    with suppress(KeyboardInterrupt):  # a terminal that closes sends its signal late
+        say(tr("Goodbye."))
 
 
 def say(*lines: str) -> None:

@@ -11,6 +11,7 @@ from textual.widgets import DataTable
 from wordle_tui.charts import sparkline
 from wordle_tui.core.text import day_and_month, short_date
 from wordle_tui.core.translation import in_figures, tr, tr_as, tr_later
+from wordle_tui.screens.directory import page
 from wordle_tui.screens.page import BACK, ActivityPage
 from wordle_tui.session.looking_back.history import History, HistoryState
 from wordle_tui.session.looking_back.review import why_no_review
@@ -41,6 +42,7 @@ class HistoryScreen(ActivityPage[History]):
         BACK,
         key("tab", "missed", tr_later("Missed dailies"), display="Tab"),
         key("tab", "games", tr_later("My games"), display="Tab"),
+        key("delete,backspace", "delete", tr_later("Delete"), display="Del"),
         key("number_sign", "page('handicap')", tr_later("Handicap"), display="#"),
     ]
 
@@ -60,7 +62,13 @@ class HistoryScreen(ActivityPage[History]):
         self.watch(self._table, "page", self._trends.redraw, init=False)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return {"missed": self._missed is None, "games": self._missed is not None}.get(action, True)
+        shows_games = self._missed is None
+        offered = {
+            "missed": shows_games,
+            "games": not shows_games,
+            "delete": shows_games and bool(self._count),
+        }
+        return offered.get(action, True)
 
     def resumed(self) -> None:
         self.set_focus(self._table)
@@ -68,7 +76,7 @@ class HistoryScreen(ActivityPage[History]):
 
     def watch_state(self, old: Any, new: Any) -> None:
         super().watch_state(old, new)
-        if old.judged != new.judged:
+        if old.changes != new.changes:
             self._list(self._table.chosen)
         self._trends.rewrite()
 
@@ -82,6 +90,17 @@ class HistoryScreen(ActivityPage[History]):
     def action_games(self) -> None:
         self._missed = None
         self._list(cursor=0)
+
+    def action_delete(self) -> None:
+        record = self.activity.games[self._table.chosen]
+
+        def answered(answer: bool | str | None) -> None:
+            if answer is True:
+                with self.toasting():
+                    self.activity.delete(record)
+
+        question = tr("Delete this game?"), games.price_of_deleting(record)
+        self.app.push_screen(page("consent", self.session, *question), answered)
 
     def on_data_table_row_selected(self, event: DataTable.RowSelected) -> None:
         if not (self.is_active and self._count):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar, cast
 
 from textual import events, on
 from textual.app import ComposeResult
@@ -23,7 +23,7 @@ from wordle_tui.session.coaching.drill import Focus
 from wordle_tui.session.looking_back.review import why_no_review
 from wordle_tui.session.notices import Notice
 from wordle_tui.session.session import Session
-from wordle_tui.terminal.ordering import QUIT_KEYS
+from wordle_tui.terminal.ordering import QUIT_KEYS, OrderedApp
 from wordle_tui.widgets.bars import MIN_HEIGHT, MIN_WIDTH, KeyBar, TitleBar, TooSmall
 from wordle_tui.widgets.canvas import Box, Sheet
 from wordle_tui.widgets.entries import Entry
@@ -98,6 +98,14 @@ class Page(Screen[Any], inherit_bindings=False):
     def choose_layout(self) -> None:
         """All classes at once, since each change styles every widget again."""
         self.update_classes(self.layout_classes())
+
+    async def on_event(self, event: events.Event) -> None:
+        """Textual gives no widgets to a screen that was closed as it opened, yet sets it up."""
+        if isinstance(event, events.Mount | events.ScreenResume):
+            app = cast(OrderedApp, self.app)
+            if app.is_leaving or self not in app.screen_stack:
+                return
+        await super().on_event(event)
 
     def on_compose(self) -> None:
         self.choose_layout()  # while there are no widgets to style

@@ -37,6 +37,7 @@ class Picker(Page, inherit_bindings=False):
         key("pagedown", "move(8)"),
         key("pageup", "move(-8)"),
         key("backspace", "erase"),
+        key("ctrl+u,ctrl+w", "clear"),
     ]
 
     def __init__(self, session: Session, title: str, entries: Sequence[Entry], at: int = 0) -> None:
@@ -69,6 +70,9 @@ class Picker(Page, inherit_bindings=False):
 
     def action_erase(self) -> None:
         self._search(self.typed[:-1])
+
+    def action_clear(self) -> None:
+        self._search("")
 
     def action_move(self, rows: int) -> None:
         self._at = max(0, min(len(self.found()) - 1, self._at + rows))

@@ -24,6 +24,7 @@ class About(Enum):
     LAST_GAME_WAITS = auto()
     NO_DAILY = auto()
     NO_REVIEW = auto()
+    OTHERS_PLAY_THIS_WORD = auto()
     OUT_OF_GUESSES = auto()
     RESULT_COPIED = auto()  # record
     REVIEW_COMES_LATER = auto()

@@ -162,7 +162,7 @@ class Session:
     def keep_grades(self, record: Record, grades: Grades) -> None:
         """Not while a server's search is still being compiled, as they would stay estimates."""
         is_final = self.thinker.budget.seconds > 0 or not exact.installed()
-        if is_final and self.store.grades().get(record.id) != grades:
+        if is_final and self.store.get(record.id) and self.store.grades().get(record.id) != grades:
             self.store.save_grades(record, grades)
 
     def take_seat(self, record: Record) -> None:

@@ -1,6 +1,7 @@
 """One player's game, in a process of its own whose terminal is theirs."""
 
 import ctypes
+import errno
 import logging
 import os
 import resource
@@ -144,16 +145,20 @@ def play(
                         how_to_save(unsaved),
                     )
                 _say(what_is_unsaved(unsaved))
-    except (BrokenPipeError, termios.error):  # the player has gone
-        return
     except Exception as error:
-        crash = error
+        crash = None if _player_has_gone(error) else error
     if crash:
         # Not the message: it might hold the answer.
         frames = traceback.extract_tb(crash.__traceback__)[-1:]
         where = "".join(f" at {Path(frame.filename).name}:{frame.lineno}" for frame in frames)
         log.error("crash %s: %s%s", visit.label, type(crash).__name__, where)
         _say(tr("Sorry, the game crashed. Please connect again."))
+
+
+def _player_has_gone(error: Exception) -> bool:
+    """Writing to a terminal that has closed is an I/O error."""
+    is_cut_off = isinstance(error, OSError) and error.errno == errno.EIO
+    return is_cut_off or isinstance(error, ConnectionError | termios.error)
 
 
 def _open_own_streams() -> None:

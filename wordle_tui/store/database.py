@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from wordle_tui.core.errors import WordleError
@@ -24,8 +24,18 @@ def connect(
     If it is not `checked`, the caller must `check` it before writing.
     """
     if path:
-        path.parent.mkdir(parents=True, exist_ok=True)
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        _make_private(path)
     return _upgraded(_open(path, busy_seconds), migrations, checked)
+
+
+def _make_private(path: Path) -> None:
+    """It holds the answers of unfinished games. SQLite gives its journals the same mode."""
+    with suppress(OSError):  # SQLite will say what is wrong
+        if not path.exists():
+            path.touch(mode=0o600)
+        elif (mode := path.stat().st_mode) & 0o077 and path.is_file():
+            path.chmod(mode & 0o700)
 
 
 def check(db: sqlite3.Connection) -> None:

@@ -1,7 +1,7 @@
 """A player's games and settings, as a running game sees them."""
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import AbstractContextManager, suppress
 from dataclasses import replace
 from pathlib import Path
@@ -11,6 +11,7 @@ from wordle_tui.core.errors import WordleError
 from wordle_tui.core.records.drills import DrillAnswer
 from wordle_tui.core.records.grades import Grades
 from wordle_tui.core.records.record import Kind, Record
+from wordle_tui.core.translation import tr, translated
 from wordle_tui.core.words.past import PastAnswer
 from wordle_tui.store.courier import Courier
 from wordle_tui.store.database import is_locked
@@ -22,6 +23,7 @@ from wordle_tui.store.settings import Settings
 Change = Callable[[Record], Record]
 
 BUSY_SECONDS, COMMIT_MILLISECONDS = 0.5, 50  # for one try at a locked file
+DELETING_SECONDS = 3
 OPENING_SECONDS = 60  # a long history takes a while to read
 
 
@@ -48,6 +50,7 @@ class Store:
         self._settings: list[tuple[str, Any]] = []
         self._grades: list[tuple[str, Grades]] = []
         self._answers: list[DrillAnswer] = []
+        self._deletion: tuple[str, Collection[str]] | None = None
         self._wants_all = False
         self._older: list[Contents] = []  # pages that are read, until all of them are
         self._to_look_up: set[str] = set()
@@ -120,6 +123,26 @@ class Store:
             else:
                 self._saved.add([unsaved.after])
         return self.get(record.id) or unsaved.after
+
+    def delete(self, record: Record, cards: Collection[str]) -> None:
+        """The game, its grades, and the answers to these drills. Raises `WordleError` if it cannot.
+
+        Unlike a guess, it does not wait for a disk that is in trouble.
+        """
+        self._read_all()
+        deletion = record.id, cards
+        if not self._path:
+            self._grades = [each for each in self._grades if each[0] != record.id]
+            self._answers = [answer for answer in self._answers if answer.card not in cards]
+            self._saved.delete(*deletion)
+            return
+        self._deletion = deletion
+        self._catch_up(DELETING_SECONDS)
+        with self._courier.working:
+            has_failed, self._deletion = self._deletion is not None, None
+        if has_failed:
+            cause = translated(self.problem) or tr("the disk is too slow")
+            raise WordleError(tr("Cannot delete it: {cause}", cause=cause))
 
     def past_answers(self) -> tuple[PastAnswer, ...]:
         self._read_all()
@@ -194,6 +217,8 @@ class Store:
             self._read(self._file)
             if self._has_unsaved:
                 self._write(self._file)
+            if self._deletion:
+                self._delete(self._file, *self._deletion)
             if self._saved.unread:
                 self._read_older(self._file)
         except Exception as error:
@@ -254,6 +279,13 @@ class Store:
             self._saved.answers += answers
             del self._games[: len(games)], self._settings[: len(settings)]
             del self._grades[: len(grades)], self._answers[: len(answers)]
+
+    def _delete(self, file: GamesFile, game: str, cards: Collection[str]) -> None:
+        with file.transaction(COMMIT_MILLISECONDS):
+            file.delete(game, cards)
+        with self._lock:
+            self._saved.delete(game, cards)
+            self._deletion = None
 
     def _close_file(self) -> None:
         if self._file:

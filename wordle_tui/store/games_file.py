@@ -3,7 +3,7 @@
 import json
 import sqlite3
 import uuid
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -90,6 +90,11 @@ class Contents:
         for record in records:
             self.games.pop(record.id, None)
             self.games[record.id] = record
+
+    def delete(self, game: str, cards: Collection[str]) -> None:
+        self.games.pop(game, None)
+        self.grades.pop(game, None)
+        self.answers = [answer for answer in self.answers if answer.card not in cards]
 
 
 class GamesFile:
@@ -186,6 +191,12 @@ class GamesFile:
         # Replacing gives the row a new rowid, which is how "played last" is known.
         places = ", ".join(f":{column}" for column in row)
         self._db.execute(f"INSERT OR REPLACE INTO games ({', '.join(row)}) VALUES ({places})", row)
+
+    def delete(self, game: str, cards: Iterable[str]) -> None:
+        """A game, its grades, and the answers to these drills."""
+        self._db.execute("DELETE FROM games WHERE id = ?", [game])
+        self._db.execute("DELETE FROM grades WHERE game = ?", [game])
+        self._db.executemany("DELETE FROM drills WHERE card = ?", [[card] for card in cards])
 
     def put_settings(self, values: Row) -> None:
         """A row for each setting, so that two terminals do not undo each other's changes."""

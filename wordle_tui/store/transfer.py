@@ -7,6 +7,7 @@ from wordle_tui.core.errors import WordleError
 from wordle_tui.core.records.drills import DrillAnswer
 from wordle_tui.core.records.record import Record
 from wordle_tui.core.rules.mode import ONE_BOARD
+from wordle_tui.core.text import counted
 from wordle_tui.core.words.bundled import is_bundled
 from wordle_tui.core.words.past import PastAnswer, joined
 from wordle_tui.core.words.word_list import WordList
@@ -70,6 +71,17 @@ def import_record(file: GamesFile, text: str) -> int:
         file.put_past(joined(past, stored.past))
         file.put_answers(answers)
     return len(added)
+
+
+def missing_from(record: Contents, export: str) -> str:
+    """What this export holds and the record does not, such as "2 games"; or else nothing."""
+    records, _, past, answers = _parse(export)
+    lacking = {
+        "game": len(newcomers(record.games, records)),
+        "drill": len(set(answers) - set(record.answers)),
+        "past answer": len({word for word, _ in past} - {word for word, _ in record.past}),
+    }
+    return ", ".join(counted(count, noun) for noun, count in lacking.items() if count)
 
 
 def _parse(text: str) -> tuple[list[Record], dict[str, Any], list[PastAnswer], list[DrillAnswer]]:

@@ -9,6 +9,7 @@ import math
 import time
 from collections import deque
 from contextlib import suppress
+from typing import Any
 
 from textual import events
 from textual.app import App
@@ -25,8 +26,13 @@ class OrderedApp(App[None], inherit_bindings=False):
 
     _waiting: deque[events.Key | events.Paste] | None = None  # while widgets react to a key
 
-    _is_dropping = False
     _deadline = math.inf  # after which input is dropped, as a quit waits behind it
+
+    is_leaving = False
+
+    def exit(self, *args: Any, **options: Any) -> None:
+        self.is_leaving = True
+        super().exit(*args, **options)
 
     def write(self, text: str) -> None:
         raise NotImplementedError
@@ -37,16 +43,12 @@ class OrderedApp(App[None], inherit_bindings=False):
             self._deadline = min(self._deadline, time.monotonic() + LAST_KEYS_SECONDS)
 
     def _gives_way_to_the_quit(self, event: events.Event) -> bool:
-        """Typing is quick, and may be a guess to keep; but not once anything has been dropped."""
+        """Typing is quick, and may be a guess to keep. Nothing is taken after the quit."""
         is_input = isinstance(event, events.InputEvent | events.Paste | events.Resize)
-        if (
-            is_input
-            and time.monotonic() > self._deadline
-            and (self._is_dropping or not _is_typing(event))
-        ):
-            self._is_dropping = True
+        is_late = time.monotonic() > self._deadline and not _is_typing(event)
+        if is_input and is_late and not self.is_leaving:
             self.exit()
-        return is_input and self._is_dropping
+        return is_input and self.is_leaving
 
     async def on_event(self, event: events.Event) -> None:
         if self._gives_way_to_the_quit(event):

@@ -24,7 +24,11 @@ KEY = re.compile(
 )
 UNFINISHED = re.compile(r"\x1b(\[M[^\x1b]{0,2}|\[\[|\[[ -?]*|O)?")
 # Ctrl+C and Ctrl+Q end a paste too, in case its own end never comes.
-PASTE_STOP = re.compile(r"\x1b\[201~|[\x03\x11]|\x1b\[[\d:]+;\d+u")
+PASTE_STOP = re.compile(r"\x1b\[201~|[\x03\x11]|\x1b\[(?!10[569];5u)[\d:]+;\d+u")
+# Some terminals send a paste's line ends and tabs as the keys Ctrl+J, Ctrl+M and Ctrl+I.
+WHITESPACE_KEY = re.compile(r"\x1b\[(?:(10[569]);5u|27;5;(10[569])~|(13|9)u)")
+# Nobody types this so fast that it comes in one piece, so it is a paste without brackets.
+SHARED_TEXT = re.compile(r"[🟩🟧🟨🟦⬛⬜]|_square:|wordle\W+\d[\d,.]* [\dx]/", re.IGNORECASE)
 KEY_SECONDS, PASTE_SECONDS = 0.1, 2.0  # of silence, after which no more of one is awaited
 POLL_SECONDS, IDLE_SECONDS = 0.05, 0.25  # a hundred idle players should not keep a server busy
 LONGEST = 4096  # characters kept of a paste, and awaited of a sequence
@@ -70,17 +74,20 @@ class Reader:
         self._decode = codecs.getincrementaldecoder("utf-8")(errors="replace").decode
         self._held = ""
         self._paste: str | None = None
+        self._has_brackets = False
 
     @property
     def patience(self) -> float | None:
         """The seconds of silence after which `give_up` is due, if anything is unfinished."""
         if self._paste is not None:
-            return PASTE_SECONDS
+            return PASTE_SECONDS if self._has_brackets else KEY_SECONDS
         return KEY_SECONDS if self._held else None
 
     def feed(self, data: bytes) -> Iterator[str | Pasted]:
         """Each whole key as its character or sequence, and each whole paste."""
         self._held += self._decode(data)
+        if self._paste is None and _is_shared_text(self._held):
+            self._paste, self._has_brackets = "", False
         while self._held:
             if self._paste is not None:
                 stop = PASTE_STOP.search(self._held)
@@ -91,12 +98,12 @@ class Reader:
                 if not stop:
                     return
                 self._held = self._held.removeprefix(PASTE_END)
-                yield Pasted(self._paste)
+                yield Pasted(_as_text(self._paste))
                 self._paste = None
             elif key := KEY.match(self._held):
                 self._held = self._held[key.end() :]
                 if key[0] == PASTE_START:
-                    self._paste = ""
+                    self._paste, self._has_brackets = "", True
                 elif simplified := _from_kitty(key[0]):
                     yield simplified
             elif (begun := UNFINISHED.match(self._held)) and begun.end() < len(self._held):
@@ -107,10 +114,18 @@ class Reader:
 
     def give_up(self) -> Iterator[str | Pasted]:
         if self._paste is not None:
-            yield Pasted(self._paste + self._held)
+            yield Pasted(_as_text(self._paste + self._held))
         elif self._held == ESC:
             yield ESC
         self._held, self._paste = "", None
+
+
+def _is_shared_text(text: str) -> bool:
+    return bool(SHARED_TEXT.search(_as_text(text).partition(ESC)[0]))
+
+
+def _as_text(paste: str) -> str:
+    return WHITESPACE_KEY.sub(lambda key: chr(int(key[1] or key[2] or key[3]) % 32), paste)
 
 
 def _from_kitty(sequence: str) -> str | Pasted | None:

@@ -53,13 +53,13 @@ def handicap_lines(state: HandicapState, look: Look, width: int) -> list[Line]:
 
 def _trend(report: Report, look: Look, width: int) -> list[Line]:
     label = tr("Over time")
-    runs = trend(report.graded(), points=max(2, min(30, (width - len(label) - 16) // 2)))
+    runs = trend(report.graded())
     if len(runs) < 2:
         return []
-    bars = "".join(
-        2 * bar for bar in sparkline([max(0.001, run) for run in runs], max(runs), look.bars)
-    )
     change = f"  {wording.figure(runs[0])} → {wording.figure(runs[-1])}"
+    size = max(1, min(4, (width - len(label + change) - 2) // len(runs)))
+    chart = sparkline([max(0.001, run) for run in runs], max(runs), look.bars)
+    bars = "".join(size * bar for bar in chart)
     return [centre([Span(f"{label}  ", "muted"), Span(bars, "yellow-ink"), Span(change)], width)]
 
 

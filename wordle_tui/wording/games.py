@@ -10,7 +10,7 @@ from wordle_tui.core.records.daily import puzzle_number
 from wordle_tui.core.records.record import Kind, Record
 from wordle_tui.core.rules.any_game import AnyGame
 from wordle_tui.core.rules.difficulty import NORMAL
-from wordle_tui.core.text import capitalised, listed, ordinal
+from wordle_tui.core.text import capitalised, listed, ordinal, short_date
 from wordle_tui.core.translation import speaking, tr, tr_later, trn
 from wordle_tui.core.words.bundled import DEFAULT, ENGLISH
 from wordle_tui.session.playing.assistance import Help
@@ -107,6 +107,13 @@ def question_before(help: Help, level: str) -> str:
 
 def price_of_giving_up(record: Record) -> str:
     return tr("{title} will count as lost, and the word will be shown.", title=title(record))
+
+
+def price_of_deleting(record: Record) -> str:
+    game = f"{title(record)}, {outcome(record)}" if record.game.over else title(record)
+    if record.dated:
+        game = f"{short_date(record.day)}, {game}"
+    return tr("{game} will leave your stats, your handicap and your drills, for good.", game=game)
 
 
 def invitation(code: str) -> list[str]:

@@ -9,8 +9,6 @@ from wordle_tui.core.text import long_date
 from wordle_tui.core.translation import in_figures, tr, tr_later, trn
 from wordle_tui.session.coaching.report import Report
 
-TREND_POINTS = 8  # that are said
-
 
 class CauseWords(NamedTuple):
     name: str
@@ -148,7 +146,7 @@ def in_sentences(handicap: Handicap, report: Report, over_time: Sequence[Graded]
     """For plain mode and the command line."""
     yield f"{games_counted(handicap)}. {the_sum(handicap)}"
     yield caveat(handicap, report)
-    if len(runs := trend(over_time, TREND_POINTS)) > 1:
+    if len(runs := trend(over_time)) > 1:
         yield tr("Over time, the oldest first: {figures}.", figures=", ".join(map(figure, runs)))
     for number, leak in enumerate(handicap.by_cause, start=1):
         worst = leak.mistakes[0]

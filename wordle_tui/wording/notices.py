@@ -42,6 +42,7 @@ SENTENCES = {
     About.CHALLENGE_MADE: tr_later("Send {code}; it is copied"),
     About.DAILY_IS_OUT: tr_later("Daily #{number} is out: press 0"),
     About.FOUND_TOO_LATE: tr_later("Found in {guesses}. The loss stands."),
+    About.OTHERS_PLAY_THIS_WORD: tr_later("This game stays, as others here play the same word"),
     About.OUT_OF_GUESSES: tr_later("Guess on, or Enter shows the word"),
     About.BOARD_COLOURS_WANTED: tr_later("Board {board}'s colours: G, Y or B"),
     About.BOARD_IS_WHOLE: tr_later("Enter goes on"),

@@ -16,6 +16,7 @@ from wordle_tui.core.words.word_list import WordList
 from wordle_tui.session.looking_back.review import ReviewState
 from wordle_tui.wording.games import title_parts
 from wordle_tui.wording.hints import left_on_boards, marked
+from wordle_tui.wording.turns import lesson_of_giving_up
 
 FEW_WORDS = 5
 TINY_COST = 0.005  # it would be rounded to 0.00
@@ -118,6 +119,8 @@ def boards_lesson(review: BoardsReview) -> str:
     if not review.chosen:
         return tr("This game was left to the AI.")
     worst = max(review.chosen, key=lambda turn: turn.grade.cost)
+    if worst.grade.cost < COSTLY and review.game.given_up:
+        return lesson_of_giving_up()
     if worst.grade.cost < COSTLY:
         return tr("Well played: every guess was close to the best.")
     best = review.game.words.show(worst.grade.best)

@@ -82,6 +82,8 @@ def lesson(review: Review) -> str:
         return tr("The lesson of turn {number}: {advice}", number=number, advice=advice)
     if not review.chosen:
         return tr("This game was left to the AI.")
+    if review.game.given_up:
+        return lesson_of_giving_up()
     is_flawless = not any(turn.grade.harm for turn in review.chosen)
     if not all(turn.is_own for turn in review.turns):
         if is_flawless:
@@ -90,9 +92,13 @@ def lesson(review: Review) -> str:
     praise = tr("Well played: every guess was close to the best.")
     if is_flawless:
         praise = tr("Well played: every guess was as good as the AI's.")
-    if review.game.over and not (review.game.won or review.game.given_up):
+    if review.game.over and not review.game.won:
         return f"{praise} {tr('Only luck was against you.')}"
     return praise
+
+
+def lesson_of_giving_up() -> str:
+    return tr("No guess cost much. It was giving up that lost this game.")
 
 
 def lesson_of(turn: Turn, cause: Cause, words: WordList) -> str:

@@ -150,5 +150,5 @@ def test_a_loss_counts_as_seven_and_the_trend_has_equal_runs():
         Graded(lost, Grades(3.5, (Slip(1, Cause.TRAP, at // 10, 0, "shake"),), True))
         for at in range(5, 30)
     ]
-    assert (Handicap(tuple(games)).mean, trend(games, 8)) == (7, [1, 2])
+    assert (Handicap(tuple(games)).mean, trend(games)) == (7, [1, 2])
     assert [Handicap(tuple(games[:count])).is_telling for count in (9, 10)] == [False, True]

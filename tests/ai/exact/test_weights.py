@@ -57,6 +57,18 @@ def test_against_brute_force(words, difficulty, limit, scale, rng):
     assert_matches_brute_force(words, Rules(max_guesses=limit).at(difficulty), scale, rng)
 
 
+@settings(max_examples=60)
+@given(word_lists(most=10), st.integers(1, 4), st.randoms(use_true_random=True))
+def test_under_huge_weights_no_game_is_lost_that_could_be_won(words, limit, rng):
+    weights, rules = {w: rng.choice([1, 3, 10**13]) for w in words.answers}, Rules(False, limit)
+    start, (lost, total) = weighed(words, rules, weights), BruteForce(words, rules, weights).least()
+    search = solved(start)
+    assert bool(search.plan.losses) == bool(lost)
+    assert search.progress.is_rounded or outcome(search.plan) == (lost, total)
+    (best,) = Endgame(start, lambda: True).best(1, start.columns)
+    assert (best.risk, best.to_go) == (lost / start.stakes.weight, total / start.stakes.weight)
+
+
 @pytest.mark.parametrize("seed", range(10))
 def test_against_brute_force_on_families_of_real_words(seed):
     """Large enough for neighbours, slabs and several blocks of guesses."""

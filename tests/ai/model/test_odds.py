@@ -73,3 +73,12 @@ def test_the_estimate_is_near_the_truth():
 def test_only_what_is_certain_is_100_percent():
     shown = list(map(percent, [0, 1e-9, 0.01, 0.5, 0.99, 0.996, 1 - 1e-9, 1]))
     assert shown == ["0%", "<1%", "1%", "50%", "99%", ">99%", ">99%", "100%"]
+
+
+def test_an_old_answer_rests_for_two_years():
+    def chance(days):
+        return chances(
+            *history(1000, MODERN.answers[1:]), PastAnswer("aback", DAY - timedelta(days))
+        )["aback"]
+
+    assert chance(1) == chance(730) < chance(731) / 10

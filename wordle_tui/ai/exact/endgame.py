@@ -19,7 +19,7 @@ from wordle_tui.core.words.bundled import rarity
 from wordle_tui.core.words.word_list import WordList
 
 MOST_WORK = 1_000_000  # steps; about two seconds
-NEVER = 1 << 62
+NEVER = 1 << 128
 
 Members = tuple[int, ...]  # words, by their rank in chance
 Parts = tuple[Members, ...]
@@ -54,7 +54,8 @@ class Endgame:
     ) -> None:
         self._position, self._keep_going, self.work = position, keep_going, work
         rows, arrays, stakes = position.covered_rows, position.arrays, position.stakes
-        self._weights, self._loss = list(stakes.weights.values()), stakes.loss
+        self._weights = list(stakes.weights.values())
+        self._loss = stakes.loss if stakes.given_loss else stakes.beyond_totals
         self._everyone = tuple(range(len(rows)))
         self._columns, self._bit_of = _by_commonness(position.words)
         self._block = block = arrays.block(rows, self._columns)

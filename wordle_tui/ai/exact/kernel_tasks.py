@@ -103,7 +103,7 @@ class KernelTasks:
             if not each.finished:
                 return each
             if each.plays:
-                plan = Plan(each.plays, left, self.position.stakes)
+                plan = Plan(each.plays, left, self.position.unrounded.stakes)
                 leaders = sorted([*leaders, Contestant(each.cost, rank, plan.total, plan.losses)])[
                     :top
                 ]

@@ -31,6 +31,7 @@ class Progress:
     checked: int = 0  # the guesses before this rank can do no better than `best`, or `leaders`
     leaders: list[Contestant] = field(default_factory=list)  # of a ranking
     cannot_win_all: bool = False  # proven
+    is_rounded: bool = False  # it is a search with smaller weights, so that wins come first
 
     def __post_init__(self) -> None:
         self.leaders = [Contestant(*each) for each in self.leaders]  # saved ones come as lists

@@ -62,7 +62,7 @@ class AdversarySolver(ExactSolver):
 
     def best(self, position: Position, count: int, improved: Improved = _ignore) -> Finding:
         """There is always a win, if not a proven shortest one."""
-        line, proven = shortest_win(position, self.prover.keep_going)
+        line, proven = shortest_win(position, self.prover.within_time())
         return Finding([Worth(line[0], len(line), 0, True)], proven, is_complete=True, line=line)
 
     def worth(self, position: Position, word: str) -> Worth | None:

@@ -51,6 +51,11 @@ class Prover:
     def can_search(self) -> bool:
         return self.seconds > 0 and not self.obstacle and exact.installed()
 
+    def within_time(self) -> Callable[[], bool]:
+        """A `keep_going` for one search that begins now."""
+        deadline = time.monotonic() + self.seconds
+        return lambda: self.keep_going() and time.monotonic() < deadline
+
     def known(self, position: Position, *opening: str) -> Verdict | None:
         """The best plan that needs no search, of those that begin with `opening`."""
         fitting = [
@@ -115,7 +120,8 @@ class Prover:
         search.run(watch)
         if search.plan and (search.proven or not known or search.plan.cost < known.plan.cost):
             known = Verdict(search.plan, search.proven)
-            self.remember(position, known, opening)
+            if not search.progress.is_rounded:  # later in a game, the light words count in full
+                self.remember(position, known, opening)
         return known
 
     def remember(self, position: Position, verdict: Verdict, opening: Opening = ()) -> None:

@@ -27,13 +27,19 @@ class Search:
         self, position: Position, goal: Goal, resources: Resources, progress: Progress | None = None
     ) -> None:
         self.position, self.goal, self.workers = position, goal, Workers(resources)
-        self.progress = progress or Progress(position.guesses_left)
         self.stakes, self.proven = position.stakes, False
+        if not progress:
+            limit = max(1, len(goal.opening)) if goal.least_worst else position.guesses_left
+            progress = Progress(limit, is_rounded=goal.least_worst and self.stakes.are_too_heavy)
+        self._begin(progress)
+
+    def _begin(self, progress: Progress) -> None:
+        position = self.position.rounded if progress.is_rounded else self.position
+        self.progress, self._searched_stakes = progress, position.stakes
         self.ranked: list[tuple[str, int]] = []
         self._plan: Plan | None = None
-        self._solver = KernelTasks(position, resources.memo_size, _ranks_for(goal))
-        if goal.least_worst and not progress:
-            self.progress.limit = max(1, len(goal.opening))
+        memo_size = self.workers.resources.memo_size
+        self._solver = KernelTasks(position, memo_size, _ranks_for(self.goal))
 
     @property
     def plan(self) -> Plan | None:
@@ -87,23 +93,34 @@ class Search:
         """
         self.workers.keep_going = keep_going
         try:
-            if not self.goal.opening:
-                self.workers.gather(
-                    [(None, self._solver.ranked)], lambda _, ranked: self.ranked.extend(ranked)
-                )
-            self._run_trials()
-            while not self._prove(self._ceiling):
-                progress = self.progress = replace(self.progress, checked=0, best_rank=-1)
-                if self.goal.least_worst:
-                    progress.limit, progress.solved = progress.limit + 1, {}
-                else:
-                    progress.cannot_win_all = True
+            self._search()
+            if self._may_win_more():
+                self._begin(Progress(self.position.guesses_left, is_rounded=True))
+                self._search()
             self.proven = True
         except Stopped:
             pass
         finally:
             self._solver.stop[0] = 1
             self.workers.dismiss()
+
+    def _search(self) -> None:
+        if not self.goal.opening:
+            self.workers.gather(
+                [(None, self._solver.ranked)], lambda _, ranked: self.ranked.extend(ranked)
+            )
+        self._run_trials()
+        while not self._prove(self._ceiling):
+            progress = self.progress = replace(self.progress, checked=0, best_rank=-1)
+            if self.goal.least_worst:
+                progress.limit, progress.solved = progress.limit + 1, {}
+            else:
+                progress.cannot_win_all = True
+
+    def _may_win_more(self) -> bool:
+        """Under very large weights, losing a light word may have seemed worth a few guesses."""
+        has_losses = any(each.losses for each in [self.plan, *self.progress.leaders] if each)
+        return has_losses and self._searched_stakes.are_too_heavy
 
     def settle(self) -> Plan:
         """The best plan so far; a greedy one, if the search was stopped before it had any.
@@ -122,8 +139,9 @@ class Search:
     @property
     def _ceiling(self) -> int:
         """One loss refutes most guesses sooner, where all games can be won."""
-        may_win_all = self.stakes.wins_come_first and not self.progress.cannot_win_all
-        return self.stakes.loss if may_win_all else INFINITE
+        stakes = self._searched_stakes
+        may_win_all = stakes.wins_come_first and not self.progress.cannot_win_all
+        return stakes.loss if may_win_all else INFINITE
 
     def _run_trials(self) -> None:
         """Narrow searches find a good plan early, which also makes the proof much shorter.
@@ -133,7 +151,7 @@ class Search:
         first = self.goal.opening[0] if self.goal.opening else None
         trials = self.progress.trials
         ranked = [guess for guess, _ in self.ranked]
-        for guesses, width in schedule(self.position, first, ranked, trials):
+        for guesses, width in schedule(self._solver.position, first, ranked, trials):
             trials += self._try_out(guesses, Effort(width))
 
     def _try_out(self, guesses: list[str], effort: Effort) -> list[tuple[str, int]]:
@@ -152,10 +170,8 @@ class Search:
         self._play_out(pieces, plans, INFINITE, effort)
         for plays in plans.values():
             self._offer(plays, -1)
-        left = self.position.guesses_left
-        return [
-            (opening[0], Plan(plays, left, self.stakes).cost) for opening, plays in plans.items()
-        ]
+        left, stakes = self.position.guesses_left, self._searched_stakes
+        return [(opening[0], Plan(plays, left, stakes).cost) for opening, plays in plans.items()]
 
     def _prove(self, ceiling: int) -> bool:
         """Find the best plan that costs less than `ceiling`. Returns whether there is one."""
@@ -239,7 +255,7 @@ class Search:
         return [sorted(piece) for piece in pieces]
 
     def _offer(self, plays: Plays, rank: int) -> None:
-        cost, best = Plan(plays, self.progress.limit, self.stakes).cost, self._best_cost()
+        cost, best = Plan(plays, self.progress.limit, self._searched_stakes).cost, self._best_cost()
         # Under a ranking, the plan must open with its leader; a trial's may only be as good.
         best_rank = (
             INFINITE if self.goal.top and self.progress.best_rank < 0 else self.progress.best_rank
@@ -250,8 +266,8 @@ class Search:
     def _best_cost(self) -> int:
         if not (plan := self.plan):
             return INFINITE
-        if self.goal.least_worst:
-            plan = replace(plan, guesses_left=self.progress.limit)
+        if self.goal.least_worst or self.progress.is_rounded:
+            plan = Plan(plan.plays, self.progress.limit, self._searched_stakes)
         return plan.cost
 
 

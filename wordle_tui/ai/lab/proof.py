@@ -8,7 +8,6 @@ from wordle_tui.ai.exact.progress import Goal
 from wordle_tui.ai.lab.bench import checked_opening
 from wordle_tui.ai.model.plan import RankedGuess
 from wordle_tui.ai.model.position import Position
-from wordle_tui.ai.model.stakes import MOST_FOR_WINS_FIRST
 from wordle_tui.core.errors import WordleError
 
 if TYPE_CHECKING:
@@ -74,11 +73,8 @@ def checked_goal(
 ) -> Goal:
     if objective not in OBJECTIVES:
         raise WordleError(f"The objective must be total or worst, not {objective!r}")
-    if objective == "worst" and not position.stakes.wins_come_first:
-        raise WordleError(
-            "The objective worst needs wins to come first: "
-            f"a list, and weights that add up to {MOST_FOR_WINS_FIRST:,} at most"
-        )
+    if objective == "worst" and position.variant.odds.is_real:
+        raise WordleError("The objective worst needs a list, as any word can be the real answer")
     if (opening := checked_opening(position, opener)) and top:
         raise WordleError("--top ranks the next guess, and --opener fixes it: give one of them")
     return Goal(opening, top, objective == "worst")

@@ -1,6 +1,5 @@
 """Rating a guess that the user names."""
 
-import time
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -21,8 +20,7 @@ def rate_guess(word: str, boards: Sequence[Position], advice: Advice, prover: Pr
         return listed
     position, ai = advice.position, ai_for(advice.position.rules.mode)
     figures = ai.rate(boards, word)
-    deadline = time.monotonic() + prover.seconds
-    timed = replace(prover, keep_going=lambda: prover.keep_going() and time.monotonic() < deadline)
+    timed = replace(prover, keep_going=prover.within_time())
     offered = position.under(position.variant.offering(word))
     for solver in (kind(timed) for kind in ai.solvers):
         if solver.can_prove(offered) and (worth := solver.worth(offered, word)):

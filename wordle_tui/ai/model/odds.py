@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property
 
+from wordle_tui.ai.model.stakes import MOST_FOR_WINS_FIRST
 from wordle_tui.core.words.word_list import WordList
 
 WINS_FIRST = 10**4  # as the guesses that a lost game counts as, in an estimate
@@ -33,6 +34,14 @@ class Odds:
     def loss(self, guesses_left: int) -> int | None:
         """The guesses that a lost game counts as; None if no number of them makes up for it."""
         return None
+
+    @property
+    def rounded(self) -> "Odds":
+        return self
+
+    @property
+    def unrounded(self) -> "Odds":
+        return self
 
     @property
     def outweighing_loss(self) -> int:
@@ -76,10 +85,25 @@ class GivenOdds(Odds):
         lightest, heaviest = self._range
         return WINS_FIRST * heaviest // lightest
 
+    @property
+    def rounded(self) -> Odds:
+        return RoundedOdds(self.given)
+
     @cached_property
     def _range(self) -> tuple[int, int]:
         weights = [weight for _, weight in self.given]
         return min(weights), max(weights)
+
+
+class RoundedOdds(GivenOdds):
+    @property
+    def unrounded(self) -> Odds:
+        return GivenOdds(self.given)
+
+    def whole(self, weights: list[float]) -> list[int]:
+        """None is rounded to zero, so there must be room for one more for each."""
+        scale = min(1, (MOST_FOR_WINS_FIRST - len(weights)) / sum(weights))
+        return [max(1, round(weight * scale)) for weight in weights]
 
 
 EQUAL_ODDS = EqualOdds()

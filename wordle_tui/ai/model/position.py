@@ -162,6 +162,15 @@ class Position:
         words = [answers[row] for row in rows.tolist()]
         return Stakes(dict(zip(words, weights, strict=True)), odds.loss(self.guesses_left))
 
+    @property
+    def rounded(self) -> Self:
+        """With weights so small that wins come first in the kernel too."""
+        return self.under(replace(self.variant, odds=self.variant.odds.rounded))
+
+    @cached_property
+    def unrounded(self) -> Self:
+        return self.under(replace(self.variant, odds=self.variant.odds.unrounded))
+
     @cached_property
     def plausible_words(self) -> tuple[str, ...]:
         """The likeliest first."""

@@ -28,9 +28,14 @@ class Stakes:
 
     @property
     def loss(self) -> int:
-        """With very large weights it cannot be so large that wins come first."""
+        """For the kernel. With very large weights it cannot be so large that wins come first."""
         return min(self.given_loss or self.beyond_totals, MOST_COST // self.weight)
 
     @property
     def wins_come_first(self) -> bool:
         return self.loss >= self.beyond_totals
+
+    @property
+    def are_too_heavy(self) -> bool:
+        """Whether wins should come first, but the kernel's numbers have no room for that."""
+        return self.given_loss is None and not self.wins_come_first

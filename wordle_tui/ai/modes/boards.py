@@ -35,7 +35,7 @@ class BoardsAI(ModeAI):
     def reviews(
         self, game: AnyGame, variant: Variant, prover: Prover, ai_turns: Collection[int] = ()
     ) -> Iterator[BoardsReview]:
-        yield (review := review_boards(game, variant, prover.keep_going, ai_turns))
+        yield (review := review_boards(game, variant, prover.within_time(), ai_turns))
         yield replace(review, ai_game=self.follow_the_hints(game, variant, prover))
 
     def play_games(

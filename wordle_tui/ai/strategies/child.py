@@ -12,6 +12,8 @@ from subprocess import DEVNULL, PIPE, Popen
 from threading import Condition, Thread
 from typing import IO
 
+from wordle_tui.environment import users_environment
+
 ANSWER_SECONDS = 60
 PARTING_SECONDS = 1  # to stop by itself, once its input has ended
 GLANCE_SECONDS = 0.1
@@ -66,8 +68,7 @@ class _Tail:
 
 class Child:
     def __init__(self, command: Sequence[str]) -> None:
-        # Our own Pythons get that setting. A user's script must find the modules beside it.
-        environment = {name: text for name, text in os.environ.items() if name != "PYTHONSAFEPATH"}
+        environment = users_environment()
         if sys.platform != "win32":
             command = ["/bin/sh", "-c", GATE, "sh", *command]
         # In a session of its own it has no terminal, and one signal reaches all that it starts.

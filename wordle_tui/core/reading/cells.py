@@ -45,7 +45,7 @@ def number_column(header: Sequence[str]) -> int | None:
 def number_in_cell(
     header: Sequence[str], cells: list[str], column: int | None
 ) -> PuzzleNumber | None:
-    if column is None or not re.fullmatch(r"#?\d[\d,. ]*[ab]?", cells[column]):
+    if column is None or not is_figure(cells[column]):
         return None
     is_labelled = any(name in header[column].lower() for name in PUZZLE_HEADINGS)
-    return PuzzleNumber(cells[column].rstrip("ab"), is_labelled)
+    return PuzzleNumber(cells[column].rstrip("ab").removesuffix(".0"), is_labelled)

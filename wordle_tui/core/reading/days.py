@@ -65,7 +65,7 @@ def read_puzzle_day(text: str, today: date) -> date:
 
 
 def day_of_puzzle(number: str) -> date | None:
-    if not re.fullmatch(r"#?\d[,. ]?\d{0,3}", number.strip()):
+    if not re.fullmatch(r"#?\d[,.\s]?\d{0,3}", number.strip()):
         return None
     return FIRST_PUZZLE + timedelta(int(re.sub(r"\D", "", number)))
 

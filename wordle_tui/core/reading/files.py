@@ -1,6 +1,8 @@
 """Reading and writing the files that users name."""
 
 import json
+import os
+import re
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -33,6 +35,34 @@ def write_text(path: Path, text: str) -> None:
         path.write_text(text, "utf-8")
     except OSError as error:
         raise WordleError(f"Cannot write {path}: {error.strerror}") from None
+
+
+def write_privately(path: Path, text: str) -> None:
+    """For its owner's eyes only. If the disk fills up, the file stays as it was."""
+    if path.exists() and not path.is_file():  # such as /dev/stdout
+        write_text(path, text)
+        return
+    target = path.resolve()
+    draft = target.with_name(f".{target.name}.{os.getpid()}")
+    try:
+        draft.touch(mode=0o600)
+        draft.write_text(text, "utf-8")
+        draft.replace(target)
+    except OSError as error:
+        with suppress(OSError):
+            draft.unlink()
+        raise WordleError(f"Cannot write {path}: {error.strerror}") from None
+
+
+def check_writable(path: Path, what: str, *marks: bytes) -> None:
+    """A result may replace only an earlier one of its kind, which holds one of these marks."""
+    if path.is_dir() or not path.parent.is_dir():
+        raise WordleError(f"Cannot write {path}: give a file in an existing folder")
+    if path.is_file() and path.stat().st_size:
+        with path.open("rb") as file:
+            content = file.read(LARGEST_FILE)
+        if not any(re.search(mark, content) for mark in marks):
+            raise WordleError(f"{path} exists and is not {what}: delete it, or choose another file")
 
 
 def parsed_json(text: str) -> Any:

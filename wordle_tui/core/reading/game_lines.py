@@ -66,7 +66,7 @@ class Reading(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Entry:
+class GameEntry:
     """A row, a line or a block of lines that may be a game."""
 
     line: int
@@ -76,7 +76,7 @@ class Entry:
     score: str = ""  # a number of guesses, or `LOST`
 
 
-def read_entries(text: str, words: WordList, max_guesses: int) -> list[Entry]:
+def read_entries(text: str, words: WordList, max_guesses: int) -> list[GameEntry]:
     """Titles, prose and days without a game are left out."""
     text = without_remarks(HEADING_MARK.sub("", text.replace("\xa0", " ")))
     reader = _TextReader(words, max_guesses)
@@ -123,7 +123,7 @@ class _Sheet:
     rows: list[Row]
     guess_columns: list[int]  # one for each turn, or one that holds them all
 
-    def entries(self, max_guesses: int) -> Iterator[Entry]:
+    def entries(self, max_guesses: int) -> Iterator[GameEntry]:
         answer, score = self._column(ANSWER_HEADINGS), self._column(SCORE_HEADINGS)
         dated, numbered = self._column(["date"]), number_column(self.header)
         has_answers = answer is not None and _mostly([cells[answer] for _, cells in self.rows])
@@ -146,7 +146,7 @@ class _Sheet:
                 doubt = f"{named[0].text!r} is under no heading"
             day = next(filter(DATE.search, cells), "") if dated is None else cells[dated]
             if played or named:
-                yield Entry(
+                yield GameEntry(
                     line,
                     [Reading(played + named, doubt)],
                     day,
@@ -234,7 +234,7 @@ def _guess_columns(line: int, header: list[str], rows: list[Row], words: WordLis
 
 
 class _Line(NamedTuple):
-    entry: Entry  # with its day and score, but no readings yet
+    entry: GameEntry  # with its day and score, but no readings yet
     words: list[Word]
 
     @property
@@ -261,7 +261,7 @@ class _TextReader:
     def __init__(self, words: WordList, max_guesses: int) -> None:
         self._words, self._max_guesses = words, max_guesses
 
-    def entries(self, lines: list[_Line]) -> list[Entry]:
+    def entries(self, lines: list[_Line]) -> list[GameEntry]:
         games = [line for line in lines if self._is_meant_as_a_game(line)]
         styles = Counter(line.style for line in games)
         entries = []
@@ -282,7 +282,7 @@ class _TextReader:
         if found := NUMBER.match(text := DAY_NAME.sub(self._unless_a_word, text)):
             puzzle, text = PuzzleNumber(found["digits"], bool(found["label"])), text[found.end() :]
         text = re.sub(rf"^\W*?({SQUARES})\s*(\w+)\W*$", r"\2 \1", text)
-        return _Line(Entry(number, (), day, puzzle, score), _words_in(text))
+        return _Line(GameEntry(number, (), day, puzzle, score), _words_in(text))
 
     def _unless_a_word(self, found: re.Match[str]) -> str:
         """Blanks a label such as "lost" or "Monday", which some lists have as a word."""
@@ -375,17 +375,17 @@ def _with_blocks_joined(lines: list[_Line]) -> Iterator[_Line]:
             played = [word for line in run for word in line.words]
             if not (has_headings or blocks > 1 or played[0].marks):  # such as a list of answers
                 raise LineError(run[0].entry.line, "it has one word to a line, and no days")
-            run = [_Line(Entry(run[0].entry.line), played)]
+            run = [_Line(GameEntry(run[0].entry.line), played)]
         yield from (line for line in run if line.words or not line.is_bare)
 
 
 def _under_their_days(lines: list[_Line]) -> list[_Line]:
     """A line with only a day or a score heads the next game, unless more games follow that one."""
-    games, above = [], Entry(0)
+    games, above = [], GameEntry(0)
     for line, following in zip_longest(lines, lines[1:]):
         own = line.entry
         if (own.date and above.date) or (own.number and above.number):
-            above = Entry(0)
+            above = GameEntry(0)
         both = replace(
             own,
             date=own.date or above.date,
@@ -395,5 +395,5 @@ def _under_their_days(lines: list[_Line]) -> list[_Line]:
         if line.words:
             is_one_of_several = following and following.words and following.is_bare
             games.append(line if is_one_of_several else line._replace(entry=both))
-        above = Entry(0) if line.words else both
+        above = GameEntry(0) if line.words else both
     return games

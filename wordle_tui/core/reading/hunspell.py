@@ -5,6 +5,7 @@ spylls is imported only here, and only when such a file is read.
 
 from __future__ import annotations
 
+import encodings.aliases
 import re
 import unicodedata
 from collections.abc import Iterable
@@ -25,6 +26,8 @@ if TYPE_CHECKING:
 COUNT = re.compile(r"(?:\xef\xbb\xbf)?\s*\d+[ \t]*[\r\n]")  # perhaps after a byte-order mark
 FLAGGED = re.compile(r"^[^\s\d/]+/", re.MULTILINE)
 ANY_BYTES = "latin-1"  # every file can be decoded as this
+# Hunspell's own names for two encodings, in the form of Python's aliases.
+ENCODINGS = {"microsoft_cp1251": "cp1251", "tis620_2533": "tis_620"}
 # spylls has no error of its own: a bad line raises whatever it happens to cause.
 FAULTS = (ValueError, TypeError, LookupError, AttributeError, re.error)
 
@@ -88,6 +91,7 @@ def _read_aff(dic: Path) -> tuple[Aff, Context]:
     if not path.is_file():
         raise WordleError(f"{dic} is half of a Hunspell dictionary: put {path.name} beside it")
     read_text(path, encoding=ANY_BYTES)  # for its messages, if the file is locked or too large
+    encodings.aliases.aliases.update(ENCODINGS)
     reader = FileReader(path)
     try:
         aff, context = read_aff(reader)

@@ -4,7 +4,9 @@ import re
 from datetime import date, timedelta
 from typing import NamedTuple
 
+from wordle_tui.core.matcher import GREEN
 from wordle_tui.core.reading.clues import EMOJI_STYLE, MARK_OF
+from wordle_tui.core.reading.days import possible_days
 from wordle_tui.core.text import fold
 from wordle_tui.core.words.past import FIRST_PUZZLE
 
@@ -21,10 +23,12 @@ SQUARE = re.compile(f"[{''.join(COLOURS.values())}]")
 RUN = re.compile(f"{SQUARE.pattern}+")
 WORD = re.compile(r"[^\W\d_]+")
 # Not a part of a date, such as a chat puts before a message.
-SCORE = r"(?<![\w/])(?:1?\d|x)/(?:[1-9]|1\d|20)(?![\d/])(?P<hard>\\?\*)?"
-NUMBER = r"(?P<number>\d(?:[,.'’\s]?\d{3})|\d{1,3})(?!\d)"
+SCORE = r"(?<![\w/])(?P<score>1?\d|x)/(?:[1-9]|1\d|20)(?![\d/])(?P<hard>\\?\*)?"
+NUMBER = r"(?P<number>\d(?:[,.'’\s]?\d{3})|\d{1,3})(?![\d/]|[-.]\d)"
 TITLES = (  # the surest first
     re.compile(rf"wordle\W*?{NUMBER}\W*?\s{SCORE}"),
+    re.compile(rf"wordle\W*?{NUMBER}"),
+    re.compile(rf"wordle\W*?(?P<date>\d{{4}}-\d\d-\d\d)(?:.*?{SCORE})?"),
     re.compile(rf"wordle.*?{SCORE}"),
     re.compile(rf"{SCORE}(?!.*\d:\d)"),
 )
@@ -40,14 +44,29 @@ class SharedRow(NamedTuple):
     word: str  # some people write it beside the squares
 
 
-def read_title(text: str) -> Title | None:
-    """Such as "Wordle 1,216 3/6*", wherever it stands."""
+def read_title(text: str, length: int = 5) -> Title | None:
+    """Such as "Wordle 1,216 3/6*". Of several, the nearest above the grid whose score fits it."""
+    text, rows = fold(text), read_rows(text, length)
+    grid = SQUARE.search(text) or CHAT_CODE.search(text)
+    top = grid.start() if grid else len(text)
+
+    def fits(title: re.Match[str]) -> bool:
+        score = title.groupdict().get("score")
+        is_won = bool(rows) and set(rows[-1].pattern) == {GREEN}
+        return not (score and is_won) or score == str(len(rows))
+
     for form in TITLES:
-        if found := form.search(fold(text)):
-            number = re.sub(r"\D", "", found.groupdict().get("number", ""))
-            day = FIRST_PUZZLE + timedelta(int(number)) if number else None
-            return Title(day, bool(found["hard"]))
+        if titles := list(form.finditer(text)):
+            found = min(titles, key=lambda t: (not fits(t), t.start() > top, abs(top - t.start())))
+            parts = found.groupdict("")
+            return Title(_day_of(parts) if fits(found) else None, bool(parts.get("hard")))
     return None
+
+
+def _day_of(title: dict[str, str]) -> date | None:
+    if number := re.sub(r"\D", "", title.get("number", "")):
+        return FIRST_PUZZLE + timedelta(int(number))
+    return min(possible_days(title.get("date", "")), default=None)
 
 
 def read_rows(text: str, length: int) -> list[SharedRow]:

@@ -9,7 +9,7 @@ from datetime import date, datetime, timedelta
 from wordle_tui.core.errors import WordleError
 from wordle_tui.core.records.record import Kind, Record
 from wordle_tui.core.rules.game import Game
-from wordle_tui.core.translation import tr
+from wordle_tui.core.translation import tr, tr_later
 
 MOST_PLAYED = 100_000
 NO_REPEAT = timedelta(365)  # no answer comes again so soon
@@ -46,13 +46,18 @@ NO_TOTALS = Totals()
 def outside_record(
     game: Game, day: date | None, now: datetime, kept: Iterable[Record], corrects: str = ""
 ) -> Record:
-    """A puzzle that is entered again takes its own place, and so does one that is corrected.
+    """A game that is entered again takes its own place, and so does the one that it `corrects`.
 
     `day` is None if the player gave none. It is then today, unless the game is already kept.
+    Raises `WordleError` if another game has this day and answer.
     """
     same = next((record for record in kept if _is_the_same(record, game, day, now)), None)
     if not same:
         return Record(corrects or uuid.uuid4().hex, Kind.ELSEWHERE, game, day or now.date(), now)
+    if same.game.guesses != game.guesses and same.id != corrects:
+        guesses = game.words.show_as_is(*same.game.guesses)
+        text = tr_later("That puzzle is kept already, as {guesses}. Delete it in the history first")
+        raise WordleError(tr(text, guesses=guesses))
     if same.game.guesses == game.guesses and day is None:
         return same
     if (same.game, same.day) == (game, day):

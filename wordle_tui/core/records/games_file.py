@@ -15,7 +15,7 @@ from wordle_tui.core.matcher import GREEN, GREY, YELLOW, match
 from wordle_tui.core.reading.clues import checked_clue
 from wordle_tui.core.reading.days import days_of, note_on_dates
 from wordle_tui.core.reading.files import read_text
-from wordle_tui.core.reading.game_lines import LOST, Entry, Reading, Word, read_entries
+from wordle_tui.core.reading.game_lines import LOST, GameEntry, Reading, Word, read_entries
 from wordle_tui.core.rules.game import Game
 from wordle_tui.core.rules.rules import Rules
 from wordle_tui.core.text import counted
@@ -78,7 +78,7 @@ def read_games(
     return games
 
 
-def _the_game(entry: Entry, words: WordList, rules: Rules, known: list[str]) -> Game:
+def _the_game(entry: GameEntry, words: WordList, rules: Rules, known: list[str]) -> Game:
     games, faults = dict[Game, None](), []
     for reading in entry.readings:
         try:

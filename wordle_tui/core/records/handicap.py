@@ -13,6 +13,7 @@ from wordle_tui.core.records.record import Record
 from wordle_tui.core.rules.any_game import Clues
 
 USUAL_GAMES = 30
+TREND_POINTS = 8  # at most
 FEWEST_GAMES = 10  # that tell anything
 
 
@@ -107,8 +108,8 @@ class Handicap:
         return sorted(leaks, key=lambda leak: -leak.cost)
 
 
-def trend(games: Sequence[Graded], points: int) -> list[float]:
+def trend(games: Sequence[Graded]) -> list[float]:
     """The handicap of each run of games, the oldest first. The runs are of one length."""
-    size = max(FEWEST_GAMES, math.ceil(len(games) / points))
+    size = max(FEWEST_GAMES, math.ceil(len(games) / TREND_POINTS))
     starts = range(len(games) % size, len(games), size)
     return [Handicap(tuple(games[start : start + size])).cost for start in starts]

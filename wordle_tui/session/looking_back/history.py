@@ -12,17 +12,19 @@ from wordle_tui.core.records.handicap import USUAL_GAMES
 from wordle_tui.core.records.record import Kind, Record
 from wordle_tui.session.activity import Activity, State
 from wordle_tui.session.coaching.report import Report, complete, stored_report
+from wordle_tui.session.coaching.schedule import card_of
 from wordle_tui.session.looking_back.judging import judge
 from wordle_tui.session.looking_back.review import why_no_review
-from wordle_tui.session.session import Session
+from wordle_tui.session.notices import About, Declined
+from wordle_tui.session.session import Session, table_of
 
-MOST_MISSED, LONGEST_TREND = 400, 1000
+MOST_MISSED, MOST_JUDGED, LONGEST_TREND = 400, 100, 1000
 
 
 @dataclass(frozen=True)
 class HistoryState(State):
     report: Report = field(default_factory=Report)
-    judged: int = 0  # games that have been given their skill while this was open
+    changes: int = 0  # goes up as a game is given its skill, or deleted
 
 
 class History(Activity[HistoryState]):
@@ -45,6 +47,25 @@ class History(Activity[HistoryState]):
         days = (dealer.today - timedelta(back) for back in range(count))
         return [day for day in days if dealer.daily_id(day) not in self._puzzles]
 
+    def delete(self, record: Record) -> None:
+        """With its grades, its drills and its past answer. Raises `WordleError` if it cannot."""
+        session = self.session
+        is_still_ranked = record.kind == Kind.CHALLENGE or record.day >= session.today
+        if session.leaderboard and table_of(record) and is_still_ranked:
+            raise Declined(About.OTHERS_PLAY_THIS_WORD)
+        self._cancel("skills")
+        opener, cards = record.game.guesses[:1], _cards(record)
+        for other in session.store.records():
+            if other.id != record.id and other.game.guesses[:1] == opener:
+                cards -= _cards(other)
+        try:
+            session.store.delete(record, cards)
+        finally:
+            self._read()
+            self._set(changes=self.state.changes + 1)
+            if self.in_view:
+                self._start("skills", self._find_skills())
+
     def _read(self) -> None:
         records = sorted(self.session.open_records(), key=attrgetter("started"))
         self.games = [record for record in reversed(records) if _is_listed(record)]
@@ -62,18 +83,31 @@ class History(Activity[HistoryState]):
         self.skills = [*islice(skills, LONGEST_TREND)][::-1]
 
     async def _find_skills(self) -> None:
-        """Of the last games, if the player left one before its review was done."""
+        """Of the games that came from a file, or were left before their review was done."""
         with suppress(WordleError):
             self._set(report=stored_report(self.session, USUAL_GAMES))
-            for at, record in enumerate(self.games[:USUAL_GAMES]):
-                if _can_be_judged(record) and record.skill is None and not record.ai_played:
-                    review = await judge(self.session, record)
-                    # Reading a long record again for each would hold up the keys.
-                    self.games[at] = replace(record, skill=review.skill)
-                    self._read_trends()
-                    self._set(judged=self.state.judged + 1)
+            await self._judge(range(USUAL_GAMES))
             self._set(report=stored_report(self.session, USUAL_GAMES))
             await complete(self.session, self.state.report, lambda now: self._set(report=now))
+            await self._judge(range(USUAL_GAMES, MOST_JUDGED))
+
+    async def _judge(self, places: range) -> None:
+        for at, record in zip(places, self.games[places.start :], strict=False):
+            if at >= USUAL_GAMES and not self.session.thinker.has_time_to_spare:
+                return
+            if _can_be_judged(record) and record.skill is None and not record.ai_played:
+                review = await judge(self.session, record)
+                # Reading a long record again for each would hold up the keys.
+                self.games[at] = replace(record, skill=review.skill)
+                self._read_trends()
+                self._set(changes=self.state.changes + 1)
+
+
+def _cards(record: Record) -> set[str]:
+    """The drills that this game may have brought."""
+    game = record.game
+    turns = range(1, len(game.guesses)) if record.is_one_board else ()
+    return {card_of(game.words, game.rules, game.clues[:turn]) for turn in turns}
 
 
 def _can_be_judged(record: Record) -> bool:
@@ -81,7 +115,8 @@ def _can_be_judged(record: Record) -> bool:
 
 
 def _is_in_trends(record: Record) -> bool:
-    return record.counts and _can_be_judged(record)
+    is_own = record.counts or (record.kind == Kind.ELSEWHERE and not record.assisted)
+    return is_own and _can_be_judged(record)
 
 
 def _is_listed(record: Record) -> bool:

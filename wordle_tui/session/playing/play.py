@@ -43,6 +43,9 @@ class Play(Finishing[PlayState]):
 
     def enter(self) -> None:
         super().enter()
+        record = self.state.record
+        if (record.game.guesses or record.game.over) and not self.session.store.get(record.id):
+            self.open(self.session.dealer.opening_game())  # it has been deleted in the history
         if self._difficulty != (difficulty := self.session.settings.difficulty):
             self._difficulty = difficulty
             self._switch_difficulty(difficulty)

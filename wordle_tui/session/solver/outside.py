@@ -32,6 +32,8 @@ class OutsidePuzzle(Advising[OutsideState]):
         self, session: Session, clues: Sequence[Clue] = (), day: date | None = None
     ) -> None:
         grid = session.outside
+        if grid and grid.record_id and not session.store.get(grid.record_id):
+            grid = None  # its game has been deleted
         if not grid or clues or (grid.record_id and grid.day != session.today):
             rules = session.one_board.rules
             rules = replace(rules, max_guesses=max(rules.max_guesses, len(clues)))
@@ -87,16 +89,14 @@ class OutsidePuzzle(Advising[OutsideState]):
 
     def finish(self) -> Record | None:
         """Take the last word for the answer, and keep the game."""
+        session = self.session
         try:
             grid = self.state.grid.answered()
-            game = grid.game()
+            kept = session.store.records()
+            record = outside_record(grid.game(), grid.day, session.clock(), kept, grid.record_id)
         except WordleError as error:
             self._set(alert=Notice.of(error))
             return None
-        session = self.session
-        record = outside_record(
-            game, grid.day, session.clock(), session.store.records(), grid.record_id
-        )
         record = replace(record, assisted=record.assisted or grid.helped)
         session.save(record, lambda old: record)
         self._earlier = [replace(each, record_id=record.id) for each in self._earlier]

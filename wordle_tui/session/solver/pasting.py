@@ -5,6 +5,7 @@ from datetime import date, timedelta
 
 from wordle_tui.core.matcher import GREEN
 from wordle_tui.core.reading.share_grid import read_rows, read_title
+from wordle_tui.core.words.past import FIRST_PUZZLE
 from wordle_tui.session.clue_grid import ClueGrid, GridRow
 from wordle_tui.session.notices import About, Declined
 
@@ -16,7 +17,7 @@ def is_shared(text: str) -> bool:
 def pasted(grid: ClueGrid, text: str, today: date) -> ClueGrid:
     """A title, or several rows, is a whole game. One row alone goes where colours are wanted."""
     length = grid.words.length
-    rows, title = read_rows(text, length), read_title(text)
+    rows, title = read_rows(text, length), read_title(text, length)
     if any(row.pattern == GREEN * length for row in rows[:-1]):
         raise Declined(About.PASTED_SEVERAL_GAMES)
     if wrong := [row for row in rows if len(row.pattern) != length]:
@@ -28,7 +29,7 @@ def pasted(grid: ClueGrid, text: str, today: date) -> ClueGrid:
     if title:
         rules = replace(grid.rules, hard=True) if title.hard else grid.rules
         # A later number is some other game's.
-        is_real = title.day is not None and title.day <= today + timedelta(1)
+        is_real = title.day is not None and FIRST_PUZZLE <= title.day <= today + timedelta(1)
         grid = replace(grid, rules=rules, day=title.day if is_real else grid.day)
     for pattern, word in rows:
         free = [at for at, row in enumerate(grid.rows[:-1]) if len(row.pattern) < length]

@@ -18,7 +18,7 @@ from wordle_tui.ai.exact import SMALL_MEMO
 from wordle_tui.ai.strategies.registry import STRATEGIES, create, create_from_command_line
 from wordle_tui.paths import cache_folder
 from wordle_tui.session.notices import About, Declined
-from wordle_tui.session.thinking import THREAD_NAME
+from wordle_tui.session.thinking import BUSY_THREADS, THREAD_NAME
 
 if TYPE_CHECKING:
     from wordle_tui.ai.exact.prover import Prover
@@ -76,6 +76,7 @@ class Thinker:
         self._strategies: dict[str, Strategy] = {}
         self._here = threading.local()
         self._closed, self._spent = False, 0.0
+        self.faults: list[str] = []  # after `close`: of the strategies that stopped for good
 
     async def run(self, work: Callable[[], T], desk: str = "") -> T:
         """`desk` is the name of the strategy that the work calls, if any; or `QUICK`."""
@@ -99,15 +100,13 @@ class Thinker:
         """For work that nobody has asked for: on a server, half is kept for the rest."""
         return self._spent < self.budget.total_seconds / 2
 
-    @property
-    def faults(self) -> list[str]:
-        """Of the strategies that have stopped for good."""
-        return [each.fault for each in self._strategies.copy().values() if each.fault]
-
     def close(self) -> None:
         self._closed = True
         for desk in self._desks.values():
             desk.jobs.put(None)
+        # Once it is let go, a user's strategy closes its files in the right order.
+        strategies, self._strategies = self._strategies, {}
+        self.faults += [each.fault for each in strategies.copy().values() if each.fault]
 
     # The rest is for jobs to use, on the AI's threads.
 
@@ -142,6 +141,7 @@ class Thinker:
             if not job.result.set_running_or_notify_cancel():
                 continue
             desk.current = self._here.job = job
+            BUSY_THREADS.add(threading.get_ident())
             began = process_time()
             try:
                 if self._spent >= self.budget.total_seconds:
@@ -153,3 +153,4 @@ class Thinker:
                 job.result.set_exception(error)
             self._spent += process_time() - began
             self.budget.after_each_job()
+            BUSY_THREADS.discard(threading.get_ident())
