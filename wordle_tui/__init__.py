@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from wordle_tui.api.playing import benchmark, openers, pattern_matrix, play
     from wordle_tui.api.proving import optimal
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
 __all__ = [
     "Clue",
     "Game",

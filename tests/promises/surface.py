@@ -28,7 +28,7 @@ METHODS = {
 ATTRIBUTES = {
     "Clue": "guess pattern",
     "Game": "words answer rules guesses clues won over",
-    "Position": "words rules clues candidates legal_guesses guesses_left patterns",
+    "Position": "words rules clues candidates chances legal_guesses guesses_left patterns",
     "Rules": "hard max_guesses strict",
     "Strategy": "deterministic rng",
     "WordList": "name answers guesses length alphabet",
@@ -52,6 +52,10 @@ JSON_RUNS = [
     "pairs --words {files}/words.txt --top 1 --jobs 1",
     "compare partitions score --words {files}/words.txt",
     "letters mound=BGGGG",
+    "coach --games {files}/games.txt --words classic --time-limit 0 --jobs 1",
+    "drill trap --count 1 --seed 1",
+    "solve --boards 2 crane=BYBBG,BBBBB",
+    "review crane shake wound --boards 2 --answer shake,wound",
 ]
 KEYED_BY_DATA = ("plays", "distribution", "races", "chances")
 
