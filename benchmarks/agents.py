@@ -9,11 +9,10 @@ from benchmarks.measure import report
 from wordle_tui import Position, Strategy, load_words, match
 from wordle_tui.ai.lab import bench
 from wordle_tui.ai.modes.one_board import OneBoardAI
-from wordle_tui.ai.rl import curve
+from wordle_tui.ai.rl import training
 from wordle_tui.ai.rl.agent import Agent
-from wordle_tui.ai.rl.holdout import held_out
-from wordle_tui.ai.rl.network import spell_games, untrained
-from wordle_tui.ai.rl.weights_file import Weights
+from wordle_tui.ai.rl.network import Weights, spell_games, untrained
+from wordle_tui.ai.rl.training import held_out
 from wordle_tui.ai.strategies.registry import create
 
 RUNS, DOCS = Path(__file__).parent / "training", Path(__file__).parent.parent / "docs"
@@ -115,8 +114,8 @@ def main() -> None:
     page = PAGE.format(players="\n".join(players), seeds="\n".join(seed_rows()))
     (DOCS / "comparison.md").write_text(page, "utf-8")
     names = "ppo", "a2c", "letters-ppo", "letters-a2c"
-    curves = {name: curve.read_csv(RUNS / f"{name}.csv") for name in names}
-    curve.draw(DOCS / "images" / "training.png", curves)
+    curves = {name: training.read_csv(RUNS / f"{name}.csv") for name in names}
+    training.draw(DOCS / "images" / "training.png", curves)
 
 
 if __name__ == "__main__":

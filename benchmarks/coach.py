@@ -14,13 +14,12 @@ from random import Random
 from benchmarks.measure import command, percentile, report
 from wordle_tui import eliminate, load_words, match
 from wordle_tui.ai.exact.compiling import load_or_compile
-from wordle_tui.core.reading.past_file import read_past
-from wordle_tui.core.records.drills import Topic
-from wordle_tui.session.coaching.drill import Focus
-from wordle_tui.session.coaching.drilling import Drilling, Phase
-from wordle_tui.session.session import Session
-from wordle_tui.session.thinking.thinker import Budget, Thinker
-from wordle_tui.session.venue import Venue
+from wordle_tui.files.past import read_past
+from wordle_tui.records.grades import Topic
+from wordle_tui.session.drilling import Drilling, Phase
+from wordle_tui.session.drills import DrillSpec
+from wordle_tui.session.session import Session, SessionConfig
+from wordle_tui.session.worker import Budget, EngineWorker
 from wordle_tui.store.games import Store
 
 GAMES, DRILLS, THINKING_SECONDS = 1000, 30, 1.0
@@ -43,8 +42,10 @@ def grading(name: str, lines: list[str], *options: object) -> None:
 
 
 async def drills(topic: Topic, search_seconds: float) -> None:
-    session = Session(Venue(WORDS), Store(), Thinker(Budget(seconds=search_seconds)), rng=Random(0))
-    drilling, waits, verdicts = Drilling(session, Focus([topic], size=DRILLS)), [], []
+    session = Session(
+        SessionConfig(WORDS), Store(), EngineWorker(Budget(seconds=search_seconds)), rng=Random(0)
+    )
+    drilling, waits, verdicts = Drilling(session, DrillSpec([topic], size=DRILLS)), [], []
     drilling.enter()
     await drilling.settled("drill")
     while drilling.state.phase is Phase.ASKING:

@@ -19,9 +19,9 @@ from benchmarks.measure import Run, command, percentile, report
 from wordle_tui import Position, Rules, load_words
 from wordle_tui.ai.exact import LARGE_MEMO, SMALL_MEMO
 from wordle_tui.ai.exact.compiling import compile_here
-from wordle_tui.ai.exact.kernel_tasks import Effort, KernelTasks
 from wordle_tui.ai.exact.prover import Prover
-from wordle_tui.core.reading.clues import parse_clue
+from wordle_tui.ai.exact.tasks import Effort, KernelTasks
+from wordle_tui.core.clues import parse_clue
 
 CLASSIC = load_words("classic")
 UNNAMED = replace(CLASSIC, name="copy")  # so that no shipped tree answers for the search

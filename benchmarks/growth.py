@@ -11,8 +11,8 @@ import numpy as np
 
 from wordle_tui import Position, WordList
 from wordle_tui.ai.model import patterns
-from wordle_tui.ai.strategies.letters import _tile_counts as tile_counts
-from wordle_tui.ai.strategies.partitions import _openers as remembered_openers
+from wordle_tui.ai.strategies.heuristics import _openers as remembered_openers
+from wordle_tui.ai.strategies.heuristics import _tile_counts as tile_counts
 from wordle_tui.ai.strategies.registry import create
 from wordle_tui.core.matcher import Clue, eliminate, match
 

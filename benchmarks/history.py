@@ -11,8 +11,9 @@ from statistics import median
 from benchmarks.game import seconds_until
 from benchmarks.measure import report
 from tests.terminal import WORDLE, Program
-from wordle_tui import Game, load_words
-from wordle_tui.core.records.record import Kind, Record
+from wordle_tui import load_words
+from wordle_tui.core.game import Game
+from wordle_tui.records.record import Kind, Record
 from wordle_tui.store.games_file import GamesFile
 
 GAMES = 100_000

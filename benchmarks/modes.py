@@ -9,9 +9,8 @@ from wordle_tui import Position, Rules, load_words, match
 from wordle_tui.ai.exact.shortest import reply, shortest_win
 from wordle_tui.ai.model.variant import Variant
 from wordle_tui.ai.strategies.optimal import Optimal
-from wordle_tui.core.modes.adversary import ADVERSARY
-from wordle_tui.core.modes.boards import BOARDS
-from wordle_tui.core.rules.mode import Mode
+from wordle_tui.core.modes import ADVERSARY, BOARDS
+from wordle_tui.core.rules import Mode
 
 OPENERS = ("crane", "audio", "adieu", "house", "fuzzy", "qajaq")
 

@@ -16,19 +16,20 @@ from statistics import fmean, median, stdev
 from benchmarks.coach import WORDS, simulated
 from benchmarks.measure import command, percentile, report
 from scripts.fit_odds import fit, read_dated
-from wordle_tui import Clue, Game, Position, Rules, match
+from wordle_tui import Clue, Position, Rules, match
 from wordle_tui.ai.coach.grading import grade_against, searched_best
 from wordle_tui.ai.exact import SMALL_MEMO
 from wordle_tui.ai.exact.compiling import load_or_compile
 from wordle_tui.ai.exact.prover import Prover
-from wordle_tui.ai.lab.replay import Replay
-from wordle_tui.ai.model.real_odds import RealOdds
+from wordle_tui.ai.lab.bench import Replay
+from wordle_tui.ai.model.evaluation import best_estimates
+from wordle_tui.ai.model.odds import RealOdds
 from wordle_tui.ai.model.variant import Variant
-from wordle_tui.ai.model.worth import best_estimates
 from wordle_tui.ai.modes.one_board import OneBoardAI
 from wordle_tui.ai.strategies.optimal import Optimal
-from wordle_tui.core.words.past import PastAnswer, before
-from wordle_tui.session.thinking.hints import Question, first_hint
+from wordle_tui.core.game import Game
+from wordle_tui.core.words import PastAnswer, before
+from wordle_tui.session.hints import Question, first_hint
 
 REFIT_DAYS = 30
 # What the player knows of the earlier answers: all but so many days, or nothing.

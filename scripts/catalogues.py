@@ -7,7 +7,7 @@ from pathlib import Path
 
 from babel.messages import Catalog, mofile, pofile
 
-from wordle_tui.core.interfaces import CATALOGUES
+from wordle_tui.core.translation import CATALOGUES
 
 PACKAGE = CATALOGUES.parent
 MARKERS = {"tr": 1, "tr_later": 1, "trn": 2, "tr_as": 2}  # and how many texts each takes

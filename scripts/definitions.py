@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from wordle_tui.core.words.bundled import ENGLISH, blocked, bundled, rude
+from wordle_tui.core.bundled import ENGLISH, blocked, bundled, rude
 
 WORDS = Path(__file__).parent.parent / "words"
 OUT = WORDS / "definitions.txt"

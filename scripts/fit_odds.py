@@ -8,9 +8,9 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
 
-from wordle_tui.ai.model.real_odds import FIT_FILE, FIT_VERSION, KINDS, REST, Fit, traits
-from wordle_tui.core.reading.past_file import read_past_file
-from wordle_tui.core.words.past import PastAnswer, joined
+from wordle_tui.ai.model.odds import FIT_FILE, FIT_VERSION, KINDS, REST, Fit, traits
+from wordle_tui.core.words import PastAnswer, joined
+from wordle_tui.files.past import read_past_file
 
 HALF_LIFE_DAYS = 180
 UNSEEN = 0.25  # days that are credited to what has never happened, so that nothing is impossible

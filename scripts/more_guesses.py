@@ -10,9 +10,9 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from scripts.language_lists import LABELS, WORDS, write
-from wordle_tui.core.reading.hunspell import read_dictionary
-from wordle_tui.core.words.bundled import FOREIGN
-from wordle_tui.core.words.languages import LANGUAGES, Language
+from wordle_tui.core.bundled import FOREIGN
+from wordle_tui.core.languages import LANGUAGES, Language
+from wordle_tui.files.hunspell import read_dictionary
 
 LENGTH = 5
 

@@ -11,7 +11,7 @@ from textual.css.stylesheet import Stylesheet
 
 from wordle_tui.ai import exact
 from wordle_tui.ai.exact import compiler
-from wordle_tui.core.translation import speak
+from wordle_tui.core.translation import set_language
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -78,7 +78,7 @@ def compiled(home):
 @pytest.fixture(autouse=True)
 def patient_store(monkeypatch):
     """On a busy machine a save can take more than a moment, and tests look at once."""
-    monkeypatch.setattr("wordle_tui.store.courier.MOMENT", 30)
+    monkeypatch.setattr("wordle_tui.store.writer.MOMENT", 30)
 
 
 @pytest.fixture(autouse=True)
@@ -86,15 +86,15 @@ def own_environment():
     """`main` sets variables for the processes that it starts, and speaks the locale's language."""
     with patch.dict(os.environ, LC_ALL="C.UTF-8", LANGUAGE=""):
         yield
-    speak("en")
+    set_language("en")
 
 
 @pytest.fixture(autouse=True)
 def quick_pace(monkeypatch):
-    monkeypatch.setattr("wordle_tui.session.playing.assistance.LETTER_SECONDS", 0.001)
-    monkeypatch.setattr("wordle_tui.session.playing.assistance.TURN_SECONDS", 0.01)
-    monkeypatch.setattr("wordle_tui.session.playing.play.CLOCK_SECONDS", 0.1)
-    monkeypatch.setattr("wordle_tui.session.racing.race.TURN_SECONDS", 0.01)
+    monkeypatch.setattr("wordle_tui.session.play.LETTER_SECONDS", 0.001)
+    monkeypatch.setattr("wordle_tui.session.play.TURN_SECONDS", 0.01)
+    monkeypatch.setattr("wordle_tui.session.play.CLOCK_SECONDS", 0.1)
+    monkeypatch.setattr("wordle_tui.session.race.TURN_SECONDS", 0.01)
     monkeypatch.setattr("wordle_tui.session.friends.CROWD_SECONDS", 1)
     monkeypatch.setattr("wordle_tui.screens.page.TOAST_SECONDS", 60)
 
@@ -102,7 +102,7 @@ def quick_pace(monkeypatch):
 @pytest.fixture
 def slow_race(quick_pace, monkeypatch):
     """For a test that only passes by: at a quick pace, a race takes all of a core."""
-    monkeypatch.setattr("wordle_tui.session.racing.race.TURN_SECONDS", 60)
+    monkeypatch.setattr("wordle_tui.session.race.TURN_SECONDS", 60)
 
 
 @pytest.fixture

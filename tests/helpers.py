@@ -2,9 +2,10 @@ from datetime import UTC, datetime
 
 from hypothesis import strategies as st
 
-from wordle_tui import Game, Position, Rules, WordList, load_words
-from wordle_tui.core.reading.clues import parse_clue
-from wordle_tui.core.records.record import Kind, Record
+from wordle_tui import Position, Rules, WordList, load_words
+from wordle_tui.core.clues import parse_clue
+from wordle_tui.core.game import Game
+from wordle_tui.records.record import Kind, Record
 
 CLASSIC, MODERN = load_words("classic"), load_words("modern")
 NOON = datetime(2026, 3, 10, 12, tzinfo=UTC)
@@ -30,5 +31,5 @@ def word_lists(draw, most=12, lengths=(2, 3, 4, 5, 6), alphabet="abcåж"):
 
 
 def fault(difficulty, guess, clues):
-    demand = difficulty.unmet_demand(guess, clues)
-    return demand and demand.message(MODERN.language)
+    constraint = difficulty.unmet_constraint(guess, clues)
+    return constraint and constraint.message(MODERN.language)

@@ -11,17 +11,16 @@ from scripts.catalogues import compiled, forms, read, template, untranslated
 from tests.screens.driving import playing
 from tests.session.visits import session
 from tests.terminal import WORDLE
-from wordle_tui.core.interfaces import (
-    CATALOGUES,
+from wordle_tui.core.bundled import FOREIGN
+from wordle_tui.core.text import listed, long_date, percent
+from wordle_tui.core.translation import CATALOGUES, in_figures, using_language
+from wordle_tui.messages.games import words_left
+from wordle_tui.system import (
     LOCALE_VARIABLES,
+    interface_languages,
     interface_of_locale,
     interface_of_this_machine,
-    interfaces,
 )
-from wordle_tui.core.text import listed, long_date, percent
-from wordle_tui.core.translation import in_figures, speaking
-from wordle_tui.core.words.bundled import FOREIGN
-from wordle_tui.wording.games import words_left
 
 TAGS = sorted(path.stem for path in CATALOGUES.glob("*.po"))
 FIX = "run python -m scripts.catalogues, and translate what it adds"
@@ -37,7 +36,7 @@ def places(text):
 
 
 def test_each_bundled_language_has_an_interface():
-    assert list(interfaces()[1:]) == TAGS and set(FOREIGN) <= set(TAGS)
+    assert list(interface_languages()[1:]) == TAGS and set(FOREIGN) <= set(TAGS)
 
 
 @pytest.mark.parametrize("tag", TAGS)
@@ -58,11 +57,11 @@ def test_figures_dates_lists_and_plurals_follow_the_language():
         return in_figures(1234.5, 2), percent(0.25), long_date(date(2024, 4, 29)), listed("ABC")
 
     assert examples() == ("1,234.50", "25%", "29 April 2024", "A, B and C")
-    with speaking("de"):
+    with using_language("de"):
         assert examples() == ("1.234,50", "25\xa0%", "29. April 2024", "A, B und C")
-    with speaking("es"):
+    with using_language("es"):
         assert examples()[2:] == ("29 de abril de 2024", "A, B y C")
-    with speaking("fr"):
+    with using_language("fr"):
         assert words_left(0).replace("0", "1") == words_left(1) != words_left(2).replace("2", "1")
 
 

@@ -11,6 +11,7 @@ from tests.helpers import CLASSIC, position
 from tests.promises.surface import output
 from wordle_tui import WordleError, compare, match, openers, optimal, pattern_matrix, review, solve
 from wordle_tui.ai import exact
+from wordle_tui.core.words import WordList
 
 
 def as_json(result):
@@ -129,3 +130,7 @@ def test_the_patterns_are_read_only_and_in_order(clues, hard):
 def test_bad_arguments(call):
     with pytest.raises(WordleError):
         call()
+
+
+def test_a_lists_third_argument_is_its_language():
+    assert WordList.of(["École"], [], "fr").answers == ("ecole",)

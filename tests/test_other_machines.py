@@ -12,7 +12,6 @@ import pytest
 
 from tests.terminal import WORDLE, Program
 from wordle_tui.ai.exact import compiler
-from wordle_tui.cli import processes
 
 ROOT = Path(__file__).parents[1]
 WHY = "Numba needs NumPy 2.3 or less"
@@ -103,21 +102,22 @@ import wordle_tui as w
 from wordle_tui.ai.exact import search, tasks
 from wordle_tui.cli import launch, options
 tasks.Resources = lambda jobs: print(jobs) or os._exit(0)
-print(options.cores(None), launch.open_session(launch.Venue(w.load_words())).thinker.budget.jobs)
+session = launch.open_session(launch.SessionConfig(w.load_words()))
+print(options.cores(None), session.worker.budget.jobs)
 w.optimal(["mound=BGGGG"])"""
     assert run(sys.executable, "-u", "-c", code).stdout.split() == ["1", "1", "1"]
 
 
-@pytest.mark.parametrize(("system", "workers"), [("win32", 61), ("linux", 64)])
-def test_a_pool_is_no_larger_than_windows_allows(monkeypatch, system, workers):
+@pytest.mark.parametrize(("system", "size"), [("win32", 61), ("linux", 64)])
+def test_a_pool_is_no_larger_than_windows_allows(monkeypatch, system, size):
     def pool(size, initializer):
         return SimpleNamespace(size=size, shutdown=lambda: None)
 
-    monkeypatch.setattr(processes, "ProcessPoolExecutor", pool)
-    monkeypatch.setattr(processes, "active_children", list)
+    monkeypatch.setattr(workers, "ProcessPoolExecutor", pool)
+    monkeypatch.setattr(workers, "active_children", list)
     monkeypatch.setattr(sys, "platform", system)
-    with processes.processes(64) as (made, jobs):
-        assert (made.size, jobs) == (workers, workers)
+    with workers.processes(64) as (made, jobs):
+        assert (made.size, jobs) == (size, size)
 
 
 @pytest.mark.parametrize(

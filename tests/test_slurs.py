@@ -11,21 +11,22 @@ from tests.helpers import CLASSIC, MODERN
 from tests.promises.surface import output
 from tests.screens.driving import playing
 from tests.session.visits import entered, guess, session, until
-from wordle_tui import Game, Position, WordList, benchmark, load_words
+from wordle_tui import Position, WordList, benchmark, load_words
 from wordle_tui.ai.exact.book import TREES
 from wordle_tui.ai.strategies.registry import STRATEGIES
-from wordle_tui.core.records.challenge import code_of
-from wordle_tui.core.records.daily import FIRST_DAY, daily_answer, daily_answers, practice_answers
-from wordle_tui.core.records.record import Kind
-from wordle_tui.core.words.bundled import NAMES, familiar
-from wordle_tui.core.words.languages import language_of
-from wordle_tui.core.words.slurs import slurs
-from wordle_tui.session.playing.play import Play
-from wordle_tui.session.thinking.moves import Lane, move
-from wordle_tui.store.tables import Seat
-from wordle_tui.wording import spoken
-from wordle_tui.wording.games import how_the_ai_did
-from wordle_tui.wording.notices import text_of
+from wordle_tui.core.bundled import NAMES, familiar
+from wordle_tui.core.challenge import code_of
+from wordle_tui.core.daily import FIRST_DAY, daily_answer, daily_answers, practice_answers
+from wordle_tui.core.game import Game
+from wordle_tui.core.languages import language_of
+from wordle_tui.core.words import slurs
+from wordle_tui.messages import spoken
+from wordle_tui.messages.games import how_the_ai_did
+from wordle_tui.messages.notices import text_of
+from wordle_tui.records.record import Kind
+from wordle_tui.session.hints import Lane, move
+from wordle_tui.session.play import Play
+from wordle_tui.store.leaderboard import Seat
 
 SLURS = slurs(MODERN.language)
 CLUES = "stare=BBYBB panic=BYYYB"
@@ -76,7 +77,7 @@ async def test_no_strategy_hints_or_plays_one(name):
     assert "mammy" not in [each.word for each in hint.advice.suggestions]
     lane = Lane(name, play.state.game)
     for _ in range(5):
-        moved = await visit.thinker.run(lambda: move(visit.thinker, lane, "all"))
+        moved = await visit.worker.run(lambda: move(visit.worker, lane, "all"))
         assert moved.game.guesses != ("mammy",)
 
 

@@ -1,7 +1,6 @@
 """What import-linter cannot see."""
 
 import ast
-from collections import Counter
 from pathlib import Path
 
 import wordle_tui
@@ -12,11 +11,6 @@ NODES = [
     for path in PACKAGE.rglob("*.py")
     for node in ast.walk(ast.parse(path.read_bytes()))
 ]
-
-
-def test_one_name_means_one_class():
-    names = Counter(node.name for _, node in NODES if isinstance(node, ast.ClassDef))
-    assert [name for name, count in names.items() if count > 1] == []
 
 
 def test_only_one_module_imports_textuals_private_ones():

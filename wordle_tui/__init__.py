@@ -3,21 +3,17 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from wordle_tui.core.api import eliminate, match
-from wordle_tui.core.errors import WordleError
-from wordle_tui.core.matcher import Clue
-from wordle_tui.core.reading.loading import load_words
-from wordle_tui.core.rules.game import Game
-from wordle_tui.core.rules.rules import Rules
-from wordle_tui.core.words.word_list import WordList
-
 if TYPE_CHECKING:
     from wordle_tui.ai.model.position import Position
     from wordle_tui.ai.strategies.base import Strategy
     from wordle_tui.api.advice import review, solve
-    from wordle_tui.api.comparing import compare
-    from wordle_tui.api.playing import benchmark, openers, pattern_matrix, play
-    from wordle_tui.api.proving import optimal
+    from wordle_tui.api.lab import benchmark, compare, openers, optimal, pattern_matrix, play
+    from wordle_tui.api.rules import Game, eliminate, match
+    from wordle_tui.core.errors import WordleError
+    from wordle_tui.core.matcher import Clue
+    from wordle_tui.core.rules import Rules
+    from wordle_tui.core.words import WordList
+    from wordle_tui.files.word_lists import load_words
 
 __version__ = "1.2.0"
 __all__ = [
@@ -41,25 +37,26 @@ __all__ = [
     "solve",
 ]
 
-# Imported on first use: they bring NumPy, which the game's first frame must not wait for.
-_AI_MODULES = {
-    "Position": "ai.model.position",
-    "Strategy": "ai.strategies.base",
-    "benchmark": "api.playing",
-    "compare": "api.comparing",
-    "openers": "api.playing",
-    "optimal": "api.proving",
-    "pattern_matrix": "api.playing",
-    "play": "api.playing",
-    "review": "api.advice",
-    "solve": "api.advice",
+# Each is imported on first use, so that starting the game does not wait for NumPy or the readers.
+_MODULES = {
+    "core.errors": ["WordleError"],
+    "core.matcher": ["Clue"],
+    "core.rules": ["Rules"],
+    "core.words": ["WordList"],
+    "files.word_lists": ["load_words"],
+    "ai.model.position": ["Position"],
+    "ai.strategies.base": ["Strategy"],
+    "api.rules": ["Game", "eliminate", "match"],
+    "api.advice": ["review", "solve"],
+    "api.lab": ["benchmark", "compare", "openers", "optimal", "pattern_matrix", "play"],
 }
 
 
 def __getattr__(name: str) -> Any:
-    if name not in _AI_MODULES:
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(f"wordle_tui.{_AI_MODULES[name]}"), name)
+    for module, names in _MODULES.items():
+        if name in names:
+            return getattr(import_module(f"wordle_tui.{module}"), name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
 
 def __dir__() -> list[str]:

@@ -8,23 +8,23 @@ from collections.abc import Callable
 
 from textual.screen import Screen
 
-from wordle_tui.core.records.record import Record
 from wordle_tui.core.text import printable
 from wordle_tui.core.translation import current_interface, tr
-from wordle_tui.core.words.word_list import WordList
+from wordle_tui.core.words import WordList
+from wordle_tui.messages.games import share_text
+from wordle_tui.messages.notices import save_warning
+from wordle_tui.messages.options import use_interface_language
+from wordle_tui.records.record import Record
 from wordle_tui.screens.page import QUIT, SUSPEND, ActivityPage, Page
 from wordle_tui.screens.play import PlayScreen
-from wordle_tui.session.playing import play
-from wordle_tui.session.playing.play import Play
+from wordle_tui.session import play
+from wordle_tui.session.play import Play
 from wordle_tui.session.session import Session, reraise
 from wordle_tui.terminal import TOO_MUCH_INPUT, Terminal
 from wordle_tui.terminal.internals import TerminalApp
-from wordle_tui.themes import make_theme
 from wordle_tui.widgets.canvas import Canvas
-from wordle_tui.widgets.look import Look
-from wordle_tui.wording.games import share_text
-from wordle_tui.wording.interface import take_up_interface
-from wordle_tui.wording.notices import caution
+from wordle_tui.widgets.text import Look
+from wordle_tui.widgets.themes import make_theme
 
 NOTE_SECONDS = 10
 
@@ -47,9 +47,9 @@ class WordleApp(TerminalApp):
         admits_input: Callable[[int], bool] = lambda size: True,
     ) -> None:
         self.session = session
-        take_up_interface(session)
+        use_interface_language(session)
         self.farewell = ""  # why the app has sent the player away
-        super().__init__(terminal, session.venue.remote, admits_input)
+        super().__init__(terminal, session.config.remote, admits_input)
         self.animation_level = "none"  # of scrolling, each frame of which is a whole page to send
         self._first, self._on_top = PlayScreen(Play(session, record, hints)), on_top
         self._day = session.today
@@ -81,7 +81,7 @@ class WordleApp(TerminalApp):
             self.push_screen(self._on_top)
         else:
             self._first.offer_a_language()
-        if session.venue.notes:
+        if session.config.notes:
             self.call_after_refresh(self._show_notes)
         if not self.is_headless:
             # So that the AI's thread hands the GIL back quickly when a key arrives.
@@ -92,11 +92,11 @@ class WordleApp(TerminalApp):
                     asyncio.get_running_loop().add_signal_handler(number, self.exit)
 
     def on_unmount(self) -> None:
-        self.session.thinker.close()
+        self.session.worker.close()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "suspend_process" or not (
-            self.session.venue.remote or sys.platform == "win32"
+            self.session.config.remote or sys.platform == "win32"
         )
 
     def action_suspend_process(self) -> None:
@@ -132,7 +132,7 @@ class WordleApp(TerminalApp):
 
     def _take_up_settings(self) -> None:
         before = self.theme, self.classes, current_interface()
-        take_up_interface(self.session)
+        use_interface_language(self.session)
         self.theme = self._apply_settings()
         if (self.theme, self.classes, current_interface()) != before:
             self.call_later(self._restyle)
@@ -156,7 +156,7 @@ class WordleApp(TerminalApp):
 
     def _show_notes(self) -> None:
         self.notify(
-            printable(". ".join(self.session.venue.notes)), timeout=NOTE_SECONDS, markup=False
+            printable(". ".join(self.session.config.notes)), timeout=NOTE_SECONDS, markup=False
         )
 
     def _notice_a_new_day(self) -> None:
@@ -169,7 +169,7 @@ class WordleApp(TerminalApp):
         # There the title bar has no room for the reason.
         is_narrow = self.screen.has_class("-narrow")
         if self.session.store.problem and is_narrow and isinstance(self.screen, Page):
-            self.screen.toast(caution(self.session).text)
+            self.screen.toast(save_warning(self.session).text)
 
     def _refresh_frames(self) -> None:
         for screen in self.screen_stack:

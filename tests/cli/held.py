@@ -4,7 +4,7 @@ import os
 import time
 
 from wordle_tui import Strategy
-from wordle_tui.paths import data_folder
+from wordle_tui.system import data_folder
 
 LONGEST_HOLD = 240  # seconds, in case the test itself is killed
 

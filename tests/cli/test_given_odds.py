@@ -8,7 +8,7 @@ import pytest
 
 from tests.helpers import CLASSIC
 from wordle_tui import WordleError, WordList, benchmark, compare, openers, optimal, review, solve
-from wordle_tui.core.reading.odds_file import read_odds
+from wordle_tui.files.odds import read_odds
 
 FAMILY = ["bound", "found", "hound", "mound", "pound"]
 WORDS = WordList.of(FAMILY, ["bhpfm", "weigh"])
@@ -204,7 +204,7 @@ def test_the_real_puzzles_second_guess_is_proven_and_says_what_that_assumes(run)
 
 
 def test_the_days_opener_is_kept_once_proven_and_no_review_waits_for_it(run, monkeypatch):
-    monkeypatch.setattr("wordle_tui.ai.model.real_odds.RealOdds.plausible", 0.9)  # a quick proof
+    monkeypatch.setattr("wordle_tui.ai.model.odds.RealOdds.plausible", 0.9)  # a quick proof
     used = [word for word in CLASSIC.answers if not word.startswith(("b", "m"))]
     Path("past.txt").write_text("\n".join(used))
     day = "--past past.txt --date 2026-03-01 --json"

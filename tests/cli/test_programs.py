@@ -20,10 +20,10 @@ from tests.store.test_games import eventually
 from tests.terminal import WORDLE
 from tests.terminal import Program as OnTerminal
 from wordle_tui import Position, WordleError, WordList
-from wordle_tui.ai.strategies import child
+from wordle_tui.ai.strategies import program as child
 from wordle_tui.ai.strategies.registry import create_from_command_line
 from wordle_tui.cli import main
-from wordle_tui.wording.races import short_name
+from wordle_tui.messages.races import short_name
 
 PAGE = Path(__file__).parents[2] / "docs" / "programs.md"
 EXAMPLE = re.search(r"```python\n(# first.py.*?)```", PAGE.read_text("utf-8"), re.S)[1]
@@ -128,12 +128,12 @@ def test_a_fault_is_named_and_nothing_is_left(text, deed):
 
 def test_a_line_that_nobody_asked_for():
     Path("solver.sh").write_text("read line; echo one; until [ -e go ]; do :; done; echo two; cat")
-    program = child.Child(["sh", "solver.sh"])
+    program = child.ChildProcess(["sh", "solver.sh"])
     try:
         assert program.ask(["first"]) == "one"
         Path("go").touch()
         eventually(lambda: program._output.has_line)
-        with pytest.raises(child.Misbehaviour, match="wrote 'two' unasked"):
+        with pytest.raises(child.ProtocolError, match="wrote 'two' unasked"):
             program.ask(["second"])
     finally:
         program.kill()
@@ -148,8 +148,8 @@ def test_one_that_never_reads_runs_out_of_time(monkeypatch):
 
 
 def test_only_the_end_of_its_errors_is_kept():
-    program = child.Child(["sh", "-c", "yes | head -n 100000 >&2; echo end >&2; echo crane"])
-    with suppress(child.Misbehaviour):  # it may have answered before the question
+    program = child.ChildProcess(["sh", "-c", "yes | head -n 100000 >&2; echo end >&2; echo crane"])
+    with suppress(child.ProtocolError):  # it may have answered before the question
         program.ask(["go"])
     program.stop()
     errors = program.last_errors()
@@ -211,9 +211,9 @@ def test_a_signal_leaves_no_process(command, stop):
 def test_it_never_runs_without_its_keeper():
     code = """
 import os
-from wordle_tui.ai.strategies import child
+from wordle_tui.ai.strategies import program as child
 child._keeper_of = lambda group: (print(group, flush=True), os._exit(1))
-child.Child(["touch", "ran"])"""
+child.ChildProcess(["touch", "ran"])"""
     command = [sys.executable, "-c", code]
     Path("pids").write_bytes(subprocess.run(command, capture_output=True).stdout)
     assert started()

@@ -10,7 +10,7 @@ import pytest
 
 from tests.ai.exact.brute_force import BruteForce
 from wordle_tui import Rules, WordList
-from wordle_tui.core.rules.difficulty import difficulty_named
+from wordle_tui.core.rules import difficulty_named
 
 ANSWERS = ["ammmm", "bmmmm", "cmmmm", "dmmmm", "ennnn", "fnnnn", "gnnnn", "hnnnn"]
 

@@ -9,7 +9,7 @@ import pytest
 
 from wordle_tui import load_words, match
 from wordle_tui.ai.exact.book import TREES
-from wordle_tui.core.trees.labels import ListLabel, label_in
+from wordle_tui.files.trees import ListLabel, label_in
 
 LIST = "--words list.txt"
 WORDS = ["batch", "catch", "hatch", "match", "crane", "false"]

@@ -6,8 +6,8 @@ from datetime import date
 import pytest
 
 from wordle_tui import Rules, WordleError, load_words
-from wordle_tui.core.records.games_file import read_games
-from wordle_tui.core.words.past import PastAnswer
+from wordle_tui.core.words import PastAnswer
+from wordle_tui.files.games import read_games
 
 WON = (("slate", "round", "crony"), "crony")
 LOST = (("raise", "catch", "batch", "hatch", "match", "patch"), "watch")

@@ -1,8 +1,9 @@
 import pytest
 
-from wordle_tui import Game, Rules, WordleError, WordList, load_words
-from wordle_tui.core.records.challenge import code_of, game_of
-from wordle_tui.core.words.bundled import FOREIGN, familiar, rude
+from wordle_tui import Rules, WordleError, WordList, load_words
+from wordle_tui.core.bundled import FOREIGN, familiar, rude
+from wordle_tui.core.challenge import code_of, game_of
+from wordle_tui.core.game import Game
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.helpers import MODERN
-from wordle_tui.core.words.bundled import meaning
+from wordle_tui.core.bundled import meaning
 
 
 @pytest.mark.parametrize(

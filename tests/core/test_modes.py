@@ -10,14 +10,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.helpers import CLASSIC, MODERN, fault, word_lists
-from wordle_tui import Clue, Game, Rules, WordleError, WordList, load_words, match
-from wordle_tui.core.modes import make_game
-from wordle_tui.core.modes.adversary import ADVERSARY as ADVERSARY_MODE
-from wordle_tui.core.modes.adversary import host_reply
-from wordle_tui.core.modes.boards import BOARDS
-from wordle_tui.core.records.challenge import SYMBOLS, code_of, game_of, looks_like_a_code
-from wordle_tui.core.records.daily import daily_answer, daily_answers
-from wordle_tui.core.rules.difficulty import DIFFICULTIES, difficulty_named
+from wordle_tui import Clue, Rules, WordleError, WordList, load_words, match
+from wordle_tui.core.challenge import SYMBOLS, code_of, game_of, looks_like_a_code
+from wordle_tui.core.daily import daily_answer, daily_answers
+from wordle_tui.core.game import Game
+from wordle_tui.core.modes import ADVERSARY as ADVERSARY_MODE
+from wordle_tui.core.modes import BOARDS, host_reply, make_game
+from wordle_tui.core.rules import DIFFICULTIES, difficulty_named
 
 STRICT, ADVERSARY = Rules(strict=True), Rules(max_guesses=20, mode=ADVERSARY_MODE)
 
@@ -32,7 +31,7 @@ def test_strict_allows_exactly_the_words_that_fit(words, rng):
     clues = [Clue(word, match(word, answer)) for word in rng.choices(words.guesses, k=2)]
     for word in words.guesses:
         fits = all(match(guess, word) == pattern for guess, pattern in clues)
-        assert (STRICT.difficulty.unmet_demand(word, clues) is None) == fits
+        assert (STRICT.difficulty.unmet_constraint(word, clues) is None) == fits
 
 
 @pytest.mark.parametrize(

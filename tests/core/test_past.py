@@ -3,9 +3,9 @@ from datetime import date
 import pytest
 
 from wordle_tui import WordleError
-from wordle_tui.core.reading.days import read_day
-from wordle_tui.core.reading.past_file import read_past_file
-from wordle_tui.core.words.past import PastAnswer, before, joined
+from wordle_tui.core.words import PastAnswer, before, joined
+from wordle_tui.files.days import read_day
+from wordle_tui.files.past import read_past_file
 
 DATED = [PastAnswer("cigar", date(2021, 6, 19)), PastAnswer("rebut", date(2021, 6, 20))]
 

@@ -7,13 +7,14 @@ from hypothesis import strategies as st
 
 from tests import helpers
 from tests.helpers import CLASSIC, MODERN, record
-from wordle_tui import Clue, Game, Rules, WordleError, eliminate, match
+from wordle_tui import Clue, Rules, WordleError, eliminate, match
+from wordle_tui.core.game import Game
 from wordle_tui.core.matcher import key_marks
-from wordle_tui.core.records.record import Kind
-from wordle_tui.core.rules.difficulty import HARD, STRICT
-from wordle_tui.session.playing.ending import Ending, Share
+from wordle_tui.core.rules import HARD, STRICT
+from wordle_tui.messages.games import share_text
+from wordle_tui.records.record import Kind
+from wordle_tui.session.play import GameResult, Share
 from wordle_tui.store.settings import Settings
-from wordle_tui.wording.games import share_text
 
 words = st.text("abcé", min_size=5, max_size=5)
 
@@ -72,7 +73,7 @@ def test_hard_mode(played, answer, guess, fault):
 @given(words, words, words)
 def test_a_guess_ignores_a_clue_exactly_when_it_cannot_be_the_answer(played, answer, guess):
     fits = match(played, guess) == match(played, answer)
-    assert (STRICT.unmet_demand(guess, [clue(played, answer)]) is None) == fits
+    assert (STRICT.unmet_constraint(guess, [clue(played, answer)]) is None) == fits
 
 
 def test_a_game_is_immutable_and_ends():
@@ -90,16 +91,9 @@ def test_refusals(guess, why):
         Game(MODERN, "shake").play(guess)
 
 
-def test_hard_mode_starts_only_before_the_first_guess():
-    game = Game(MODERN, "shake")
-    assert game.with_hard_mode(True).rules.hard
-    with pytest.raises(WordleError, match="before the first guess"):
-        game.play("crane").with_hard_mode(True)
-
-
 def test_share_text():
     won = record("hasty", "shake", kind=Kind.DAILY)
-    scored = Ending(skill=9, luck=5)
+    scored = GameResult(skill=9, luck=5)
     dark, light = Settings(), Settings(theme="colour-blind light", share_scores=True)
     assert share_text(Share(won, scored, dark)) == "Wordle TUI 69 2/6\n\n🟨🟨🟨⬛⬛\n🟩🟩🟩🟩🟩"
     assert share_text(Share(won, scored, light)).endswith("🟦🟦🟦⬜⬜\n🟧🟧🟧🟧🟧\nSkill 9, luck 5")

@@ -3,8 +3,8 @@ from datetime import datetime, timedelta
 import pytest
 
 from tests.helpers import CLASSIC, NOON, record
-from wordle_tui.core.records.record import Kind
-from wordle_tui.core.records.stats import summarise
+from wordle_tui.records.record import Kind
+from wordle_tui.records.stats import summarise
 
 LOSS = ["crane"] * 6
 

@@ -1,7 +1,7 @@
 import pytest
 
 from wordle_tui import Rules, WordleError, WordList
-from wordle_tui.core.trees.plays import format_tree, verify_tree
+from wordle_tui.files.trees import format_tree, verify_tree
 
 WORDS = WordList.of(["bat", "cat", "hat"], ["cab"])
 PLAYS = {word: ["cab", word] for word in WORDS.answers}

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from wordle_tui import WordleError, load_words
-from wordle_tui.core.reading import word_file
+from wordle_tui.files import word_lists
 
 WORDS = ("apple", "bread", "chair", "dance", "eagle", "frost")
 FORMS = {
@@ -71,7 +71,7 @@ def test_a_heading_among_the_words_is_a_word(tmp_path):
 
 
 def test_too_many_words(tmp_path, monkeypatch):
-    monkeypatch.setattr(word_file, "MOST_WORDS", 5)
+    monkeypatch.setattr(word_lists, "MOST_WORDS", 5)
     with pytest.raises(WordleError, match="limit of 5 words"):
         loaded(tmp_path, FORMS["array"])
 

@@ -7,11 +7,11 @@ import pytest
 
 from tests.helpers import CLASSIC, MODERN
 from wordle_tui import Clue, WordleError, WordList, load_words
-from wordle_tui.core.reading import files
-from wordle_tui.core.reading.clues import parse_clue
-from wordle_tui.core.records.daily import FIRST_DAY, daily_answer, in_the_draw, practice_answers
+from wordle_tui.core.bundled import ENGLISH, FOREIGN, NAMES, blocked, bundled, numbered
+from wordle_tui.core.clues import parse_clue
+from wordle_tui.core.daily import FIRST_DAY, daily_answer, in_the_draw, practice_answers
 from wordle_tui.core.text import display, fold
-from wordle_tui.core.words.bundled import ENGLISH, FOREIGN, NAMES, blocked, bundled, numbered
+from wordle_tui.files import io
 
 CLEAN = ("blåbär", "größer", "словом")
 
@@ -143,7 +143,7 @@ def test_what_is_skipped_is_counted(tmp_path):
     ],
 )
 def test_a_bad_file_names_its_cause(tmp_path, monkeypatch, data, why):
-    monkeypatch.setattr(files, "LARGEST_FILE", 100)
+    monkeypatch.setattr(io, "LARGEST_FILE", 100)
     if data is not None:
         (tmp_path / "words.txt").write_bytes(data)
     with pytest.raises(WordleError, match=why):

@@ -4,9 +4,10 @@ import sys
 
 import pytest
 
+from tests.helpers import MODERN
 from tests.terminal import WORDLE, Program
-from wordle_tui import Game
-from wordle_tui.core.records.challenge import code_of
+from wordle_tui.core.challenge import code_of
+from wordle_tui.core.game import Game
 
 pytestmark = pytest.mark.usefixtures("compiled")
 # A proof that is too hard would use up all the time that it is given.
@@ -90,7 +91,7 @@ def test_a_dumb_terminal():
 
 def test_the_handicap_and_a_round_of_drills():
     game = "/challenge {}\nslate\npatch\nmatch\nwatch\n/coach\n".format(
-        code_of(Game("modern", "watch"))
+        code_of(Game(MODERN, "watch"))
     )
     said = plain(game + "/drill 1\n/next\n/nudge\nfuzzy\n/show\n/play\n/next\n/stop\n/stats\n")
     for sentence in (

@@ -4,8 +4,8 @@ import pytest
 
 from tests.helpers import NOON, record
 from tests.session.visits import session
-from wordle_tui.core.records.record import Kind
 from wordle_tui.plain.commands import Conversation
+from wordle_tui.records.record import Kind
 from wordle_tui.store.leaderboard import Leaderboard
 
 

@@ -18,7 +18,7 @@ from wordle_tui.ai.rl import environment
 from wordle_tui.cli import main
 
 METHODS = {
-    "Game": ["play", "with_hard_mode"],
+    "Game": ["play"],
     "Position": ["after", "partition"],
     "Strategy": ["choose", "rank"],
     "WordList": ["of"],
@@ -31,9 +31,14 @@ ATTRIBUTES = {
     "Position": "words rules clues candidates chances legal_guesses guesses_left patterns",
     "Rules": "hard max_guesses strict",
     "Strategy": "deterministic rng",
-    "WordList": "name answers guesses length alphabet",
+    "WordList": "answers guesses length alphabet",
 }
-NOT_PUBLIC = {"Rules": {"mode"}, "WordList": {"language", "spellings"}}
+NOT_PUBLIC = {
+    "Game": {"guesses", "given_up"},
+    "Rules": {"mode"},
+    "WordList.of": {"name"},
+    "load_words": {"note"},
+}
 JSON_RUNS = [
     "solve crane=BYBBG --words classic",
     "solve guans=GGGGB",
@@ -82,7 +87,7 @@ def _default(value):
 
 
 def signatures():
-    names = {*wordle_tui.__all__, *METHODS} - {"WordleError"}
+    names = {*wordle_tui.__all__, *METHODS} - {"WordleError", "WordList"}
     names |= {f"{name}.{method}" for name in METHODS for method in METHODS[name]}
     return {
         name: [each for each in signature(name) if each[0] not in NOT_PUBLIC.get(name, ())]

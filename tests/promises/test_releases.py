@@ -103,7 +103,7 @@ def test_what_the_attributes_mean():
     words = load_words("classic")
     game = Game(words, "shake", Rules(True, 5)).play("crane")
     position = Position(words, game.rules, game.clues)
-    assert (words.name, words.length, len(words.alphabet)) == ("classic", 5, 26)
+    assert (words.length, len(words.alphabet)) == (5, 26)
     assert (len(words.answers), len(words.guesses)) == (2315, 12972)
     assert (game.words, game.answer, game.guesses) == (words, "shake", ("crane",))
     assert (game.rules.hard, game.rules.max_guesses, game.won, game.over) == (True, 5, False, False)

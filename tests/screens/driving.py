@@ -10,7 +10,7 @@ from textual import events
 from tests.session.visits import session
 from tests.terminal import PATIENCE
 from wordle_tui.app import WordleApp
-from wordle_tui.core.records.record import Kind
+from wordle_tui.records.record import Kind
 from wordle_tui.terminal import Terminal
 
 

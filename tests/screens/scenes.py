@@ -7,7 +7,7 @@ from unittest.mock import patch
 from tests.helpers import CLASSIC, NOON, record
 from tests.screens.driving import playing
 from tests.session.visits import session
-from wordle_tui.core.records.record import Kind
+from wordle_tui.records.record import Kind
 from wordle_tui.store.leaderboard import Leaderboard
 
 WON = ["salet", "brash", "shake"]
@@ -86,8 +86,8 @@ async def at_scene(name, folder, **settings):
     visit = seasoned_player(folder)
     visit.change(**settings)
     with (
-        patch("wordle_tui.session.racing.race.TURN_SECONDS", 60),
-        patch("wordle_tui.session.thinking.moves.perf_counter", lambda: 0),
+        patch("wordle_tui.session.race.TURN_SECONDS", 60),
+        patch("wordle_tui.session.hints.perf_counter", lambda: 0),
         patch("wordle_tui.screens.match.DOUBLE_PRESS_SECONDS", 0),
     ):
         async with playing(visit, "shake") as player:

@@ -5,7 +5,7 @@ import pytest
 from tests.helpers import CLASSIC
 from tests.screens.driving import playing
 from tests.session.visits import session
-from wordle_tui.core.records.record import Kind
+from wordle_tui.records.record import Kind
 from wordle_tui.screens.solver import SolverScreen
 
 

@@ -6,7 +6,7 @@ from tests.helpers import NOON
 from tests.screens.driving import playing
 from tests.session.visits import session
 from tests.terminal import WORDLE, Program
-from wordle_tui.session.venue import Guest
+from wordle_tui.session.session import Guest
 
 
 @pytest.mark.parametrize("slip", "12")

@@ -7,8 +7,8 @@ from tests.session.visits import session
 from wordle_tui import Rules, Strategy
 from wordle_tui.ai import exact
 from wordle_tui.ai.model.patterns import ListArrays
-from wordle_tui.session.playing import assistance
-from wordle_tui.session.thinking.thinker import Budget, Thinker
+from wordle_tui.session import play
+from wordle_tui.session.worker import Budget, EngineWorker
 
 
 class Stuck(Strategy):
@@ -80,7 +80,7 @@ async def test_thinking_delays_no_key_and_leaves_no_stale_hint():
     visit = session(own_strategies=(f"{__name__}:Stuck",))
     visit.change(strategy=f"{__name__}:Stuck")
     async with playing(visit, "shake", hints=True) as player:
-        await player.until(lambda: visit.thinker._strategies)
+        await player.until(lambda: visit.worker._strategies)
         shown = []
         player.app.watch(player.app.screen, "state", lambda state: shown.append(state.hint.advice))
         await player.guess("crane")
@@ -97,11 +97,11 @@ class Hangs(Strategy):
 
 
 async def test_a_strategy_that_hangs_holds_up_no_other(monkeypatch):
-    monkeypatch.setattr("wordle_tui.session.racing.round.PATIENCE_SECONDS", 0.1)
+    monkeypatch.setattr("wordle_tui.session.race.PATIENCE_SECONDS", 0.1)
     visit = session(own_strategies=(name := f"{__name__}:Hangs",))
     visit.change(strategy=name, racers=(name, "frequency"))
     async with playing(visit, "shake", hints=True) as player:
-        await player.until(lambda: visit.thinker._strategies)
+        await player.until(lambda: visit.worker._strategies)
         await player.press("right")
         await player.until("TRACE")
         await player.press("3")
@@ -125,7 +125,7 @@ async def test_auto_play_takes_over_even_for_an_unlisted_answer():
 
 
 async def test_auto_play_stops(monkeypatch):
-    monkeypatch.setattr(assistance, "LETTER_SECONDS", 60)
+    monkeypatch.setattr(play, "LETTER_SECONDS", 60)
     async with playing() as player:
         await player.press("2", "space")
         await player.until(lambda: player.state.typed == "t")
@@ -134,7 +134,7 @@ async def test_auto_play_stops(monkeypatch):
 
 
 async def test_the_ai_time_can_run_out():
-    async with playing(session(thinker=Thinker(Budget(total_seconds=0))), hints=True) as player:
+    async with playing(session(worker=EngineWorker(Budget(total_seconds=0))), hints=True) as player:
         await player.until("The AI's time for this visit")
 
 

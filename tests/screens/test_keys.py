@@ -12,9 +12,9 @@ from tests.screens.scenes import at_scene
 from tests.session.visits import session
 from wordle_tui.screens.page import Dialog
 from wordle_tui.screens.play import PlayScreen
-from wordle_tui.session.options import options
+from wordle_tui.session.settings import options
 from wordle_tui.store.leaderboard import Leaderboard
-from wordle_tui.widgets.keys import key
+from wordle_tui.widgets.bars import key
 from wordle_tui.widgets.paged_rows import ROWS_AT_ONCE
 
 

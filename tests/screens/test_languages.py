@@ -6,9 +6,8 @@ from tests.helpers import record
 from tests.screens.driving import playing
 from tests.session.visits import session
 from wordle_tui import Rules, WordList, load_words
-from wordle_tui.core.modes import make_game
-from wordle_tui.core.modes.adversary import ADVERSARY
-from wordle_tui.core.rules.mode import ONE_BOARD
+from wordle_tui.core.modes import ADVERSARY, make_game
+from wordle_tui.core.rules import ONE_BOARD
 from wordle_tui.store.games_file import GamesFile
 from wordle_tui.store.transfer import export_record, import_record
 

@@ -2,9 +2,9 @@ import pytest
 
 from tests.screens.driving import playing
 from tests.session.visits import session
-from wordle_tui.core.records.record import Kind
+from wordle_tui.messages.menu import GROUPS, THIS_GAME
+from wordle_tui.records.record import Kind
 from wordle_tui.screens.play import PlayScreen
-from wordle_tui.wording.menu import GROUPS, THIS_GAME
 
 
 def test_every_entry_is_an_action_of_the_game():

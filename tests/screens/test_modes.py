@@ -4,7 +4,7 @@ from tests.screens.driving import playing
 from tests.screens.pictures import cells
 from tests.session.visits import session
 from wordle_tui import Rules
-from wordle_tui.core.modes.boards import BOARDS
+from wordle_tui.core.modes import BOARDS
 from wordle_tui.terminal import Terminal
 
 FOUR = Rules(max_guesses=9, mode=BOARDS[4])

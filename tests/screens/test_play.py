@@ -9,8 +9,8 @@ from tests.screens.driving import playing
 from tests.session.visits import session
 from tests.store.test_games import filled, run_sql
 from wordle_tui import Rules, load_words
-from wordle_tui.core.records.daily import daily_answer
-from wordle_tui.core.records.record import Kind
+from wordle_tui.core.daily import daily_answer
+from wordle_tui.records.record import Kind
 from wordle_tui.screens.match import DOUBLE_PRESS_SECONDS
 from wordle_tui.session.session import table_of
 from wordle_tui.store.leaderboard import Leaderboard

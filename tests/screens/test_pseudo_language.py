@@ -9,8 +9,8 @@ from tests.helpers import CLASSIC
 from tests.screens.cut_off import cut_off
 from tests.screens.scenes import SCENES, at_scene
 from wordle_tui.ai.strategies.registry import STRATEGIES
-from wordle_tui.core.words.bundled import NAMES, meaning
-from wordle_tui.core.words.languages import KEYBOARDS
+from wordle_tui.core.bundled import NAMES, meaning
+from wordle_tui.core.languages import KEYBOARDS
 
 OTHER_LETTERS = str.maketrans("abcdefghijklmnopqrstuvwxyz", "áƀçðéƒĝĥíĵķļɱñóþǫŕšţúṽŵẋýž")
 # Names, the share text's title, and an English word's meaning.

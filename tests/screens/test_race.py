@@ -5,9 +5,9 @@ from tests.helpers import MODERN, NOON
 from tests.screens.driving import playing
 from tests.session.visits import session
 from wordle_tui import WordList
-from wordle_tui.core.records.daily import daily_answer
+from wordle_tui.core.daily import daily_answer
 from wordle_tui.screens.race import RaceScreen
-from wordle_tui.session.racing import race
+from wordle_tui.session import race
 
 
 async def test_rounds_add_up_and_never_deal_todays_word():

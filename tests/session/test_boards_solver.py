@@ -7,15 +7,14 @@ import pytest
 from tests.helpers import MODERN
 from tests.session.visits import entered, session
 from wordle_tui import Rules, WordList, match
-from wordle_tui.ai.exact.boards import BoardsEndgame
+from wordle_tui.ai.exact.endgame import BoardsEndgame
 from wordle_tui.ai.model.position import locate_boards
 from wordle_tui.ai.model.variant import Variant
 from wordle_tui.core.matcher import Clue
-from wordle_tui.core.modes.boards import BOARDS
-from wordle_tui.session.looking_back.review import Reviewing
-from wordle_tui.session.solver.boards import OutsideBoards
-from wordle_tui.session.solver.outside import OutsidePuzzle
-from wordle_tui.wording.notices import text_of
+from wordle_tui.core.modes import BOARDS
+from wordle_tui.messages.notices import text_of
+from wordle_tui.session.review import Reviewing
+from wordle_tui.session.solver import OutsideBoards, OutsidePuzzle
 
 TWO = Rules.usual_for(BOARDS[2])
 
@@ -71,7 +70,7 @@ def test_the_ending_against_a_plain_recursion(seed):
     found = locate_boards(Variant(words, TWO), [[Clue("aab", each)] for each in patterns])
     boards = sorted(found, key=lambda board: -len(board.rows))[:3]
 
-    def worth(deals, guess):
+    def evaluation(deals, guess):
         groups = {}
         for deal in deals:
             rest = tuple(word for word in deal if word != guess)
@@ -82,7 +81,7 @@ def test_the_ending_against_a_plain_recursion(seed):
 
     @cache
     def least(deals):
-        return min(worth(deals, guess) for guess in words.guesses) if deals[0] else 0
+        return min(evaluation(deals, guess) for guess in words.guesses) if deals[0] else 0
 
     deals, endgame = (
         tuple(product(*(b.candidates for b in boards))),
@@ -90,7 +89,7 @@ def test_the_ending_against_a_plain_recursion(seed):
     )
     assert endgame.best().to_go == pytest.approx(least(deals))
     guess = boards[0].candidates[-1]
-    assert endgame.worth(guess).to_go == pytest.approx(worth(deals, guess))
+    assert endgame.evaluate(guess).to_go == pytest.approx(evaluation(deals, guess))
 
 
 @pytest.mark.parametrize(("level", "helped"), [("count", False), ("nudge", True), ("best", True)])

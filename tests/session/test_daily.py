@@ -7,15 +7,13 @@ import pytest
 from tests.helpers import MODERN, NOON, record
 from tests.session.visits import entered, guess, session, until
 from wordle_tui import WordList
-from wordle_tui.core.records.record import Kind
-from wordle_tui.core.words.bundled import meaning
-from wordle_tui.session.looking_back.history import History
-from wordle_tui.session.playing.assistance import Help
-from wordle_tui.session.playing.ending import minutes_to_midnight
-from wordle_tui.session.playing.play import Play
-from wordle_tui.wording import games
-from wordle_tui.wording.games import share_text
-from wordle_tui.wording.notices import text_of
+from wordle_tui.core.bundled import meaning
+from wordle_tui.messages import games
+from wordle_tui.messages.games import share_text
+from wordle_tui.messages.notices import text_of
+from wordle_tui.records.record import Kind
+from wordle_tui.session.history import History
+from wordle_tui.session.play import Help, Play, minutes_to_midnight
 
 
 async def test_only_an_unhelped_puzzle_has_a_price():

@@ -13,11 +13,11 @@ from tests.screens.driving import playing
 from tests.session.test_drills import TRAPPED, answer, begun, with_games
 from tests.session.visits import entered, guess, session
 from wordle_tui import WordleError
-from wordle_tui.core.records.drills import Topic
-from wordle_tui.core.records.record import Kind
-from wordle_tui.session.coaching.drill import Focus
-from wordle_tui.session.looking_back.history import History
-from wordle_tui.session.playing.play import Play
+from wordle_tui.records.grades import Topic
+from wordle_tui.records.record import Kind
+from wordle_tui.session.drills import DrillSpec
+from wordle_tui.session.history import History
+from wordle_tui.session.play import Play
 from wordle_tui.store.leaderboard import Leaderboard
 
 pytestmark = pytest.mark.usefixtures("no_search")
@@ -29,7 +29,7 @@ async def test_its_grades_drills_and_past_answer_go_with_it(tmp_path, on_disk):
     wrong = record(*TRAPPED, answer="watch", kind=Kind.ELSEWHERE, started=NOON - timedelta(1))
     other = record("shake", id="other")
     visit = with_games(wrong, other, path=path)
-    await answer(await begun(visit, Focus([Topic.MISTAKES])))
+    await answer(await begun(visit, DrillSpec([Topic.MISTAKES])))
     assert visit.store.drill_answers() and "watch" in dict(visit.store.past_answers())
 
     History(visit).delete(wrong)
@@ -44,7 +44,7 @@ async def test_its_grades_drills_and_past_answer_go_with_it(tmp_path, on_disk):
 async def test_a_drill_that_another_game_brought_too_stays():
     first, second = (record(*TRAPPED, answer="watch", id=name) for name in "ab")
     visit = with_games(first, second)
-    await answer(await begun(visit, Focus([Topic.MISTAKES])))
+    await answer(await begun(visit, DrillSpec([Topic.MISTAKES])))
     History(visit).delete(first)
     assert len(visit.store.drill_answers()) == 1
 

@@ -6,18 +6,18 @@ from tests.helpers import MODERN, record
 from tests.session.visits import entered, guess, session
 from wordle_tui import Rules
 from wordle_tui.core.modes import MODES
-from wordle_tui.core.rules.demands import unmet_so_far
-from wordle_tui.session.coaching.report import stored_report
+from wordle_tui.core.rules import unmet_so_far
+from wordle_tui.messages.games import share_in_words, share_text
+from wordle_tui.messages.notices import text_of
 from wordle_tui.session.dealer import Setup
 from wordle_tui.session.friends import seats_at
-from wordle_tui.session.looking_back.history import History
-from wordle_tui.session.notices import About
-from wordle_tui.session.playing.play import Play
+from wordle_tui.session.handicap import stored_grades
+from wordle_tui.session.history import History
+from wordle_tui.session.notices import NoticeKind
+from wordle_tui.session.play import Play
 from wordle_tui.store.games_file import GamesFile
 from wordle_tui.store.leaderboard import Leaderboard
 from wordle_tui.store.transfer import export_record, import_record
-from wordle_tui.wording.games import share_in_words, share_text
-from wordle_tui.wording.notices import text_of
 
 MISSES = "slate", "fuzzy", "jumpy", "blimp", "crwth", "shame"
 
@@ -41,8 +41,8 @@ async def test_typing_anywhere_in_the_row():
     ("row", "letter"), [("s_a__", None), ("___k_", None), ("_l___", "l"), ("b____", "s")]
 )
 def test_a_row_with_blanks_is_held_against_the_clues(row, letter):
-    demand = unmet_so_far(row, record("slate").game.clues)
-    assert (demand and demand.letter) == letter
+    constraint = unmet_so_far(row, record("slate").game.clues)
+    assert (constraint and constraint.letter) == letter
 
 
 @pytest.mark.parametrize("mode", MODES, ids=lambda mode: mode.name)
@@ -66,7 +66,7 @@ async def test_giving_up_before_a_guess_has_no_review():
     play = entered(Play(session()))
     play.give_up()
     await play.settled("ending")
-    assert (play.to_review(), play.state.alert.about) == (None, About.NO_REVIEW)
+    assert (play.to_review(), play.state.alert.about) == (None, NoticeKind.NO_REVIEW)
     assert not play.state.record.has_handicap
 
 
@@ -78,7 +78,7 @@ async def test_after_a_loss_the_word_stays_hidden_and_the_record_keeps_the_loss(
     guess(play, *MISSES, "shade")
     assert {(each and each.about, over) for each, over in notices} == {
         (None, False),
-        (About.OUT_OF_GUESSES, False),
+        (NoticeKind.OUT_OF_GUESSES, False),
     }
     assert (len(play.state.game.guesses), play.state.share) == (7, None)
     if finds_it:
@@ -109,7 +109,7 @@ async def test_nothing_else_shows_the_word_while_the_player_guesses_on(tmp_path)
 
     def shown():
         seats = [seat.guesses for seat in seats_at(visit, play.state.record)]
-        return seats, len(History(visit).games), len(stored_report(visit).records)
+        return seats, len(History(visit).games), len(stored_grades(visit).records)
 
     assert shown() == ([""], 0, 0)
     play.reveal()

@@ -8,23 +8,21 @@ import pytest
 from tests.helpers import CLASSIC, NOON, record
 from tests.session.visits import entered, guess, session, until
 from wordle_tui import WordleError
-from wordle_tui.core.modes.adversary import ADVERSARY
-from wordle_tui.core.modes.boards import BOARDS
+from wordle_tui.core.modes import ADVERSARY, BOARDS
+from wordle_tui.messages.games import share_text
+from wordle_tui.messages.notices import reason, text_of
+from wordle_tui.messages.reviews import adversary_lesson
 from wordle_tui.session.friends import OtherPlayers, seconds_to_next_look, standings
-from wordle_tui.session.looking_back.history import History
-from wordle_tui.session.looking_back.review import Reviewing
-from wordle_tui.session.options import choose
-from wordle_tui.session.playing.new_game import challenge_with, chosen_game
-from wordle_tui.session.playing.play import Play
-from wordle_tui.session.racing.duel import Duel
-from wordle_tui.session.racing.race import Race
+from wordle_tui.session.history import History
+from wordle_tui.session.new_game import challenge_with, chosen_game
+from wordle_tui.session.play import Play
+from wordle_tui.session.race import Duel, Race
+from wordle_tui.session.review import Reviewing
 from wordle_tui.session.session import table_of
+from wordle_tui.session.settings import choose
 from wordle_tui.store.games_file import GamesFile
 from wordle_tui.store.leaderboard import Leaderboard
 from wordle_tui.store.transfer import export_record, import_record
-from wordle_tui.wording.games import share_text
-from wordle_tui.wording.notices import reason, text_of
-from wordle_tui.wording.reviews import adversary_lesson
 
 
 def from_the_menu(visit, **choices):

@@ -7,13 +7,13 @@ import pytest
 from tests.helpers import NOON, record
 from tests.session.visits import entered, session, until
 from wordle_tui import WordleError
-from wordle_tui.core.records.elsewhere import Totals, outside_streaks
-from wordle_tui.core.records.record import Kind
-from wordle_tui.session.looking_back.history import History
-from wordle_tui.session.looking_back.totals import set_totals, shown_totals
-from wordle_tui.session.solver.outside import OutsidePuzzle
-from wordle_tui.wording.games import outcome, title
-from wordle_tui.wording.notices import text_of
+from wordle_tui.messages.games import outcome, title
+from wordle_tui.messages.notices import text_of
+from wordle_tui.records.record import Kind
+from wordle_tui.records.stats import Totals, outside_streaks
+from wordle_tui.session.history import History
+from wordle_tui.session.settings import set_totals, shown_totals
+from wordle_tui.session.solver import OutsidePuzzle
 
 GRID = "⬛⬛🟩⬛🟩\n🟩⬛⬛⬛🟨\n🟩🟩🟩🟩🟩"
 CLUES = ["crane=BBGBG", "sloth=GBBBY", "shake=GGGGG"]

@@ -8,17 +8,16 @@ from tests.helpers import MODERN, NOON, record
 from tests.screens.driving import playing
 from tests.session.test_outside import CLUES, GRID, clues, solver
 from tests.session.visits import entered, guess, session, until
-from wordle_tui import Game, Rules, WordList, load_words
-from wordle_tui.core.records.record import Kind, Record
-from wordle_tui.core.records.series import Category, Series
-from wordle_tui.session.looking_back.history import History
-from wordle_tui.session.looking_back.judging import judge
-from wordle_tui.session.looking_back.review import Reviewing
-from wordle_tui.session.playing.play import Play
-from wordle_tui.wording import turns
-from wordle_tui.wording.games import share_text
-from wordle_tui.wording.notices import text_of
-from wordle_tui.wording.stats import series_title
+from wordle_tui import Rules, WordList, load_words
+from wordle_tui.core.game import Game
+from wordle_tui.messages import turns
+from wordle_tui.messages.games import share_text
+from wordle_tui.messages.notices import text_of
+from wordle_tui.messages.stats import series_title
+from wordle_tui.records.record import Category, Kind, Record, Series
+from wordle_tui.session.history import History
+from wordle_tui.session.play import Play
+from wordle_tui.session.review import Reviewing, judge
 
 DAILY = Series(Category.DAILY)
 AUGUST = NOON.replace(month=8, day=23)

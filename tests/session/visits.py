@@ -4,18 +4,17 @@ from dataclasses import replace
 from random import Random
 
 from tests.helpers import MODERN, NOON
-from wordle_tui.session.session import Session
-from wordle_tui.session.thinking.thinker import Budget, Thinker
-from wordle_tui.session.venue import Venue
+from wordle_tui.session.session import Session, SessionConfig
+from wordle_tui.session.worker import Budget, EngineWorker
 from wordle_tui.store.games import Store
 
 
 def session(
-    path=None, words=MODERN, now=NOON, level="best", leaderboard=None, thinker=None, **venue
+    path=None, words=MODERN, now=NOON, level="best", leaderboard=None, worker=None, **config
 ):
-    thinker = thinker or Thinker(Budget(seconds=math.inf))  # however slow the machine
+    worker = worker or EngineWorker(Budget(seconds=math.inf))  # however slow the machine
     visit = Session(
-        Venue(words, **venue), Store(path), thinker, lambda: now, Random(0), leaderboard
+        SessionConfig(words, **config), Store(path), worker, lambda: now, Random(0), leaderboard
     )
     visit.settings = replace(visit.settings, hint_level=level or visit.settings.hint_level)
     return visit

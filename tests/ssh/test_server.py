@@ -15,8 +15,8 @@ from tests.helpers import MODERN
 from tests.ssh.clients import new_key, serving, serving_lightly, without_search
 from tests.store.test_games import eventually
 from tests.terminal import WORDLE, Program
-from wordle_tui.core.records.daily import daily_answer, puzzle_number
-from wordle_tui.ssh.site import player_id
+from wordle_tui.core.daily import daily_answer, puzzle_number
+from wordle_tui.ssh.config import player_id
 from wordle_tui.store.games import Store
 
 UTC = {"TZ": "UTC"}

@@ -11,17 +11,15 @@ import pytest
 
 from tests.helpers import MODERN, record
 from wordle_tui import WordleError, WordList
-from wordle_tui.core.records.record import Kind
-from wordle_tui.session.leaving import leave
-from wordle_tui.session.session import Session
-from wordle_tui.session.thinking.thinker import Budget, Thinker
-from wordle_tui.session.venue import Venue
-from wordle_tui.store import courier
+from wordle_tui.messages.notices import how_to_save, what_is_unsaved
+from wordle_tui.records.record import Kind
+from wordle_tui.session.session import Session, SessionConfig, leave
+from wordle_tui.session.worker import Budget, EngineWorker
+from wordle_tui.store import writer
 from wordle_tui.store.database import connect
 from wordle_tui.store.games import Store
 from wordle_tui.store.games_file import Contents, GamesFile
 from wordle_tui.store.transfer import export_record, import_record
-from wordle_tui.wording.notices import how_to_save, what_is_unsaved
 
 FIRST_FORMAT = Path(__file__).parents[1] / "promises" / "version1" / "games.sql"
 OWN_LIST = WordList.of(["käfig", "größe"], name="mine.txt")
@@ -165,12 +163,12 @@ def test_what_a_lock_held_up_is_saved_once_it_has_gone(path, kind):
 
 
 def visit_with(store):
-    return Session(Venue(MODERN), store, Thinker(Budget()))
+    return Session(SessionConfig(MODERN), store, EngineWorker(Budget()))
 
 
 def test_a_disk_that_hangs_is_not_waited_for(path, monkeypatch):
     store, released, put = filled(path), threading.Event(), GamesFile.put
-    monkeypatch.setattr(courier, "MOMENT", 0.01)
+    monkeypatch.setattr(writer, "MOMENT", 0.01)
     monkeypatch.setattr(GamesFile, "put", lambda *args: released.wait() and put(*args))
     game = store.update(record(id="new"), lambda latest: latest.play("crane"))
     assert store.get("new").game.guesses == ("crane",)
@@ -193,7 +191,7 @@ def test_a_game_played_without_sight_of_the_file_joins_what_is_there(path, store
 
 
 def test_what_is_unsaved_at_the_end_is_reported_and_can_be_imported(path, tmp_path, monkeypatch):
-    monkeypatch.setattr(courier, "CLOSING_SECONDS", 0.1)
+    monkeypatch.setattr(writer, "CLOSING_SECONDS", 0.1)
     store = filled(path)
     with locked(path, "IMMEDIATE"):
         game = store.update(record(id="new"), lambda latest: latest.play("shake"))

@@ -5,8 +5,7 @@ import pytest
 
 from tests.helpers import NOON, record
 from wordle_tui import WordleError
-from wordle_tui.store.leaderboard import Leaderboard
-from wordle_tui.store.names import checked_name
+from wordle_tui.store.leaderboard import Leaderboard, checked_name
 
 
 @pytest.fixture

@@ -10,10 +10,9 @@ from logging.handlers import BufferingHandler
 import pytest
 
 from tests.helpers import NOON, record
-from wordle_tui.store.courier import Courier
 from wordle_tui.store.games import Store
-from wordle_tui.store.leaderboard import Leaderboard
-from wordle_tui.store.tables import Tables
+from wordle_tui.store.leaderboard import Leaderboard, Tables
+from wordle_tui.store.writer import BackgroundWriter
 
 TODAY = NOON.date()
 
@@ -28,7 +27,7 @@ def logged():
 
 @pytest.fixture
 def patient_closing(monkeypatch):
-    monkeypatch.setattr("wordle_tui.store.courier.CLOSING_SECONDS", 30)
+    monkeypatch.setattr("wordle_tui.store.writer.CLOSING_SECONDS", 30)
 
 
 def test_a_seat_is_taken_moved_on_renamed_and_left(tmp_path, patient_closing):
@@ -57,11 +56,11 @@ def test_a_week_adds_up_its_days(tmp_path, patient_closing):
 def test_each_problem_is_logged_once_however_often_it_comes(logged):
     causes = ["full", "full", "", "full", "gone", "gone"]
 
-    def errand():
+    def job():
         if causes and (cause := causes.pop(0)):
             raise OSError(0, cause)
 
-    courier = Courier(errand)
+    courier = BackgroundWriter(job)
     for _ in range(len(causes)):
         courier.send(patience=30)
     courier.close(wait=False)
@@ -75,8 +74,8 @@ def test_every_courier_logs(tmp_path, logged, monkeypatch):
     with closing(Store(tmp_path / "games")), closing(board):
         board.post(record("shake"), streak=1)
         board.tables.rename("Me")
-        board.tables._courier.send(patience=30)
-        monkeypatch.setattr("wordle_tui.store.courier.CLOSING_SECONDS", 0)
+        board.tables._writer.send(patience=30)
+        monkeypatch.setattr("wordle_tui.store.writer.CLOSING_SECONDS", 0)
     assert logged() == [
         f"cannot save {name}: the saved data is damaged"
         for name in ("games", "leaderboard", "tables")

@@ -6,10 +6,9 @@ from rich.color import Color, ColorSystem
 from wordle_tui import WordList
 from wordle_tui.store.settings import KEYBOARD_CHOICES, THEMES
 from wordle_tui.terminal import Terminal
-from wordle_tui.themes import make_theme
 from wordle_tui.widgets.keyboard import key_rows
-from wordle_tui.widgets.look import Look
-from wordle_tui.widgets.text import line_width
+from wordle_tui.widgets.text import Look, line_width
+from wordle_tui.widgets.themes import make_theme
 from wordle_tui.widgets.tiles import SHAPES, tile_row
 
 ROLES = ("green", "yellow", "grey", "page")

@@ -1,1 +1,1 @@
-"""The public functions that need the AI. `wordle_tui` hands them out; see docs/python.md."""
+"""The public functions, which `wordle_tui` hands out. docs/python.md describes them."""

@@ -6,27 +6,26 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Self
 
-from wordle_tui.ai.coach.facts import Review, Turn
+from wordle_tui.ai.coach.results import Review, Turn
 from wordle_tui.ai.exact.prover import Prover
 from wordle_tui.ai.lab.rating import rate_guess
 from wordle_tui.ai.model.advice import Suggestion
 from wordle_tui.ai.model.variant import Variant
 from wordle_tui.ai.modes.one_board import OneBoardAI
 from wordle_tui.ai.strategies.registry import BEST, create
-from wordle_tui.api.arguments import checked_count, checked_seconds
-from wordle_tui.api.variants import GivenWeights, variant_for
+from wordle_tui.api.arguments import GivenWeights, checked_count, checked_seconds, variant_for
+from wordle_tui.core.clues import checked_clues
 from wordle_tui.core.errors import WordleError
+from wordle_tui.core.game import Game
 from wordle_tui.core.matcher import Clue
-from wordle_tui.core.reading.clues import checked_clues
-from wordle_tui.core.reading.loading import as_word_list
-from wordle_tui.core.records.grades import Cause
-from wordle_tui.core.rules.game import Game
-from wordle_tui.core.rules.rules import Rules, refusal
-from wordle_tui.core.words.word_list import WordList, as_words, listed_word
-from wordle_tui.cores import usable_cores
-from wordle_tui.session.thinking.hints import Hint, Question, best_hint, first_hint
-from wordle_tui.session.thinking.thinker import MOVE_SECONDS
-from wordle_tui.wording.turns import explanation, lesson
+from wordle_tui.core.rules import Rules, refusal
+from wordle_tui.core.words import WordList, as_words, listed_word
+from wordle_tui.files.word_lists import as_word_list
+from wordle_tui.messages.turns import explanation, lesson
+from wordle_tui.records.grades import Cause
+from wordle_tui.session.hints import Hint, Question, best_hint, first_hint
+from wordle_tui.session.worker import MOVE_SECONDS
+from wordle_tui.system import usable_cores
 
 
 @dataclass(frozen=True)

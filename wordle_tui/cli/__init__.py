@@ -1,17 +1,20 @@
 """The `wordle-tui` command. Each subcommand is a module here, imported only when it runs."""
 
+import atexit
 import gc
 import io
 import os
 import sys
-from contextlib import suppress
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from importlib import import_module
 
-from wordle_tui.cli.ending import ending_cleanly
 from wordle_tui.core.errors import WordleError
-from wordle_tui.core.reading.loading import load_words
 from wordle_tui.core.text import printable
-from wordle_tui.environment import set_default
+from wordle_tui.files.word_lists import load_words
+from wordle_tui.session.worker import BUSY_THREADS, THREAD_NAME
+from wordle_tui.system import set_default
 
 COMMANDS = {
     "race": "watch the AIs race, or join them",
@@ -32,6 +35,7 @@ COMMANDS = {
     "serve": "let people play over SSH",
 }
 COMPLETING = "_WORDLE_TUI_COMPLETE"  # set by the shell, by Typer's convention
+MOMENT = 0.05  # seconds, for a busy thread to notice the end
 
 
 def main(argv: list[str] | None = None) -> None:
@@ -78,9 +82,9 @@ def _run(args: list[str]) -> None:
         _complete()
     elif not args:  # nothing to parse, so the game need not wait for the parser
         from wordle_tui.cli.launch import launch, open_session
-        from wordle_tui.session.venue import Venue
+        from wordle_tui.session.session import SessionConfig
 
-        launch(open_session(Venue(load_words())))
+        launch(open_session(SessionConfig(load_words())))
     elif args[0] in COMMANDS or args[0].startswith("-"):
         _parse_and_run(args)
     else:
@@ -123,3 +127,37 @@ def _complete() -> None:
         command = with_groups(import_module(f"wordle_tui.cli.{name}").command)
         (app.command(name, short_help=job) if job else app.callback())(command)
     app([], prog_name="wordle-tui", complete_var=COMPLETING)
+
+
+@contextmanager
+def ending_cleanly() -> Iterator[None]:
+    """For a block that is the whole program: however it ends is how the process will."""
+    status = 1
+    # Registered before the command's own exit handlers, so it runs after them.
+    atexit.register(lambda: _end_if_thinking(status))
+    try:
+        yield
+        status = 0
+    except SystemExit as ending:
+        status = ending.code if isinstance(ending.code, int) else int(ending.code is not None)
+        raise
+
+
+def _end_if_thinking(status: int) -> None:
+    for thread in threading.enumerate():
+        if thread.name == THREAD_NAME:
+            thread.join(MOMENT)
+    if BUSY_THREADS:
+        _flush_files()
+        os._exit(status)
+
+
+def _flush_files() -> None:
+    """As the shutdown would have: a user's strategy may have a log open."""
+    gc.unfreeze()
+    for each in gc.get_objects():
+        if type(each) in (io.TextIOWrapper, io.BufferedWriter, io.BufferedRandom):
+            with suppress(OSError, ValueError):
+                # A pipe may be full for ever.
+                if each.writable() and (each.seekable() or each.fileno() in (1, 2)):
+                    each.flush()

@@ -10,7 +10,7 @@ from typer import Exit, Option
 
 from wordle_tui.ai.exact.prover import Prover
 from wordle_tui.ai.lab import bench
-from wordle_tui.ai.lab.replay import Replay
+from wordle_tui.ai.lab.bench import Replay
 from wordle_tui.ai.model.position import Position
 from wordle_tui.ai.strategies.registry import BEST, STRATEGIES, create_from_command_line
 from wordle_tui.cli import options as o
@@ -25,10 +25,9 @@ from wordle_tui.cli.output import (
     progress,
 )
 from wordle_tui.core.errors import WordleError
-from wordle_tui.core.reading.days import read_day
-from wordle_tui.core.rules.rules import Rules
-from wordle_tui.core.words.past import PastAnswer
-from wordle_tui.core.words.word_list import WordList
+from wordle_tui.core.rules import Rules
+from wordle_tui.core.words import PastAnswer, WordList
+from wordle_tui.files.days import read_day
 
 DEFAULTS = ["eliminate", "frequency", "score", "minimax", "entropy", "partitions"]
 
@@ -103,7 +102,7 @@ def command(
         note(f"Stopped before {', '.join(name for name in players if name not in finished)} ended")
     results = [finished[name] for name in players if name in finished]
     if figures.plot and results:
-        from wordle_tui.reports.plots import draw_distributions
+        from wordle_tui.cli.plots import draw_distributions
 
         draw_distributions(figures.plot, results)
     if output.tree and results:

@@ -3,15 +3,15 @@
 import textwrap
 from dataclasses import asdict
 
-from wordle_tui.ai.coach.facts import BoardsReview, BoardsTurn
+from wordle_tui.ai.coach.results import BoardsReview, BoardsTurn
 from wordle_tui.ai.model.advice import Suggestion
 from wordle_tui.api.advice import Solution
 from wordle_tui.cli.output import print_columns
-from wordle_tui.core.rules.any_game import Clues
+from wordle_tui.core.game import Clues
 from wordle_tui.core.text import counted
-from wordle_tui.core.words.word_list import WordList
-from wordle_tui.session.thinking.hints import Hint
-from wordle_tui.wording import reviews
+from wordle_tui.core.words import WordList
+from wordle_tui.messages import reviews
+from wordle_tui.session.hints import Hint
 
 WORDS_SHOWN = 8
 

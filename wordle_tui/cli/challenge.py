@@ -5,10 +5,10 @@ from typer import Argument
 
 from wordle_tui.cli import options as o
 from wordle_tui.cli.output import note, print_json
-from wordle_tui.core.records.challenge import code_of
-from wordle_tui.core.rules.game import Game
-from wordle_tui.core.words.bundled import ENGLISH
-from wordle_tui.core.words.word_list import listed_word
+from wordle_tui.core.bundled import ENGLISH
+from wordle_tui.core.challenge import code_of
+from wordle_tui.core.game import Game
+from wordle_tui.core.words import listed_word
 
 
 def command(

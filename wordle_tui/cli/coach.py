@@ -11,16 +11,16 @@ from wordle_tui.cli.marking import graded
 from wordle_tui.cli.output import note, print_json
 from wordle_tui.cli.record import games_file, kept_elsewhere
 from wordle_tui.core.errors import WordleError
-from wordle_tui.core.records.elsewhere import not_yet_kept, noted_record
-from wordle_tui.core.records.games_file import NotedGame, read_games
-from wordle_tui.core.records.handicap import USUAL_GAMES, Handicap, Leak, trend
-from wordle_tui.core.records.record import Kind, Record
 from wordle_tui.core.text import counted
-from wordle_tui.core.words.past import PastAnswer
-from wordle_tui.session.coaching.report import Report
-from wordle_tui.session.terms import Terms
+from wordle_tui.core.words import PastAnswer
+from wordle_tui.files.games import NotedGame, read_games
+from wordle_tui.messages import handicap as wording
+from wordle_tui.records.grades import USUAL_GAMES, Handicap, MistakeGroup, trend
+from wordle_tui.records.merging import not_yet_kept, noted_record
+from wordle_tui.records.record import Kind, Record
+from wordle_tui.session.grading import GradingConfig
+from wordle_tui.session.handicap import GradeBook
 from wordle_tui.store.rows import settings_from
-from wordle_tui.wording import handicap as wording
 
 SEARCH_SECONDS = 10
 
@@ -52,19 +52,21 @@ def command(
         if save:
             _keep(records)
         known = kept_elsewhere().past_answers if given_past is None else given_past
-        terms = Terms(vocabulary or puzzle.usual_vocabulary, known, exact_list=not puzzle.is_real)
-        report = Report.of(records, {}, terms, last or len(records))
+        grading = GradingConfig(
+            vocabulary or puzzle.usual_vocabulary, known, exact_list=not puzzle.is_real
+        )
+        report = GradeBook.of(records, {}, grading, last or len(records))
     else:
         with games_file() as file:
             kept = file.read()
         known = kept.past_answers if given_past is None else given_past
-        terms = Terms(vocabulary or settings_from(kept.settings).vocabulary, known)
+        grading = GradingConfig(vocabulary or settings_from(kept.settings).vocabulary, known)
         records = [each for each in kept.games.values() if _is_asked_for(each, puzzle)]
-        report = Report.of(records, kept.grades, terms, last or USUAL_GAMES)
+        report = GradeBook.of(records, kept.grades, grading, last or USUAL_GAMES)
     if report.waiting:
         if time_limit:
             o.ready_to_search(puzzle.word_list.length, required=False)
-        report = graded(report, terms, time_limit, o.cores(jobs))
+        report = graded(report, grading, time_limit, o.cores(jobs))
         if (save or not games) and time_limit >= SEARCH_SECONDS:  # hasty ones are not for keeps
             _keep_grades(report)
     handicap = Handicap(report.graded()) if report.records else None
@@ -116,7 +118,7 @@ def _keep(records: list[Record]) -> None:
     note(f"Kept {counted(len(new), 'new game')} as played elsewhere{others}")
 
 
-def _keep_grades(report: Report) -> None:
+def _keep_grades(report: GradeBook) -> None:
     """They only save time, so trouble is only noted."""
     try:
         with games_file(create=True) as file, file.transaction():
@@ -155,7 +157,7 @@ def _as_json(handicap: Handicap | None) -> dict[str, object]:
     }
 
 
-def _cause_as_json(leak: Leak) -> dict[str, object]:
+def _cause_as_json(leak: MistakeGroup) -> dict[str, object]:
     worst = leak.mistakes[0]
     write = worst.record.game.words.write
     example = {
@@ -171,7 +173,7 @@ def _cause_as_json(leak: Leak) -> dict[str, object]:
     }
 
 
-def _print_report(handicap: Handicap | None, report: Report) -> None:
+def _print_report(handicap: Handicap | None, report: GradeBook) -> None:
     sentences = (
         wording.in_sentences(handicap, report, handicap.games)
         if handicap

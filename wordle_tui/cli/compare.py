@@ -5,14 +5,14 @@ from typer import Argument, Option
 
 from wordle_tui.ai.exact.prover import Prover
 from wordle_tui.ai.lab.bench import checked_opening
-from wordle_tui.ai.lab.compare import Comparison, Parting, compare
+from wordle_tui.ai.lab.compare import Comparison, Divergence, compare
 from wordle_tui.ai.model.position import Position
 from wordle_tui.ai.strategies.registry import create_from_command_line
-from wordle_tui.api.comparing import Contrast
+from wordle_tui.api.lab import Contrast
 from wordle_tui.cli import options as o
 from wordle_tui.cli.output import print_columns, print_json, progress
 from wordle_tui.core.text import counted, printable
-from wordle_tui.core.words.word_list import WordList
+from wordle_tui.core.words import WordList
 
 
 def command(
@@ -68,7 +68,7 @@ def _print_report(found: Comparison, names: tuple[str, str], top: int, words: Wo
     print(f"A cost is in guesses over all games, if A plays on. They add up to {sum(costs):+,}.")
 
 
-def _row(parting: Parting, words: WordList) -> list[str]:
+def _row(parting: Divergence, words: WordList) -> list[str]:
     clues = " ".join(f"{words.write(guess)}={pattern}" for guess, pattern in parting.clues)
     lost = parting.losses[1] - parting.losses[0]
     return [

@@ -9,12 +9,10 @@ from typer import Argument, Option
 from wordle_tui.cli import options as o
 from wordle_tui.cli.launch import launch, open_session, visit
 from wordle_tui.cli.output import print_json
-from wordle_tui.core.records.drills import MADE_UP, Topic
-from wordle_tui.core.words.word_list import listed_word
-from wordle_tui.session.coaching.drill import ROUND, Drill, Focus
-from wordle_tui.session.coaching.pupil import Pupil
-from wordle_tui.session.session import Session
-from wordle_tui.session.venue import Venue
+from wordle_tui.core.words import listed_word
+from wordle_tui.records.grades import MADE_UP, Topic
+from wordle_tui.session.drills import ROUND, Drill, DrillSpec, PlayerProfile
+from wordle_tui.session.session import Session, SessionConfig
 
 MOST_DRILLS = 1000
 
@@ -42,9 +40,9 @@ def command(
         given.refuse(f"with {kind}: it is for the opening", "opener")
     words = puzzle.word_list
     first = None if opener is None else listed_word(opener, words)
-    focus = Focus([kind] if kind else tuple(Topic), opener=first, size=count)
+    focus = DrillSpec([kind] if kind else tuple(Topic), opener=first, size=count)
     session = open_session(
-        Venue(words, puzzle.rules), None, seed, jobs, "en" if json else interface
+        SessionConfig(words, puzzle.rules), None, seed, jobs, "en" if json else interface
     )
     if vocabulary or json:  # a program's results should not hang on the player's settings
         chosen = str(vocabulary or puzzle.usual_vocabulary)
@@ -66,16 +64,16 @@ def command(
         launch(session, session.dealer.opening_game(), on_top=DrillScreen(session, focus))
 
 
-async def _drills(session: Session, focus: Focus) -> list[Drill]:
-    from wordle_tui.session.coaching.syllabus import Syllabus
+async def _drills(session: Session, focus: DrillSpec) -> list[Drill]:
+    from wordle_tui.session.drill_selector import DrillSelector
 
-    pupil = await Pupil.ready_for(session, focus)
+    profile = await PlayerProfile.ready_for(session, focus)
 
     def choose() -> list[Drill]:
-        syllabus = Syllabus(pupil, focus, session.thinker.prover, session.rng)
-        return list(islice(syllabus.drills(), focus.size))
+        selector = DrillSelector(profile, focus, session.worker.prover, session.rng)
+        return list(islice(selector.drills(), focus.size))
 
-    return await session.thinker.run(choose)
+    return await session.worker.run(choose)
 
 
 def _as_json(drill: Drill) -> dict[str, object]:

@@ -1,4 +1,4 @@
-"""The options that send a result elsewhere than to a person's screen."""
+"""Results for other programs: the options for CSV, plots and trees, and rankings in each form."""
 
 import sys
 from collections.abc import Iterable, Sequence
@@ -9,14 +9,14 @@ from typing import Annotated
 
 from typer import Option
 
+from wordle_tui.ai.model.plan import RankedGuess
 from wordle_tui.ai.model.position import Position
 from wordle_tui.cli.options import Json, require
+from wordle_tui.cli.output import note, print_columns
 from wordle_tui.core.errors import WordleError
-from wordle_tui.core.reading.files import check_writable, write_text
-from wordle_tui.core.trees.plays import Plays
-from wordle_tui.reports.spreadsheet import as_csv
-from wordle_tui.reports.tree_page import as_html
-from wordle_tui.reports.trees import Tree, as_dot, as_json, as_text
+from wordle_tui.core.game import Plays
+from wordle_tui.files.io import as_csv, check_writable, write_text
+from wordle_tui.files.tree_exports import Tree, as_dot, as_html, as_json, as_text
 
 TREE_FORMS = {".json": as_json, ".dot": as_dot, ".html": as_html}
 # What a tree has as text or JSON, and else the line about it that every form has.
@@ -64,7 +64,7 @@ class TreeFile:
     def write(self, plays: Plays, position: Position, as_json_text: bool, by: str = "") -> None:
         """`by` is the strategy that played, if one did."""
         assert self.tree
-        rules, weights = position.rules, position.stakes.weights
+        rules, weights = position.rules, position.cost_model.weights
         total = sum(weights[answer] * len(guesses) for answer, guesses in plays.items())
         about = f"{position.words.length} letters, {rules.difficulty.name} mode"
         about += f", limit {rules.max_guesses}"
@@ -88,3 +88,32 @@ class TreeFile:
 
 def print_csv(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
     print(as_csv(header, rows), end="")
+
+
+def print_ranking(ranking: Sequence[RankedGuess], position: Position, csv: bool) -> None:
+    words, games = position.words, position.cost_model.weight
+    ranked = list(enumerate(ranking, start=1))
+    if csv:
+        print_csv(
+            ["word", "rank", "total", "mean", "losses"],
+            ([words.write(s.word), rank, s.total, s.total / games, s.losses] for rank, s in ranked),
+        )
+    elif ranking:
+        header = ["guess", "rank", "total", "mean"]
+        if ranking[-1].losses:
+            header.append("losses")
+        rows = (
+            [words.show(s.word), rank, f"{s.total:,}", f"{s.total / games:.4f}", f"{s.losses:,}"]
+            for rank, s in ranked
+        )
+        print_columns(header, (row[: len(header)] for row in rows))
+        print()
+
+
+def plot_ranking(path: Path, ranking: Sequence[RankedGuess], position: Position) -> None:
+    from wordle_tui.cli.plots import draw_ranking
+
+    if ranking:
+        draw_ranking(path, ranking, position.cost_model.weight, position.words)
+    else:
+        note(f"{path} was not drawn: no guess has been ranked yet")

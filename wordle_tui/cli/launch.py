@@ -16,21 +16,23 @@ from typing import TYPE_CHECKING
 from wordle_tui.ai.strategies.registry import STRATEGIES, create, create_from_command_line
 from wordle_tui.cli.output import note
 from wordle_tui.core.errors import WordleError
-from wordle_tui.core.interfaces import interface_of_this_machine
-from wordle_tui.core.reading.files import write_privately
-from wordle_tui.core.records.record import Record
 from wordle_tui.core.translation import tr
-from wordle_tui.cores import usable_cores
-from wordle_tui.environment import set_default
-from wordle_tui.paths import cache_folder, data_folder, database_path
-from wordle_tui.session.leaving import leave
-from wordle_tui.session.session import Session
-from wordle_tui.session.thinking.thinker import Budget, Thinker
-from wordle_tui.session.venue import Venue
+from wordle_tui.files.io import write_privately
+from wordle_tui.messages.notices import how_to_save, what_is_unsaved
+from wordle_tui.messages.options import use_interface_language
+from wordle_tui.records.record import Record
+from wordle_tui.session.session import Session, SessionConfig, leave
+from wordle_tui.session.worker import Budget, EngineWorker
 from wordle_tui.store.games import Store
+from wordle_tui.system import (
+    cache_folder,
+    data_folder,
+    database_path,
+    interface_of_this_machine,
+    set_default,
+    usable_cores,
+)
 from wordle_tui.terminal import Terminal
-from wordle_tui.wording.interface import take_up_interface
-from wordle_tui.wording.notices import how_to_save, what_is_unsaved
 
 if TYPE_CHECKING:
     from wordle_tui.screens.page import Page
@@ -39,7 +41,7 @@ COMPILE_AFTER_SECONDS = 1.5
 
 
 def open_session(
-    venue: Venue,
+    config: SessionConfig,
     weights: Path | None = None,
     seed: int | None = None,
     jobs: int | None = None,
@@ -48,19 +50,19 @@ def open_session(
     """Bad strategies and weights are reported here, while there is still a shell to report to."""
     # With huge pages, filling a few rows of the matrix would take the memory of all of them.
     set_default("NUMPY_MADVISE_HUGEPAGE", "0")
-    for name in venue.own_strategies:
+    for name in config.own_strategies:
         if name not in STRATEGIES:
             create_from_command_line(name, seed, weights)
     if weights:
         create("ppo", seed, weights)
-    thinker = Thinker(Budget(jobs=jobs or usable_cores()), seed, weights, venue.own_strategies)
-    venue = replace(venue, locale=interface_of_this_machine())
-    session = Session(venue, Store(database_path()), thinker, rng=Random(seed))
+    worker = EngineWorker(Budget(jobs=jobs or usable_cores()), seed, weights, config.own_strategies)
+    config = replace(config, locale=interface_of_this_machine())
+    session = Session(config, Store(database_path()), worker, rng=Random(seed))
     if interface:
         session.settings = replace(session.settings, interface=interface)
-    take_up_interface(session)
-    if venue.own_strategies:
-        session.settings = replace(session.settings, strategy=venue.own_strategies[0])
+    use_interface_language(session)
+    if config.own_strategies:
+        session.settings = replace(session.settings, strategy=config.own_strategies[0])
     return session
 
 
@@ -132,7 +134,7 @@ def _run_the_app(
     app = WordleApp(session, record, hints=hints, on_top=on_top, terminal=Terminal.detect())
     app.run()
     with suppress(OSError):  # the terminal may have closed
-        for fault in session.thinker.faults:  # a screen has room for only their beginnings
+        for fault in session.worker.faults:  # a screen has room for only their beginnings
             note(fault)
         if grid := app.parting_text:
             print(grid, file=sys.stderr, flush=True)

@@ -17,7 +17,7 @@ def command(clues: o.Clues = None, *, given: o.Given, puzzle: o.Puzzle, figures:
     places = {letter: [counts[letter] for counts in in_place] for letter in commonest}
     header = ["letter", "words", *(str(place + 1) for place in range(words.length))]
     if figures.plot:
-        from wordle_tui.reports.plots import draw_letters
+        from wordle_tui.cli.plots import draw_letters
 
         draw_letters(figures.plot, {words.show(letter): places[letter] for letter in commonest})
     if figures.json:

@@ -10,15 +10,13 @@ from wordle_tui.ai.lab.openers import Opener, Sweep, best_first, shortlist
 from wordle_tui.ai.model.position import Position
 from wordle_tui.ai.strategies.names import is_program
 from wordle_tui.ai.strategies.registry import create_from_command_line
-from wordle_tui.cli import cluster as dask
 from wordle_tui.cli import options as o
-from wordle_tui.cli.exports import Figures, print_csv
+from wordle_tui.cli.exports import Figures, plot_ranking, print_csv, print_ranking
 from wordle_tui.cli.output import INTERRUPTED, note, print_columns, print_json, progress
-from wordle_tui.cli.processes import processes
-from wordle_tui.cli.rankings import plot_ranking, print_ranking
+from wordle_tui.cli.workers import connect, processes
 from wordle_tui.core.errors import WordleError
-from wordle_tui.core.words.word_list import WordList, listed_word
-from wordle_tui.paths import cache_folder
+from wordle_tui.core.words import WordList, listed_word
+from wordle_tui.system import cache_folder
 
 
 class Sort(StrEnum):
@@ -86,7 +84,7 @@ def command(
         o.ready_to_search(start.words.length, required=False)
     results: list[Opener] = []
     sweep = Sweep(start, strategy, seed, weights and weights.absolute())
-    workers = dask.connect(cluster) if cluster else processes(min(len(chosen), o.cores(jobs)))
+    workers = connect(cluster) if cluster else processes(min(len(chosen), o.cores(jobs)))
     try:
         with workers as (pool, slots), progress() as update:
             for result in sweep.run(chosen, pool, slots, cache_folder()):
@@ -98,7 +96,7 @@ def command(
         raise Exit(INTERRUPTED) from None
     results = _sorted(best_first(results, strategy), sort, within)
     if figures.plot:
-        from wordle_tui.reports.plots import draw_spread
+        from wordle_tui.cli.plots import draw_spread
 
         draw_spread(figures.plot, results, start.words)
     if figures.json:

@@ -14,16 +14,15 @@ from wordle_tui.ai.model.plan import Plan
 from wordle_tui.ai.model.position import Position
 from wordle_tui.ai.model.variant import Variant
 from wordle_tui.cli import options as o
-from wordle_tui.cli.exports import Figures, TreeFile
+from wordle_tui.cli.exports import Figures, TreeFile, plot_ranking, print_ranking
 from wordle_tui.cli.output import INTERRUPTED, note, print_json
-from wordle_tui.cli.rankings import plot_ranking, print_ranking
 from wordle_tui.core.errors import WordleError
-from wordle_tui.core.reading.files import read_text
-from wordle_tui.core.rules.mode import ONE_BOARD
+from wordle_tui.core.rules import ONE_BOARD
 from wordle_tui.core.text import counted
-from wordle_tui.core.trees.plays import verify_tree
-from wordle_tui.core.words.word_list import WordList
-from wordle_tui.paths import cache_folder
+from wordle_tui.core.words import WordList
+from wordle_tui.files.io import read_text
+from wordle_tui.files.trees import verify_tree
+from wordle_tui.system import cache_folder
 
 if TYPE_CHECKING:
     from wordle_tui.ai.exact.search import Search
@@ -90,7 +89,7 @@ def command(
     if figures.plot:
         plot_ranking(figures.plot, proof.ranking, position)
     if output.tree and proof.plays:
-        plan = Plan(proof.plays, position.guesses_left, position.stakes)
+        plan = Plan(proof.plays, position.guesses_left, position.cost_model)
         if goal == Goal() and proof.covered == proof.candidates:
             plan = tidy(position, plan)
         output.write(plan.plays, position, figures.json)
@@ -159,13 +158,13 @@ def _report(search: "Search") -> list[str]:
 
 
 def _assumptions(position: Position) -> list[str]:
-    stakes, lines = position.stakes, []
-    if (covered := len(stakes.weights)) < len(position.rows):
+    cost_model, lines = position.cost_model, []
+    if (covered := len(cost_model.weights)) < len(position.rows):
         chance = position.chances[position.by_chance[:covered]].sum()
         likeliest = f"the {covered:,} likeliest of {len(position.rows):,} words"
         lines.append(f"That is for {likeliest}, which have {chance:.1%} of the chance")
-    if stakes.given_loss:
-        lines.append(f"A lost game counts as {stakes.loss:,} more guesses")
+    if cost_model.given_loss:
+        lines.append(f"A lost game counts as {cost_model.loss:,} more guesses")
     return lines
 
 
@@ -175,7 +174,7 @@ def _verify(path: Path, position: Position, output: TreeFile, json: bool) -> Non
         plays = verify_tree(text, position.words, position.rules, position.clues)
     except WordleError as error:
         raise WordleError(f"{path}: {error}") from None
-    plan = Plan(plays, 0, position.stakes)
+    plan = Plan(plays, 0, position.cost_model)
     if output.tree:
         output.write(plan.plays, position, json)
     with output.rest_of_the_output():
@@ -193,7 +192,7 @@ def _verify(path: Path, position: Position, output: TreeFile, json: bool) -> Non
 
 def _summary(plan: Plan, words: WordList, opening: tuple[str, ...] = ()) -> str:
     games = len(plan.plays)
-    total = "total" if plan.stakes.weight == games else "weighted total"
+    total = "total" if plan.cost_model.weight == games else "weighted total"
     return (
         f"{words.show(*opening or [plan.guess])}: a {total} of {plan.total:,} over "
         f"{counted(games, 'game')}, mean {plan.mean:.4f}, at most {plan.worst}"

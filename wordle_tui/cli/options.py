@@ -13,29 +13,24 @@ from typing import TYPE_CHECKING, Annotated, Any
 from typer import Argument, Context, Option
 
 from wordle_tui.ai import exact
-from wordle_tui.ai.model.odds import EQUAL_ODDS, GivenOdds, Odds
-from wordle_tui.ai.model.real_odds import RealOdds
+from wordle_tui.ai.model.odds import EQUAL_ODDS, GivenOdds, Odds, RealOdds
 from wordle_tui.ai.model.variant import Variant
 from wordle_tui.ai.strategies.registry import AGENTS, STRATEGIES
 from wordle_tui.cli.output import note
 from wordle_tui.cli.record import kept_elsewhere
+from wordle_tui.core.bundled import familiar
+from wordle_tui.core.clues import parse_clue
 from wordle_tui.core.errors import MissingExtra, WordleError
-from wordle_tui.core.interfaces import interface_named, interfaces
+from wordle_tui.core.languages import language_of
 from wordle_tui.core.matcher import Clue
-from wordle_tui.core.modes.adversary import ADVERSARY
-from wordle_tui.core.modes.boards import BOARDS
-from wordle_tui.core.reading.clues import parse_clue
-from wordle_tui.core.reading.days import read_day
-from wordle_tui.core.reading.loading import load_words
-from wordle_tui.core.reading.odds_file import read_odds
-from wordle_tui.core.reading.past_file import read_past
-from wordle_tui.core.rules.mode import ONE_BOARD, Mode
-from wordle_tui.core.rules.rules import MOST_GUESSES, Rules
-from wordle_tui.core.words.bundled import familiar
-from wordle_tui.core.words.languages import language_of
-from wordle_tui.core.words.past import PastAnswer, before
-from wordle_tui.core.words.word_list import LONGEST, SHORTEST, WordList
-from wordle_tui.cores import usable_cores
+from wordle_tui.core.modes import ADVERSARY, BOARDS
+from wordle_tui.core.rules import MOST_GUESSES, ONE_BOARD, Mode, Rules
+from wordle_tui.core.words import LONGEST, SHORTEST, PastAnswer, WordList, before
+from wordle_tui.files.days import read_day
+from wordle_tui.files.odds import read_odds
+from wordle_tui.files.past import read_past
+from wordle_tui.files.word_lists import load_words
+from wordle_tui.system import interface_languages, interface_named, usable_cores
 
 if TYPE_CHECKING:
     from wordle_tui.ai.model.position import Position
@@ -274,7 +269,7 @@ def strategy_names() -> list[str]:
 def _interface(text: str) -> str:
     if tag := interface_named(text):
         return tag
-    raise WordleError(f"--interface can be {', '.join(interfaces())}, not {text!r}")
+    raise WordleError(f"--interface can be {', '.join(interface_languages())}, not {text!r}")
 
 
 def _strategy_option(more: str = "") -> Any:
@@ -294,7 +289,7 @@ Interface = Annotated[
     Option(
         metavar="TAG",
         parser=_interface,
-        help=f"The interface's language: {', '.join(interfaces())}.",
+        help=f"The interface's language: {', '.join(interface_languages())}.",
     ),
 ]
 Json = Annotated[bool, Option("--json", help="Print JSON.")]

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
 from wordle_tui.core.text import printable
-from wordle_tui.core.words.word_list import WordList
+from wordle_tui.core.words import WordList
 
 INTERRUPTED = 130  # the exit status of a command stopped by Ctrl+C
 KEYED_BY_WORDS = ("chances", "plays")

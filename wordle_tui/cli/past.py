@@ -6,9 +6,9 @@ from typer import Argument, Option
 from wordle_tui.cli import options as o
 from wordle_tui.cli.output import note, print_json
 from wordle_tui.cli.record import games_file
-from wordle_tui.core.reading.past_file import read_past
 from wordle_tui.core.text import counted
-from wordle_tui.core.words.past import joined
+from wordle_tui.core.words import joined
+from wordle_tui.files.past import read_past
 
 
 def command(

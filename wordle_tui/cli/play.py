@@ -5,14 +5,14 @@ from typer import Option
 
 from wordle_tui import __version__
 from wordle_tui.cli import options as o
+from wordle_tui.core.challenge import game_of
 from wordle_tui.core.errors import WordleError
-from wordle_tui.core.interfaces import interface_of_this_machine
 from wordle_tui.core.modes import make_game
-from wordle_tui.core.records.challenge import game_of
-from wordle_tui.core.records.record import Kind
-from wordle_tui.core.translation import speak
-from wordle_tui.core.words.word_list import listed_word
-from wordle_tui.session.venue import Venue
+from wordle_tui.core.translation import set_language
+from wordle_tui.core.words import listed_word
+from wordle_tui.records.record import Kind
+from wordle_tui.session.session import SessionConfig
+from wordle_tui.system import interface_of_this_machine
 
 
 def command(
@@ -50,7 +50,7 @@ def command(
                 f"--challenge carries its own word, list and rules: leave out {clashing[0]}"
             )
         game_of(challenge)
-    speak(interface or interface_of_this_machine())  # for the notes on the list
+    set_language(interface or interface_of_this_machine())  # for the notes on the list
     notes: list[str] = []
     word_list, rules = puzzle.load(notes.append), puzzle.rules_for(mode.chosen)
     hidden = (
@@ -61,10 +61,10 @@ def command(
     if hidden:
         make_game(word_list, hidden, rules)
     from wordle_tui.cli.launch import launch, open_session
-    from wordle_tui.session.playing.new_game import opening_game
+    from wordle_tui.session.new_game import opening_game
 
     session = open_session(
-        Venue(word_list, rules, (strategy,) if strategy else (), notes=notes),
+        SessionConfig(word_list, rules, (strategy,) if strategy else (), notes=notes),
         weights,
         seed,
         jobs,

@@ -3,7 +3,7 @@ from dataclasses import replace
 from wordle_tui.cli import options as o
 from wordle_tui.cli.launch import launch, open_session
 from wordle_tui.screens.race import RaceScreen
-from wordle_tui.session.venue import Venue
+from wordle_tui.session.session import SessionConfig
 
 
 def command(
@@ -20,7 +20,11 @@ def command(
     notes: list[str] = []
     word_list, rules = puzzle.load(notes.append), puzzle.rules_for(mode.chosen)
     session = open_session(
-        Venue(word_list, rules, tuple(strategy or ()), notes=notes), weights, seed, jobs, interface
+        SessionConfig(word_list, rules, tuple(strategy or ()), notes=notes),
+        weights,
+        seed,
+        jobs,
+        interface,
     )
     if strategy:
         session.settings = replace(session.settings, racers=tuple(dict.fromkeys(strategy)))

@@ -5,10 +5,10 @@ from contextlib import closing, contextmanager
 
 from wordle_tui.cli.output import note
 from wordle_tui.core.errors import WordleError
-from wordle_tui.core.records.record import Kind
-from wordle_tui.paths import database_path
+from wordle_tui.records.record import Kind
 from wordle_tui.store.database import explained
 from wordle_tui.store.games_file import Contents, GamesFile
+from wordle_tui.system import database_path
 
 
 @contextmanager

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from wordle_tui.ai.coach.facts import Review, Turn
+from wordle_tui.ai.coach.results import Review, Turn
 from wordle_tui.ai.exact.prover import Prover
 from wordle_tui.ai.model.variant import Variant
 from wordle_tui.ai.modes.boards import BoardsAI
@@ -16,17 +16,17 @@ from wordle_tui.cli.boards import print_review, review_as_json
 from wordle_tui.cli.output import note, print_columns, print_json
 from wordle_tui.cli.record import games_file, kept_elsewhere
 from wordle_tui.core.errors import WordleError
+from wordle_tui.core.game import Game
 from wordle_tui.core.modes import make_game
-from wordle_tui.core.records.elsewhere import outside_record
-from wordle_tui.core.records.record import Kind, Record
-from wordle_tui.core.rules.game import Game
 from wordle_tui.core.text import percent
-from wordle_tui.core.words.word_list import WordList, listed_word
-from wordle_tui.paths import cache_folder
-from wordle_tui.session.thinking.thinker import MOVE_SECONDS
+from wordle_tui.core.words import WordList, listed_word
+from wordle_tui.messages.reviews import cost
+from wordle_tui.messages.turns import explanation, lesson
+from wordle_tui.records.merging import outside_record
+from wordle_tui.records.record import Kind, Record
+from wordle_tui.session.worker import MOVE_SECONDS
 from wordle_tui.store.games_file import Contents
-from wordle_tui.wording.reviews import cost
-from wordle_tui.wording.turns import explanation, lesson
+from wordle_tui.system import cache_folder
 
 WORDS_SHOWN = 20
 

@@ -10,9 +10,9 @@ from wordle_tui.ai.exact.search import Search
 from wordle_tui.ai.exact.tasks import Resources
 from wordle_tui.ai.lab.checkpoint import Checkpoint
 from wordle_tui.ai.model.position import Position
-from wordle_tui.cli import cluster as dask
 from wordle_tui.cli.output import note, on_interrupt, progress
-from wordle_tui.paths import cache_folder
+from wordle_tui.cli.workers import connect
+from wordle_tui.system import cache_folder
 
 SAVE_SECONDS = 2
 # Where no plan wins every game, the one that wins most is a second search, and can be a long one.
@@ -30,7 +30,7 @@ def run_search(
         note("Resuming an earlier search")
     elif checkpoint.path.exists():
         note("The saved search is damaged or from another version, so this one starts afresh")
-    workers = dask.connect(cluster) if cluster else nullcontext((None, jobs))
+    workers = connect(cluster) if cluster else nullcontext((None, jobs))
     with workers as (executor, slots), on_interrupt() as interrupted, progress() as update:
         search = Search(position, goal, Resources(slots, cluster=executor), saved)
         saved_at = time.monotonic()

@@ -9,11 +9,11 @@ from typing import Annotated
 from typer import Option
 
 from wordle_tui.cli import options as o
+from wordle_tui.core.daily import dealable
 from wordle_tui.core.errors import WordleError
-from wordle_tui.core.records.daily import dealable
-from wordle_tui.paths import data_folder
-from wordle_tui.ssh.site import Limits, Site, log
-from wordle_tui.store import courier
+from wordle_tui.ssh.config import Limits, ServerConfig, log
+from wordle_tui.store import writer
+from wordle_tui.system import data_folder
 
 
 def command(
@@ -57,11 +57,11 @@ def command(
     )
     word_list = puzzle.word_list
     dealable(word_list)
-    site = Site(word_list, puzzle.rules, data_folder() / "server", limits)
+    site = ServerConfig(word_list, puzzle.rules, data_folder() / "server", limits)
     site.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     _set_up_textual()
     if forced:
-        from wordle_tui.ssh.forced import play_forced
+        from wordle_tui.ssh.visit import play_forced
 
         log.addHandler(logging.NullHandler())  # standard error is the player's screen
         play_forced(site)
@@ -73,7 +73,7 @@ def command(
     handler = logging.StreamHandler(os.fdopen(os.dup(2), "w", encoding="utf-8", errors="replace"))
     handler.setFormatter(logging.Formatter("%(asctime)s %(message)s", "%Y-%m-%dT%H:%M:%S%z"))
     log.addHandler(handler)
-    courier.log.addHandler(handler)
+    writer.log.addHandler(handler)
     log.setLevel(logging.INFO)
 
     def listening(port: int, fingerprint: str) -> None:

@@ -13,19 +13,18 @@ from wordle_tui.cli import options as o
 from wordle_tui.cli.boards import print_boards, solution_as_json
 from wordle_tui.cli.launch import launch, open_session
 from wordle_tui.cli.output import note, print_columns, print_json
+from wordle_tui.core.clues import parse_boards, parse_clue
+from wordle_tui.core.game import Clues
 from wordle_tui.core.matcher import Clue, fitting
-from wordle_tui.core.modes.adversary import host_reply
-from wordle_tui.core.reading.clues import parse_boards, parse_clue
-from wordle_tui.core.rules.any_game import Clues
+from wordle_tui.core.modes import host_reply
 from wordle_tui.core.text import capitalised, percent
-from wordle_tui.core.words.word_list import WordList, listed_word
-from wordle_tui.paths import cache_folder
-from wordle_tui.session.notices import About, Notice
-from wordle_tui.session.session import Session
-from wordle_tui.session.thinking.hints import Hint, Question, best_hint, first_hint, open_boards
-from wordle_tui.session.venue import Venue
-from wordle_tui.wording import hints
-from wordle_tui.wording.notices import text_of
+from wordle_tui.core.words import WordList, listed_word
+from wordle_tui.messages import hints
+from wordle_tui.messages.notices import text_of
+from wordle_tui.session.hints import Hint, Question, best_hint, first_hint, open_boards
+from wordle_tui.session.notices import Notice, NoticeKind
+from wordle_tui.session.session import Session, SessionConfig
+from wordle_tui.system import cache_folder
 
 WORDS_SHOWN = 60
 FIGURES = ("to go", "wins now", "words left", "worst case")
@@ -81,10 +80,10 @@ def command(
         by_board = (tuple(rows),)
     if interactive:
         names, past = (strategy,) if strategy else (), day.given_past(puzzle)
-        venue = Venue(
+        config = SessionConfig(
             word_list, rules, names, given_past=past, exact_list=not puzzle.is_real, notes=notes
         )
-        _open_the_screen(open_session(venue, weights, seed, jobs), by_board, day, vocabulary)
+        _open_the_screen(open_session(config, weights, seed, jobs), by_board, day, vocabulary)
         return
     o.check_weights(weights, [strategy or ""])
     variant = day.variant(puzzle, vocabulary, mode)
@@ -117,7 +116,7 @@ def command(
     elif is_solved:
         print(f"Solved: the word is {hint.words.show_as_is(*hint.candidates)}")
     elif not (hint.suggestions and hint.listed):
-        print(text_of(Notice(About.ONLY_A_SLUR)))
+        print(text_of(Notice(NoticeKind.ONLY_A_SLUR)))
     else:
         _print_candidates(hint)
         _print_advice(hint, advice, rated)
@@ -128,10 +127,10 @@ def _open_the_screen(
 ) -> None:
     from wordle_tui.screens.solver import BoardsSolverScreen, SolverScreen
 
-    if chosen := vocabulary or (session.venue.exact_list and "all"):
+    if chosen := vocabulary or (session.config.exact_list and "all"):
         session.settings = replace(session.settings, vocabulary=str(chosen))
     screen = (
-        BoardsSolverScreen(session, session.venue.rules, boards)
+        BoardsSolverScreen(session, session.config.rules, boards)
         if len(boards) > 1
         else SolverScreen(session, boards[0], None if day.date is None else day.day)
     )
@@ -211,7 +210,7 @@ def _print_advice(hint: Hint, advice: Advice, rated: list[Suggestion]) -> None:
         print(f"\n{capitalised(certainty)}")
     elif advice.proven:
         print(f"\n{best} is {certainty}")
-    elif advice.can_sharpen:
+    elif advice.can_refine:
         print(f"\n{best} is an estimate; -s {BEST} searches for a proof")
     else:
         print(f"\n{best} is an estimate")

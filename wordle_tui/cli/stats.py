@@ -8,20 +8,20 @@ from wordle_tui.cli import options as o
 from wordle_tui.cli.output import note, print_histogram, print_json
 from wordle_tui.cli.record import games_file
 from wordle_tui.core.errors import WordleError
-from wordle_tui.core.reading.files import read_text, write_privately
-from wordle_tui.core.records.handicap import USUAL_GAMES
-from wordle_tui.core.records.series import Category
-from wordle_tui.core.records.stats import Stats, Tally, summarise
 from wordle_tui.core.text import counted, printable
-from wordle_tui.paths import database_path
-from wordle_tui.session.coaching.report import Report
-from wordle_tui.session.terms import Terms
+from wordle_tui.files.io import read_text, write_privately
+from wordle_tui.messages.handicap import games_counted, the_sum
+from wordle_tui.messages.stats import summaries
+from wordle_tui.records.grades import USUAL_GAMES
+from wordle_tui.records.record import Category
+from wordle_tui.records.stats import Stats, Tally, summarise
+from wordle_tui.session.grading import GradingConfig
+from wordle_tui.session.handicap import GradeBook
 from wordle_tui.store.database import explained
 from wordle_tui.store.games_file import Contents, GamesFile
 from wordle_tui.store.rows import settings_from
 from wordle_tui.store.transfer import export_record, import_record, missing_from
-from wordle_tui.wording.handicap import games_counted, the_sum
-from wordle_tui.wording.stats import summaries
+from wordle_tui.system import database_path
 
 
 def command(
@@ -127,7 +127,7 @@ def _print_report(stats: Stats) -> None:
 
 def _print_handicap(record: Contents) -> None:
     """From the stored grades; `coach` works out the others."""
-    terms = Terms(settings_from(record.settings).vocabulary, record.past_answers)
-    report = Report.of(record.games.values(), record.grades, terms, USUAL_GAMES)
+    grading = GradingConfig(settings_from(record.settings).vocabulary, record.past_answers)
+    report = GradeBook.of(record.games.values(), record.grades, grading, USUAL_GAMES)
     if report.recent and not report.waiting:
         print(f"{games_counted(report.recent)}. {the_sum(report.recent)}")

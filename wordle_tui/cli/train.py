@@ -7,7 +7,7 @@ from typer import Exit, Option
 from wordle_tui.cli import options as o
 from wordle_tui.cli.output import INTERRUPTED, note, on_interrupt, print_json, progress
 from wordle_tui.core.errors import WordleError
-from wordle_tui.core.reading.files import check_writable
+from wordle_tui.files.io import check_writable
 
 
 class Algorithm(StrEnum):

@@ -1,19 +1,23 @@
-"""Marking what a player reads, for gettext. A message is a whole sentence with named places."""
+"""Translating messages with gettext.
+
+A message is a whole sentence with named places, such as "Solved in {guesses}".
+"""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
+from pathlib import Path
 
-from wordle_tui.core.interfaces import CATALOGUES, ENGLISH_INTERFACE
-
+CATALOGUES = Path(__file__).parent.parent / "locales"
+ENGLISH_INTERFACE = "en"
 # Looked up at each use: a server's players are forked from one process, and then choose their own.
 _language = ENGLISH_INTERFACE
 _for_now: ContextVar[str] = ContextVar("language", default="")
 
 
-def speak(tag: str) -> None:
+def set_language(tag: str) -> None:
     """From now on, and on every thread."""
     global _language
     _language = tag
@@ -24,7 +28,7 @@ def current_interface() -> str:
 
 
 @contextmanager
-def speaking(tag: str) -> Iterator[None]:
+def using_language(tag: str) -> Iterator[None]:
     """For one block: for a log, or for one of the server's many clients."""
     token = _for_now.set(tag)
     try:

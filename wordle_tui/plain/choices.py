@@ -4,17 +4,16 @@ import re
 from collections.abc import Iterator
 
 from wordle_tui.core.errors import WordleError
-from wordle_tui.core.records.drills import Topic
-from wordle_tui.core.records.handicap import USUAL_GAMES
-from wordle_tui.core.records.record import Record
 from wordle_tui.core.translation import tr
-from wordle_tui.session.coaching.drill import Focus
-from wordle_tui.session.coaching.report import stored_report
-from wordle_tui.session.options import choose, options
-from wordle_tui.session.playing.new_game import choices as game_choices
-from wordle_tui.session.playing.new_game import chosen_game
+from wordle_tui.messages.options import about
+from wordle_tui.records.grades import USUAL_GAMES, Topic
+from wordle_tui.records.record import Record
+from wordle_tui.session.drills import DrillSpec
+from wordle_tui.session.handicap import stored_grades
+from wordle_tui.session.new_game import choices as game_choices
+from wordle_tui.session.new_game import chosen_game
 from wordle_tui.session.session import Session
-from wordle_tui.wording.options import about
+from wordle_tui.session.settings import choose, options
 
 SWITCH = {"on": True, "off": False}
 
@@ -45,12 +44,12 @@ def choose_game(session: Session, text: str) -> Record:
         raise
 
 
-def choose_drills(session: Session, text: str) -> Focus:
+def choose_drills(session: Session, text: str) -> DrillSpec:
     """A topic, or the number of a cause in the handicap."""
-    recent = stored_report(session, USUAL_GAMES).recent
-    choices = {topic.value: Focus([topic]) for topic in Topic}
+    recent = stored_grades(session, USUAL_GAMES).recent
+    choices = {topic.value: DrillSpec([topic]) for topic in Topic}
     for number, leak in enumerate(recent.by_cause if recent else [], start=1):
-        choices[str(number)] = Focus.on_leak(leak)
+        choices[str(number)] = DrillSpec.on_leak(leak)
     if text.lower() not in choices:
         raise WordleError(tr("The choices are {choices}", choices=", ".join(choices)))
     return choices[text.lower()]
@@ -64,7 +63,7 @@ def settings(session: Session) -> Iterator[str]:
 def choose_setting(session: Session, text: str) -> str:
     name, _, value = (part.strip() for part in text.partition(" "))
     name = name.lower()
-    if name == "strategy" and ":" in value and not session.venue.remote:
+    if name == "strategy" and ":" in value and not session.config.remote:
         session.add_strategy(value)
     known = options(session)
     if name not in known:

@@ -4,26 +4,25 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 
 from wordle_tui.core.errors import WordleError
-from wordle_tui.core.records.record import Kind, Record
-from wordle_tui.core.rules.demands import BLANK
+from wordle_tui.core.rules import BLANK
 from wordle_tui.core.text import unaccented
 from wordle_tui.core.translation import tr, tr_later
+from wordle_tui.messages import games, spoken
+from wordle_tui.messages.games import aim
+from wordle_tui.messages.notices import save_warning
+from wordle_tui.messages.options import use_interface_language
 from wordle_tui.plain.choices import choose_drills, choose_game, choose_setting, settings
 from wordle_tui.plain.drills import DrillRound
 from wordle_tui.plain.reports import Reports
-from wordle_tui.session.looking_back.history import History
-from wordle_tui.session.looking_back.review import Reviewing
-from wordle_tui.session.notices import About, Notice
-from wordle_tui.session.playing.assistance import Help
-from wordle_tui.session.playing.new_game import challenge_with, is_code, language_to_offer
-from wordle_tui.session.playing.play import Play, PlayState
+from wordle_tui.records.record import Kind, Record
+from wordle_tui.session.history import History
+from wordle_tui.session.new_game import challenge_with, is_code, language_to_offer
+from wordle_tui.session.notices import Notice, NoticeKind
+from wordle_tui.session.play import Help, Play, PlayState
+from wordle_tui.session.review import Reviewing
 from wordle_tui.session.session import Session
-from wordle_tui.session.solver.typed_clues import solve
+from wordle_tui.session.solver import solve
 from wordle_tui.store.settings import HINT_LEVELS
-from wordle_tui.wording import games, spoken
-from wordle_tui.wording.interface import take_up_interface
-from wordle_tui.wording.modes import aim
-from wordle_tui.wording.notices import caution
 
 PROOF_SECONDS = 3  # that a hint or a review waits, once it has an estimate
 COMMANDS = {
@@ -67,13 +66,13 @@ class Conversation:
         self, session: Session, record: Record | None, hints: bool, say: Callable[..., None]
     ) -> None:
         self.goes_on = True
-        take_up_interface(session)
-        session.on_settings = lambda: take_up_interface(session)
+        use_interface_language(session)
+        session.on_settings = lambda: use_interface_language(session)
         self._session, self._say, self._hints_always = session, say, hints
         self._reports = Reports(session, say)
         self._play = Play(session, record)
         self._play.pace = 0
-        self._heard, self._caution = self._play.state, ""
+        self._heard, self._save_warning = self._play.state, ""
         self._round: DrillRound | None = None
         self._if_agreed: Callable[[], Awaitable[None]] | None = None  # while a question is open
 
@@ -94,10 +93,10 @@ class Conversation:
 
     async def begin(self) -> None:
         self._say(
-            tr("Wordle. Type a guess, or /help for the commands."), *self._session.venue.notes
+            tr("Wordle. Type a guess, or /help for the commands."), *self._session.config.notes
         )
         notice = self._play.state.notice
-        if notice and notice.about in (About.DAMAGED_GAMES, About.LAST_GAME_WAITS):
+        if notice and notice.about in (NoticeKind.DAMAGED_GAMES, NoticeKind.LAST_GAME_WAITS):
             self._say(spoken.notice(notice))
         if self._play.state.record.kind == Kind.DAILY and (
             name := language_to_offer(self._session)
@@ -177,8 +176,8 @@ class Conversation:
         if self._hints_always and moved and not state.record.game.over:
             self._play.toggle_hints()
             await self._tell_the_hint()
-        if (text := caution(self._session).text) != self._caution:
-            self._caution = text
+        if (text := save_warning(self._session).text) != self._save_warning:
+            self._save_warning = text
             self._say(f"{text}." if text else tr("Saving works again."))
 
     def _tell_changes(self, state: PlayState) -> None:
@@ -202,7 +201,7 @@ class Conversation:
 
     async def _tell_the_ending(self) -> None:
         if self._play.state.is_in_overtime:
-            self._say(spoken.notice(Notice(About.OUT_OF_GUESSES)))
+            self._say(spoken.notice(Notice(NoticeKind.OUT_OF_GUESSES)))
         elif self._play.state.game.over:
             await self._play.settled("ending", seconds=PROOF_SECONDS)
             self._say(*spoken.ending(self._play.state))

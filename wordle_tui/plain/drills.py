@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from wordle_tui.core.translation import tr, tr_later
-from wordle_tui.session.coaching.drill import Focus
-from wordle_tui.session.coaching.drilling import Drilling, DrillState, Phase
+from wordle_tui.messages import drills, spoken, turns
+from wordle_tui.session.drilling import Drilling, DrillState, Phase
+from wordle_tui.session.drills import DrillSpec
 from wordle_tui.session.session import Session
-from wordle_tui.wording import drills, spoken, turns
 
 COMMANDS = {
     "nudge": tr_later("gives a nudge"),
@@ -24,7 +24,7 @@ OTHER_NAMES = {"hint": "nudge", "1": "nudge", "2": "play", "?": "help", "quit": 
 class DrillRound:
     """Each command is a method named do_NAME. Another guess after a verdict is another try."""
 
-    def __init__(self, session: Session, focus: Focus, say: Callable[..., None]) -> None:
+    def __init__(self, session: Session, focus: DrillSpec, say: Callable[..., None]) -> None:
         self._drilling, self._say = Drilling(session, focus), say
         self._heard, self.goes_on = self._drilling.state, True
         self._drilling.on_change = self._tell_changes

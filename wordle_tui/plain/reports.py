@@ -4,14 +4,14 @@ import sys
 from collections.abc import Callable, Sequence
 
 from wordle_tui.core.errors import WordleError
-from wordle_tui.core.records.handicap import USUAL_GAMES
-from wordle_tui.core.records.record import Record
 from wordle_tui.core.translation import tr
-from wordle_tui.session.coaching.report import Report, complete, stored_report
+from wordle_tui.messages import handicap, spoken
+from wordle_tui.messages.friends import standings_remark
+from wordle_tui.records.grades import USUAL_GAMES
+from wordle_tui.records.record import Record
 from wordle_tui.session.friends import seats_at, standings
+from wordle_tui.session.handicap import GradeBook, complete, stored_grades
 from wordle_tui.session.session import Session
-from wordle_tui.wording import handicap, spoken
-from wordle_tui.wording.friends import standings_remark
 
 LINES_LISTED = 10
 
@@ -25,7 +25,7 @@ class Reports:
     async def handicap(self) -> None:
         report = await self._recent_report()
         if report.recent:
-            every = stored_report(self._session).graded()
+            every = stored_grades(self._session).graded()
             self._say(*handicap.in_sentences(report.recent, report, every))
             self._say(tr("/drill and a cause's number drills it."))
         else:
@@ -64,8 +64,8 @@ class Reports:
         self._say_how_many_more(len(shown.rows) - len(places), command)
         self._say(standings_remark(shown, self._session))
 
-    async def _recent_report(self) -> Report:
-        report = stored_report(self._session, USUAL_GAMES)
+    async def _recent_report(self) -> GradeBook:
+        report = stored_grades(self._session, USUAL_GAMES)
         if report.waiting:
             self._say(handicap.nothing_yet(report))
         return await complete(self._session, report)

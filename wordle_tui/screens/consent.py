@@ -6,7 +6,7 @@ from textual.widgets import Label
 from wordle_tui.core.translation import tr_later
 from wordle_tui.screens.page import Dialog
 from wordle_tui.session.session import Session
-from wordle_tui.widgets.keys import key
+from wordle_tui.widgets.bars import key
 
 
 class ConsentDialog(Dialog):

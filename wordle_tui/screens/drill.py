@@ -3,19 +3,18 @@
 from textual.app import ComposeResult
 
 from wordle_tui.core.translation import tr, tr_later
+from wordle_tui.messages import drills
 from wordle_tui.screens.match import TYPING_KEYS, MatchPage
 from wordle_tui.screens.page import BACK, TextPage
 from wordle_tui.session.activity import State
-from wordle_tui.session.coaching.drill import Focus
-from wordle_tui.session.coaching.drilling import Drilling, DrillState, Phase
+from wordle_tui.session.drilling import Drilling, DrillState, Phase
+from wordle_tui.session.drills import DrillSpec
 from wordle_tui.session.session import Session
+from wordle_tui.widgets.bars import key
 from wordle_tui.widgets.board import Board
 from wordle_tui.widgets.drill_panel import DrillPanel
-from wordle_tui.widgets.keys import key
-from wordle_tui.widgets.look import Look
-from wordle_tui.widgets.text import Line, Span, flow, heading, indent, paragraph
+from wordle_tui.widgets.text import Line, Look, Span, flow, heading, indent, paragraph
 from wordle_tui.widgets.tiles import tight_row
-from wordle_tui.wording import drills
 
 
 class DrillScreen(MatchPage[Drilling]):
@@ -33,7 +32,7 @@ class DrillScreen(MatchPage[Drilling]):
         *TYPING_KEYS,
     ]
 
-    def __init__(self, session: Session, focus: Focus = Focus()) -> None:
+    def __init__(self, session: Session, focus: DrillSpec = DrillSpec()) -> None:
         super().__init__(Drilling(session, focus))
 
     def caption_of(self, state: DrillState) -> list[str]:
@@ -107,7 +106,7 @@ class RoundScreen(TextPage):
         self._state = state
 
     def action_again(self) -> None:
-        focus = self._state.focus._replace(first=()) if self._state.results else Focus()
+        focus = self._state.focus._replace(first=()) if self._state.results else DrillSpec()
         self.app.switch_screen(DrillScreen(self.session, focus))
 
     def text(self, width: int) -> list[Line]:

@@ -5,11 +5,11 @@ from textual.app import ComposeResult
 from wordle_tui.core.translation import tr, tr_later
 from wordle_tui.screens.match import TYPING_KEYS, MatchPage
 from wordle_tui.screens.page import BACK
-from wordle_tui.session.racing.duel import Duel, DuelState
+from wordle_tui.session.race import Duel, DuelState
 from wordle_tui.session.session import Session
+from wordle_tui.widgets.bars import key
 from wordle_tui.widgets.board import Board
-from wordle_tui.widgets.keys import key
-from wordle_tui.widgets.rivals import Rivals
+from wordle_tui.widgets.race import Rivals
 
 
 class DuelScreen(MatchPage[Duel]):

@@ -7,12 +7,11 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 
 from wordle_tui.core.translation import tr_later
+from wordle_tui.messages.notices import Sentence
 from wordle_tui.screens.page import BACK, Page
 from wordle_tui.session.session import Session
-from wordle_tui.widgets.bars import NoticeLine
+from wordle_tui.widgets.bars import NoticeLine, key
 from wordle_tui.widgets.form import Choice, Field, Form
-from wordle_tui.widgets.keys import key
-from wordle_tui.wording.notices import Sentence
 
 IN_A_LIST = [BACK, key("enter", "select", tr_later("Choose"), display="Enter")]
 

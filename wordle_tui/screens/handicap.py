@@ -8,12 +8,12 @@ from textual.geometry import Region
 from wordle_tui.core.translation import tr, tr_later
 from wordle_tui.screens.page import BACK, ActivityPage, PagedScroll, Scroll
 from wordle_tui.session.activity import State
-from wordle_tui.session.coaching.drill import Focus
-from wordle_tui.session.coaching.handicap import Coaching, HandicapState
+from wordle_tui.session.drills import DrillSpec
+from wordle_tui.session.handicap import Coaching, HandicapState
 from wordle_tui.session.session import Session
-from wordle_tui.widgets.canvas import Sheet
+from wordle_tui.widgets.bars import key
+from wordle_tui.widgets.canvas import TextView
 from wordle_tui.widgets.handicap import POINTER, SIDE_BY_SIDE, handicap_lines
-from wordle_tui.widgets.keys import key
 from wordle_tui.widgets.text import Line
 
 EXAMPLE_LINES = 10
@@ -31,14 +31,14 @@ class HandicapScreen(ActivityPage[Coaching]):
 
     def __init__(self, session: Session) -> None:
         super().__init__(Coaching(session))
-        self._sheet = Sheet(self._text)
+        self._text_view = TextView(self._text)
 
     def caption_of(self, state: HandicapState) -> list[str]:
         return [tr("Handicap")]
 
     def body(self) -> ComposeResult:
         with PagedScroll():
-            yield self._sheet
+            yield self._text_view
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action not in ("move", "review") or self.activity.state.chosen is not None
@@ -48,7 +48,7 @@ class HandicapScreen(ActivityPage[Coaching]):
 
     def watch_state(self, old: State, new: State) -> None:
         super().watch_state(old, new)
-        self._sheet.rewrite()
+        self._text_view.rewrite()
 
     def action_move(self, step: int) -> None:
         self.action_choose(self.activity.state.place + step)
@@ -59,17 +59,17 @@ class HandicapScreen(ActivityPage[Coaching]):
 
     def action_drill(self) -> None:
         leak = self.activity.state.chosen
-        self.open_drills(Focus.on_leak(leak) if leak else Focus())
+        self.open_drills(DrillSpec.on_leak(leak) if leak else DrillSpec())
 
     def action_review(self) -> None:
         if leak := self.activity.state.chosen:
             self.open_review(leak.mistakes[0].record)
 
     def _text(self, width: int) -> list[Line]:
-        return handicap_lines(self.activity.state, self._sheet.look, width)
+        return handicap_lines(self.activity.state, self._text_view.look, width)
 
     def _show_the_chosen(self) -> None:
-        scroll, width = self.query_one(Scroll), self._sheet.size.width
+        scroll, width = self.query_one(Scroll), self._text_view.size.width
         for y, line in enumerate(self._text(width)):
             if line and line[0].text == POINTER.text:
                 height = 1 if width >= SIDE_BY_SIDE else min(EXAMPLE_LINES, scroll.size.height)

@@ -6,14 +6,13 @@ from itertools import zip_longest
 from textual.binding import Binding, BindingType
 
 from wordle_tui.core.translation import tr, tr_later
+from wordle_tui.messages.games import aim
 from wordle_tui.screens.directory import page_class
 from wordle_tui.screens.page import BACK, Page, TextPage
 from wordle_tui.session.session import Session
-from wordle_tui.widgets.keys import key, key_name
-from wordle_tui.widgets.look import Look
-from wordle_tui.widgets.text import Line, Span, fill, hanging, heading, paragraph
+from wordle_tui.widgets.bars import key, key_name
+from wordle_tui.widgets.text import Line, Look, Span, fill, hanging, heading, paragraph
 from wordle_tui.widgets.tiles import small_row
-from wordle_tui.wording.modes import aim
 
 MARKS = {
     "G": tr_later("in the right place"),

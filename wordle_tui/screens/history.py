@@ -8,20 +8,19 @@ from textual import events
 from textual.app import ComposeResult
 from textual.widgets import DataTable
 
-from wordle_tui.charts import sparkline
 from wordle_tui.core.text import day_and_month, short_date
 from wordle_tui.core.translation import in_figures, tr, tr_as, tr_later
+from wordle_tui.messages import games
+from wordle_tui.messages.handicap import in_brief
 from wordle_tui.screens.directory import page
 from wordle_tui.screens.page import BACK, ActivityPage
-from wordle_tui.session.looking_back.history import History, HistoryState
-from wordle_tui.session.looking_back.review import why_no_review
+from wordle_tui.session.history import History, HistoryState
+from wordle_tui.session.review import why_no_review
 from wordle_tui.session.session import Session
-from wordle_tui.widgets.canvas import Sheet
-from wordle_tui.widgets.keys import key
+from wordle_tui.widgets.bars import key
+from wordle_tui.widgets.canvas import TextView
 from wordle_tui.widgets.paged_rows import PagedRows
-from wordle_tui.widgets.text import Line, Span, fill, heading, indent, paragraph
-from wordle_tui.wording import games
-from wordle_tui.wording.handicap import in_brief
+from wordle_tui.widgets.text import Line, Span, fill, heading, indent, paragraph, sparkline
 
 WIDE = 76
 
@@ -49,7 +48,7 @@ class HistoryScreen(ActivityPage[History]):
     def __init__(self, session: Session) -> None:
         super().__init__(History(session))
         self._missed: list[date] | None = None  # while those are shown
-        self._trends, self._table = Sheet(self._trend_lines, id="trends"), GameList()
+        self._trends, self._table = TextView(self._trend_lines, id="trends"), GameList()
 
     def caption_of(self, state: HistoryState) -> list[str]:
         return [tr("History")]

@@ -5,23 +5,23 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.widgets import Label
 
-from wordle_tui.core.records.record import Record
 from wordle_tui.core.translation import in_figures, tr, tr_later
+from wordle_tui.messages.friends import standings_remark, table_remark
+from wordle_tui.messages.games import daily_title, title_parts
+from wordle_tui.records.record import Record
 from wordle_tui.screens.directory import page
 from wordle_tui.screens.page import BACK, ActivityPage, Page, Scroll
 from wordle_tui.screens.question import QuestionDialog
 from wordle_tui.session.activity import State
 from wordle_tui.session.friends import TableState, WordTable, may_choose_a_name, standings
-from wordle_tui.session.options import choose
 from wordle_tui.session.session import Session, table_of
+from wordle_tui.session.settings import choose
 from wordle_tui.store.leaderboard import Standing, WeekStanding
-from wordle_tui.widgets.canvas import Sheet
-from wordle_tui.widgets.keys import key
+from wordle_tui.widgets.bars import key
+from wordle_tui.widgets.canvas import TextView
 from wordle_tui.widgets.paged_rows import PagedRows
 from wordle_tui.widgets.seats import seat_lines
 from wordle_tui.widgets.text import Line, paragraph, spaced
-from wordle_tui.wording.friends import standings_remark, table_remark
-from wordle_tui.wording.games import daily_title, title_parts
 
 NAME = key("6", "page('name')", tr_later("Choose a name"))
 
@@ -90,25 +90,25 @@ class TableScreen(ActivityPage[WordTable]):
 
     def __init__(self, session: Session, record: Record) -> None:
         super().__init__(WordTable(session, record))
-        self._words, self._sheet = record.game.words, Sheet(self._text)
+        self._words, self._text_view = record.game.words, TextView(self._text)
 
     def caption_of(self, state: TableState) -> list[str]:
         return [tr("Table"), *title_parts(state.record)]
 
     def body(self) -> ComposeResult:
         with Scroll():
-            yield self._sheet
+            yield self._text_view
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "page" or may_choose_a_name(self.session)
 
     def watch_state(self, old: State, new: State) -> None:
         super().watch_state(old, new)
-        self._sheet.rewrite()
+        self._text_view.rewrite()
 
     def _text(self, width: int) -> list[Line]:
         state = self.activity.state
-        seats = spaced(seat_lines(state.seats, self._words, self._sheet.look, width))
+        seats = spaced(seat_lines(state.seats, self._words, self._text_view.look, width))
         remark = paragraph(table_remark(state, self.session), width, "muted")
         return [*remark, [], *seats] if remark else seats
 

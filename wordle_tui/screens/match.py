@@ -5,11 +5,11 @@ from typing import Any, TypeVar
 
 from wordle_tui.core.translation import tr_later
 from wordle_tui.screens.stage import StagePage
-from wordle_tui.session.match import Match
+from wordle_tui.session.game import GameActivity
+from wordle_tui.widgets.bars import key
 from wordle_tui.widgets.board import Board
-from wordle_tui.widgets.keys import key
 
-M = TypeVar("M", bound=Match[Any])
+M = TypeVar("M", bound=GameActivity[Any])
 
 DOUBLE_PRESS_SECONDS = 0.3
 TYPING_KEYS = [

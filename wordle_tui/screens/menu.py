@@ -4,14 +4,14 @@ from collections.abc import Iterator, Mapping
 
 from textual.binding import Binding
 
-from wordle_tui.core.records.challenge import code_of, game_of
+from wordle_tui.core.challenge import code_of, game_of
 from wordle_tui.core.translation import tr
+from wordle_tui.messages.menu import GROUPS, THIS_GAME
 from wordle_tui.screens.page import Page
 from wordle_tui.screens.picker import Picker
-from wordle_tui.session.playing.new_game import is_code
+from wordle_tui.session.new_game import is_code
+from wordle_tui.widgets.bars import key, key_name
 from wordle_tui.widgets.entries import Entry
-from wordle_tui.widgets.keys import key, key_name
-from wordle_tui.wording.menu import GROUPS, THIS_GAME
 
 NO_ENTRY = ("back", "menu")
 

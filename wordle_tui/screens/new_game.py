@@ -11,19 +11,19 @@ from textual.widgets import Select
 from wordle_tui.core.errors import WordleError
 from wordle_tui.core.matcher import match
 from wordle_tui.core.translation import tr, tr_later
+from wordle_tui.messages.games import aim
+from wordle_tui.messages.notices import Sentence, reason
+from wordle_tui.messages.options import about_choice, label
 from wordle_tui.screens.form import FormPage
 from wordle_tui.screens.page import BACK
-from wordle_tui.session.playing import new_game
-from wordle_tui.session.playing.new_game import LANGUAGES, chosen, chosen_game, chosen_setup
+from wordle_tui.session import new_game
+from wordle_tui.session.new_game import LANGUAGES, chosen, chosen_game, chosen_setup
 from wordle_tui.session.session import Session
-from wordle_tui.widgets.canvas import Sheet
+from wordle_tui.widgets.bars import key
+from wordle_tui.widgets.canvas import TextView
 from wordle_tui.widgets.form import Choice, Field
-from wordle_tui.widgets.keys import key
 from wordle_tui.widgets.text import Line, blank, centre, paragraph
 from wordle_tui.widgets.tiles import largest_shape, word_row
-from wordle_tui.wording.modes import aim
-from wordle_tui.wording.notices import Sentence, reason
-from wordle_tui.wording.options import about_choice, label
 
 
 class NewGameScreen(FormPage):
@@ -35,7 +35,7 @@ class NewGameScreen(FormPage):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session, tr("New game"))
-        self._preview = Sheet(self._preview_lines, id="preview")
+        self._preview = TextView(self._preview_lines, id="preview")
 
     def body(self) -> ComposeResult:
         yield self._preview

@@ -14,23 +14,28 @@ from textual.reactive import var
 from textual.screen import ModalScreen, Screen
 
 from wordle_tui.core.errors import WordleError
-from wordle_tui.core.records.record import Record
 from wordle_tui.core.text import printable
 from wordle_tui.core.translation import tr_later
+from wordle_tui.messages.notices import (
+    SaveWarning,
+    Sentence,
+    reason,
+    save_warning,
+    sentence,
+    text_of,
+)
+from wordle_tui.records.record import Record
 from wordle_tui.screens.directory import page, page_class
 from wordle_tui.session.activity import Activity, State
-from wordle_tui.session.coaching.drill import Focus
-from wordle_tui.session.looking_back.review import why_no_review
+from wordle_tui.session.drills import DrillSpec
 from wordle_tui.session.notices import Notice
+from wordle_tui.session.review import why_no_review
 from wordle_tui.session.session import Session
 from wordle_tui.terminal.ordering import QUIT_KEYS, OrderedApp
-from wordle_tui.widgets.bars import MIN_HEIGHT, MIN_WIDTH, KeyBar, TitleBar, TooSmall
-from wordle_tui.widgets.canvas import Box, Sheet
+from wordle_tui.widgets.bars import MIN_HEIGHT, MIN_WIDTH, KeyBar, TitleBar, TooSmall, key
+from wordle_tui.widgets.canvas import Box, TextView
 from wordle_tui.widgets.entries import Entry
-from wordle_tui.widgets.keys import key
-from wordle_tui.widgets.look import STYLES
-from wordle_tui.widgets.text import Line, as_seen
-from wordle_tui.wording.notices import Caution, Sentence, caution, reason, sentence, text_of
+from wordle_tui.widgets.text import STYLES, Line, as_seen
 
 BACK = key("escape", "back", tr_later("Back"), display="Esc", help=tr_later("back"))
 QUIT = replace(
@@ -60,7 +65,7 @@ class Page(Screen[Any], inherit_bindings=False):
     COMPONENT_CLASSES = STYLES
 
     caption: var[str] = var("", init=False)
-    caution: var[Caution] = var(Caution(), init=False)
+    save_warning: var[SaveWarning] = var(SaveWarning(), init=False)
     offers_today: var[bool] = var(False, init=False)
     bar_keys: var[Sequence[Binding]] = var((), init=False)
     notice: var[Sentence] = var(Sentence(), init=False)
@@ -119,7 +124,7 @@ class Page(Screen[Any], inherit_bindings=False):
         event.refresh_styles = False
 
     def compose(self) -> ComposeResult:
-        yield TitleBar().data_bind(Page.caption, Page.caution, Page.offers_today)
+        yield TitleBar().data_bind(Page.caption, Page.save_warning, Page.offers_today)
         with Box(id="body"):
             yield from self.body()
         yield KeyBar().data_bind(keys=Page.bar_keys)
@@ -127,7 +132,7 @@ class Page(Screen[Any], inherit_bindings=False):
         self.refresh_frame()
 
     def refresh_frame(self) -> None:
-        self.bar_keys, self.caution = self.keys_for_the_bar(), caution(self.session)
+        self.bar_keys, self.save_warning = self.keys_for_the_bar(), save_warning(self.session)
         self.offers_today = "0" in self.active_bindings and self.today_is_elsewhere()
 
     def today_is_elsewhere(self) -> bool:
@@ -178,7 +183,7 @@ class Page(Screen[Any], inherit_bindings=False):
 
         self.app.push_screen(page("picker", self.session, title, entries, at), picked)
 
-    def open_drills(self, focus: Focus) -> None:
+    def open_drills(self, focus: DrillSpec) -> None:
         self.app.push_screen(page("drill", self.session, focus))
 
     def action_back(self) -> None:
@@ -286,7 +291,7 @@ class TextPage(Page):
 
     def body(self) -> ComposeResult:
         with Scroll():
-            yield Sheet(self.text)
+            yield TextView(self.text)
 
 
 class Dialog(Page, ModalScreen[Any]):

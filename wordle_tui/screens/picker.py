@@ -9,9 +9,9 @@ from wordle_tui.core.text import printable, unaccented
 from wordle_tui.core.translation import tr, tr_later
 from wordle_tui.screens.page import BACK, Page
 from wordle_tui.session.session import Session
+from wordle_tui.widgets.bars import key
 from wordle_tui.widgets.canvas import Canvas
 from wordle_tui.widgets.entries import Entry, entry_lines
-from wordle_tui.widgets.keys import key
 from wordle_tui.widgets.text import Line, Span, paragraph
 
 LONGEST_SEARCH = 24

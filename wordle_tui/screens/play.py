@@ -6,22 +6,8 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.binding import Binding
 
-from wordle_tui.core.records.record import Kind, Record
 from wordle_tui.core.translation import tr, tr_later
-from wordle_tui.screens.directory import page
-from wordle_tui.screens.match import TYPING_KEYS, MatchPage
-from wordle_tui.session.activity import State
-from wordle_tui.session.looking_back.review import why_no_review
-from wordle_tui.session.playing.assistance import Help
-from wordle_tui.session.playing.new_game import challenge_with, chosen, daily_in, language_to_offer
-from wordle_tui.session.playing.play import Play, PlayState
-from wordle_tui.session.thinking.hints import GENTLE_LEVELS
-from wordle_tui.widgets.ai_panel import AIPanel
-from wordle_tui.widgets.board import Board
-from wordle_tui.widgets.entries import Entry
-from wordle_tui.widgets.keys import key
-from wordle_tui.widgets.stats import StatsPanel
-from wordle_tui.wording.games import (
+from wordle_tui.messages.games import (
     caption,
     invitation,
     price_of_giving_up,
@@ -30,8 +16,20 @@ from wordle_tui.wording.games import (
     share_in_words,
     share_text,
 )
-from wordle_tui.wording.interface import offer_of_a_daily
-from wordle_tui.wording.options import languages
+from wordle_tui.messages.options import languages, offer_of_a_daily
+from wordle_tui.records.record import Kind, Record
+from wordle_tui.screens.directory import page
+from wordle_tui.screens.match import TYPING_KEYS, MatchPage
+from wordle_tui.session.activity import State
+from wordle_tui.session.hints import GENTLE_LEVELS
+from wordle_tui.session.new_game import challenge_with, chosen, daily_in, language_to_offer
+from wordle_tui.session.play import Help, Play, PlayState
+from wordle_tui.session.review import why_no_review
+from wordle_tui.widgets.ai_panel import AIPanel
+from wordle_tui.widgets.bars import key
+from wordle_tui.widgets.board import Board
+from wordle_tui.widgets.entries import Entry
+from wordle_tui.widgets.stats import StatsPanel
 
 # The keys on the bar, by their actions.
 PLAYING = ("stop", "hints", "undo", "auto", "page('race')", "new", "menu")

@@ -3,13 +3,12 @@
 from textual.app import ComposeResult
 
 from wordle_tui.core.translation import tr_later
+from wordle_tui.messages.races import race_caption
 from wordle_tui.screens.page import BACK, ActivityPage, Page
-from wordle_tui.session.racing.race import Race, RaceState
+from wordle_tui.session.race import Race, RaceState
 from wordle_tui.session.session import Session
-from wordle_tui.widgets.bars import NoticeLine
-from wordle_tui.widgets.keys import key
-from wordle_tui.widgets.lanes import Lanes, RaceStandings
-from wordle_tui.wording.races import race_caption
+from wordle_tui.widgets.bars import NoticeLine, key
+from wordle_tui.widgets.race import Lanes, RaceStandings
 
 
 class RaceScreen(ActivityPage[Race]):

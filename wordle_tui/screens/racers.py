@@ -6,14 +6,14 @@ from textual.widgets import Checkbox
 
 from wordle_tui.core.errors import WordleError
 from wordle_tui.core.translation import tr
+from wordle_tui.messages.notices import reason
+from wordle_tui.messages.races import manner, strength
 from wordle_tui.screens.form import FormPage
 from wordle_tui.screens.page import BACK
-from wordle_tui.session.options import choose_racer
 from wordle_tui.session.session import Session
+from wordle_tui.session.settings import choose_racer
+from wordle_tui.widgets.bars import key
 from wordle_tui.widgets.form import Field, Tick
-from wordle_tui.widgets.keys import key
-from wordle_tui.wording.notices import reason
-from wordle_tui.wording.races import manner, strength
 
 
 class RacersScreen(FormPage):

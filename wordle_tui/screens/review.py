@@ -4,14 +4,14 @@ from dataclasses import replace
 
 from textual.app import ComposeResult
 
-from wordle_tui.core.records.record import Record
 from wordle_tui.core.translation import tr_later
+from wordle_tui.messages.reviews import review_caption
+from wordle_tui.records.record import Record
 from wordle_tui.screens.page import BACK, ActivityPage, PagedScroll, Scroll
-from wordle_tui.session.looking_back.review import Reviewing, ReviewState
+from wordle_tui.session.review import Reviewing, ReviewState
 from wordle_tui.session.session import Session
-from wordle_tui.widgets.keys import key
+from wordle_tui.widgets.bars import key
 from wordle_tui.widgets.review import Conclusion, TurnDetail, TurnList
-from wordle_tui.wording.reviews import review_caption
 
 STORY_LINES = 4
 

@@ -8,16 +8,16 @@ from textual.widget import Widget
 from textual.widgets import Checkbox, Input, Select
 
 from wordle_tui.core.translation import current_interface, tr, tr_as
+from wordle_tui.messages.options import about, label
 from wordle_tui.screens.form import FormPage
 from wordle_tui.screens.page import BACK
-from wordle_tui.session.options import choose, options
 from wordle_tui.session.session import Session
-from wordle_tui.widgets.canvas import Sheet
+from wordle_tui.session.settings import choose, options
+from wordle_tui.widgets.bars import key
+from wordle_tui.widgets.canvas import TextView
 from wordle_tui.widgets.form import Choice, Field, TextField, Tick
-from wordle_tui.widgets.keys import key
 from wordle_tui.widgets.text import Line, centre
 from wordle_tui.widgets.tiles import largest_shape, tile_row
-from wordle_tui.wording.options import about, label
 
 
 class SettingsScreen(FormPage):
@@ -27,7 +27,7 @@ class SettingsScreen(FormPage):
         super().__init__(session, tr("Settings"), first)
 
     def body(self) -> ComposeResult:
-        self._sample = Sheet(self._sample_row, id="sample")
+        self._sample = TextView(self._sample_row, id="sample")
         yield self._sample
         yield from super().body()
 

@@ -7,25 +7,23 @@ from typing import TypeVar
 from textual.app import ComposeResult
 from textual.binding import Binding
 
+from wordle_tui.core.game import Clues
 from wordle_tui.core.matcher import Clue
-from wordle_tui.core.modes.boards import BOARDS
-from wordle_tui.core.rules.any_game import Clues
-from wordle_tui.core.rules.difficulty import NORMAL
-from wordle_tui.core.rules.rules import Rules
+from wordle_tui.core.modes import BOARDS
+from wordle_tui.core.rules import NORMAL, Rules
 from wordle_tui.core.text import short_date
 from wordle_tui.core.translation import tr, tr_later, trn
+from wordle_tui.messages.games import difficulty_name, mode_name
 from wordle_tui.screens.directory import page
 from wordle_tui.screens.page import BACK
 from wordle_tui.screens.stage import StagePage
 from wordle_tui.session.clue_grid import ClueGrid
 from wordle_tui.session.session import Session
-from wordle_tui.session.solver.boards import BoardsState, OutsideBoards
-from wordle_tui.session.solver.outside import OutsidePuzzle, OutsideState
+from wordle_tui.session.solver import BoardsState, OutsideBoards, OutsidePuzzle, OutsideState
 from wordle_tui.widgets.ai_panel import AIPanel
+from wordle_tui.widgets.bars import key
 from wordle_tui.widgets.clue_editor import BoardsEditor, ClueEditor
 from wordle_tui.widgets.entries import Entry
-from wordle_tui.widgets.keys import key
-from wordle_tui.wording.modes import difficulty_name, mode_name
 
 BOARD_COUNTS = {
     1: tr_later("Wordle, by its real odds"),

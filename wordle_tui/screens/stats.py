@@ -2,21 +2,21 @@
 
 from textual.app import ComposeResult
 
-from wordle_tui.core.records.handicap import USUAL_GAMES
-from wordle_tui.core.records.series import Category, Series
-from wordle_tui.core.records.stats import RACE_OUTCOMES
 from wordle_tui.core.text import printable
 from wordle_tui.core.translation import in_figures, tr, tr_as, tr_later
+from wordle_tui.messages.stats import series_title
+from wordle_tui.records.grades import USUAL_GAMES
+from wordle_tui.records.record import Category, Series
+from wordle_tui.records.stats import RACE_OUTCOMES
 from wordle_tui.screens.page import BACK, ActivityPage, Dialog, Scroll
 from wordle_tui.session.activity import State
-from wordle_tui.session.coaching.handicap import Coaching
+from wordle_tui.session.handicap import Coaching
 from wordle_tui.session.session import Session
-from wordle_tui.widgets.canvas import Sheet
+from wordle_tui.widgets.bars import key
+from wordle_tui.widgets.canvas import TextView
 from wordle_tui.widgets.handicap import sum_lines
-from wordle_tui.widgets.keys import key
 from wordle_tui.widgets.stats import histogram, totals
 from wordle_tui.widgets.text import Line, Span, button, heading, paragraph, spread
-from wordle_tui.wording.stats import series_title
 
 
 class StatsScreen(ActivityPage[Coaching]):
@@ -30,18 +30,18 @@ class StatsScreen(ActivityPage[Coaching]):
 
     def __init__(self, session: Session) -> None:
         super().__init__(Coaching(session, USUAL_GAMES))
-        self._stats, self._sheet = session.stats(), Sheet(self._text)
+        self._stats, self._text_view = session.stats(), TextView(self._text)
 
     def caption_of(self, state: State) -> list[str]:
         return [tr("Stats")]
 
     def body(self) -> ComposeResult:
         with Scroll():
-            yield self._sheet
+            yield self._text_view
 
     def watch_state(self, old: State, new: State) -> None:
         super().watch_state(old, new)
-        self._sheet.rewrite()
+        self._text_view.rewrite()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "leaderboard" or self.session.leaderboard is not None
@@ -49,7 +49,7 @@ class StatsScreen(ActivityPage[Coaching]):
     def resumed(self) -> None:
         if self._stats != (stats := self.session.stats()):
             self._stats = stats
-            self._sheet.rewrite()
+            self._text_view.rewrite()
 
     def action_leaderboard(self) -> None:
         self.action_page("leaderboard")
@@ -116,7 +116,7 @@ class ShareDialog(Dialog):
 
     def body(self) -> ComposeResult:
         with Scroll():
-            yield Sheet(self._lines)
+            yield TextView(self._lines)
 
     def _lines(self, width: int) -> list[Line]:
         return [line for text in self._text.splitlines() for line in paragraph(text, width) or [[]]]

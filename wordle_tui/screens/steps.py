@@ -2,19 +2,19 @@
 
 from textual.app import ComposeResult
 
-from wordle_tui.ai.coach.facts import AdversaryReview, BoardsReview
-from wordle_tui.core.records.grades import COSTLY
-from wordle_tui.core.records.record import Kind, Record
+from wordle_tui.ai.coach.results import AdversaryReview, BoardsReview
 from wordle_tui.core.translation import tr
+from wordle_tui.messages import reviews
+from wordle_tui.messages.games import words_left
+from wordle_tui.records.grades import COSTLY
+from wordle_tui.records.record import Kind, Record
 from wordle_tui.screens.page import BACK, ActivityPage, Scroll
 from wordle_tui.session.activity import State
-from wordle_tui.session.looking_back.review import Reviewing, ReviewState
+from wordle_tui.session.review import Reviewing, ReviewState
 from wordle_tui.session.session import Session
-from wordle_tui.widgets.canvas import Sheet
+from wordle_tui.widgets.canvas import TextView
 from wordle_tui.widgets.text import Line, Span, flow, hanging, heading, indent, paragraph
 from wordle_tui.widgets.tiles import SMALLEST, squares, word_row
-from wordle_tui.wording import reviews
-from wordle_tui.wording.games import words_left
 
 
 class StepsScreen(ActivityPage[Reviewing]):
@@ -22,7 +22,7 @@ class StepsScreen(ActivityPage[Reviewing]):
 
     def __init__(self, session: Session, record: Record) -> None:
         super().__init__(Reviewing(session, record))
-        self.sheet = Sheet(self.text)
+        self.sheet = TextView(self.text)
 
     def text(self, width: int) -> list[Line]:
         raise NotImplementedError

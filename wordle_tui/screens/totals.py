@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from textual.widgets import Input
 
 from wordle_tui.core.translation import tr
+from wordle_tui.messages.options import total_label
 from wordle_tui.screens.form import FormPage
 from wordle_tui.screens.page import BACK
-from wordle_tui.session.looking_back.totals import FIELDS, set_totals, shown_totals
 from wordle_tui.session.session import Session
+from wordle_tui.session.settings import FIELDS, set_totals, shown_totals
+from wordle_tui.widgets.bars import key
 from wordle_tui.widgets.form import Field, Form, TextField
-from wordle_tui.widgets.keys import key
-from wordle_tui.wording.options import total_label
 
 
 class TotalsScreen(FormPage):

@@ -1,4 +1,4 @@
-"""What every activity shares: one immutable state, and background work that moves it on."""
+"""What every activity shares: one immutable state, and background work that changes it."""
 
 import asyncio
 from collections.abc import Callable, Coroutine, Iterator
@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeVar
 
 from wordle_tui.core.errors import WordleError
-from wordle_tui.core.words.word_list import WordList
-from wordle_tui.session.notices import About, Notice
+from wordle_tui.core.words import WordList
+from wordle_tui.session.notices import Notice, NoticeKind
 from wordle_tui.session.session import Session
 
 
@@ -56,10 +56,10 @@ class Activity(Generic[S]):
         self.state = replace(self.state, **changes)
         self.on_change(self.state)
 
-    def _notify(self, about: About, **details: Any) -> None:
+    def _notify(self, about: NoticeKind, **details: Any) -> None:
         self._set(notice=Notice(about, **details))
 
-    def _alert(self, about: About, **details: Any) -> None:
+    def _alert(self, about: NoticeKind, **details: Any) -> None:
         self._set(alert=Notice(about, **details))
 
     @contextmanager

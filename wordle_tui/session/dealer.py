@@ -6,15 +6,14 @@ from datetime import date, datetime, timedelta
 from random import Random
 from typing import NamedTuple
 
+from wordle_tui.core.challenge import code_of, game_of
+from wordle_tui.core.daily import daily_answers, practice_answers
+from wordle_tui.core.game import AnyGame
 from wordle_tui.core.modes import make_game
-from wordle_tui.core.records.challenge import code_of, game_of
-from wordle_tui.core.records.daily import daily_answers, practice_answers
-from wordle_tui.core.records.record import Kind, Record
-from wordle_tui.core.rules.any_game import AnyGame
-from wordle_tui.core.rules.mode import ONE_BOARD
-from wordle_tui.core.rules.rules import Rules
-from wordle_tui.core.words.word_list import WordList
-from wordle_tui.session.notices import About, Declined
+from wordle_tui.core.rules import ONE_BOARD, Rules
+from wordle_tui.core.words import WordList
+from wordle_tui.records.record import Kind, Record
+from wordle_tui.session.notices import ActionRefused, NoticeKind
 from wordle_tui.store.games import Store
 
 STALE = timedelta(hours=24)  # an older unfinished game waits in the history
@@ -85,7 +84,7 @@ class Dealer:
         day = day or self.today
         words, rules = setup = self._under_own_rules(setup or self.for_the_daily)
         if not rules.mode.has_daily:
-            raise Declined(About.NO_DAILY)
+            raise ActionRefused(NoticeKind.NO_DAILY)
         name = self.daily_id(day, setup)
         if saved := self.store.get(name):
             return saved

@@ -7,13 +7,12 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from wordle_tui.core.errors import WordleError
-from wordle_tui.core.records.record import Kind, Record
-from wordle_tui.core.words.word_list import WordList
+from wordle_tui.core.words import WordList
+from wordle_tui.records.record import Kind, Record
 from wordle_tui.session.activity import Activity, State
 from wordle_tui.session.notices import Notice
 from wordle_tui.session.session import Session, table_of
-from wordle_tui.store.leaderboard import Standing, WeekStanding
-from wordle_tui.store.tables import Seat
+from wordle_tui.store.leaderboard import Seat, Standing, WeekStanding
 
 LOOK_SECONDS = 0.7
 CROWD_SECONDS = 8  # beside the board, where each look would redraw every player's screen
@@ -99,11 +98,11 @@ def standings(session: Session, weekly: bool) -> Standings:
     assert board
     try:
         if weekly:
-            return Standings(weekly, board.week(today, session.venue.rules.max_guesses))
+            return Standings(weekly, board.week(today, session.config.rules.max_guesses))
         return Standings(weekly, board.standings(today))
     except WordleError as error:
         return Standings(weekly, fault=Notice.of(error))
 
 
 def may_choose_a_name(session: Session) -> bool:
-    return bool(session.leaderboard and not (session.venue.guest or session.settings.name))
+    return bool(session.leaderboard and not (session.config.guest or session.settings.name))

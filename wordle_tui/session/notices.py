@@ -1,4 +1,4 @@
-"""What an activity has to tell the player, as facts."""
+"""What an activity has to tell the player, as facts. `messages.notices` words them."""
 
 from enum import Enum, auto
 from typing import Any
@@ -6,7 +6,7 @@ from typing import Any
 from wordle_tui.core.errors import WordleError
 
 
-class About(Enum):
+class NoticeKind(Enum):
     """Each with the names of its details."""
 
     ERROR = auto()  # error
@@ -80,7 +80,7 @@ class About(Enum):
 
 
 class Notice:
-    def __init__(self, about: About, **details: Any) -> None:
+    def __init__(self, about: NoticeKind, **details: Any) -> None:
         self.about, self.details = about, details
 
     def __repr__(self) -> str:
@@ -88,12 +88,16 @@ class Notice:
 
     @staticmethod
     def of(error: WordleError) -> "Notice":
-        return error.notice if isinstance(error, Declined) else Notice(About.ERROR, error=error)
+        return (
+            error.notice
+            if isinstance(error, ActionRefused)
+            else Notice(NoticeKind.ERROR, error=error)
+        )
 
 
-class Declined(WordleError):
+class ActionRefused(WordleError):
     """The session will not do what was asked."""
 
-    def __init__(self, about: About, **details: Any) -> None:
+    def __init__(self, about: NoticeKind, **details: Any) -> None:
         super().__init__(about.name)
         self.notice = Notice(about, **details)

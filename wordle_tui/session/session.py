@@ -1,32 +1,58 @@
-"""One player's visit: their record, clock and settings."""
+"""One player's session: its configuration, record, clock and settings."""
 
+import signal
+import tempfile
 from collections.abc import Callable, Sequence
-from dataclasses import replace
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from datetime import date, datetime
+from enum import Enum, auto
+from pathlib import Path
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from wordle_tui.ai import exact
-from wordle_tui.ai.coach.facts import AnyReview
+from wordle_tui.ai.coach.results import AnyReview
 from wordle_tui.ai.model.variant import Variant
 from wordle_tui.ai.strategies.registry import BEST, STRATEGIES, create
-from wordle_tui.core.interfaces import interfaces
-from wordle_tui.core.records.grades import Grades
-from wordle_tui.core.records.record import Kind, Record
-from wordle_tui.core.records.stats import Stats, summarise
-from wordle_tui.core.rules.difficulty import NORMAL, STRICT
-from wordle_tui.core.rules.mode import ONE_BOARD
-from wordle_tui.core.rules.rules import Rules
-from wordle_tui.core.words.word_list import WordList
+from wordle_tui.core.rules import NORMAL, ONE_BOARD, STRICT, Rules
+from wordle_tui.core.words import PastAnswer, WordList
+from wordle_tui.records.grades import GameGrade
+from wordle_tui.records.record import Kind, Record
+from wordle_tui.records.stats import Stats, summarise
 from wordle_tui.session.clue_grid import ClueGrid
 from wordle_tui.session.dealer import Dealer, Setup
-from wordle_tui.session.terms import Terms
-from wordle_tui.session.thinking.thinker import Thinker
-from wordle_tui.session.venue import Venue
+from wordle_tui.session.grading import GradingConfig
+from wordle_tui.session.worker import EngineWorker
 from wordle_tui.store.games import Store
+from wordle_tui.store.games_file import Contents
 from wordle_tui.store.leaderboard import Leaderboard
 from wordle_tui.store.rows import list_id
 from wordle_tui.store.settings import Settings
+from wordle_tui.store.transfer import export_record
+from wordle_tui.system import interface_languages
+
+ENDINGS = ("SIGINT", "SIGTERM", "SIGHUP")
+
+
+class Guest(Enum):
+    """Why nothing is kept for a player."""
+
+    NO_KEY = auto()
+    NO_ROOM = auto()
+
+
+@dataclass(frozen=True)
+class SessionConfig:
+    words: WordList
+    rules: Rules = field(default_factory=Rules)  # its difficulty beats the setting
+    own_strategies: tuple[str, ...] = ()  # never read from the store, as they are code to run
+    remote: bool = False  # the player is not at this machine, so its clock and shell are not theirs
+    guest: Guest | None = None
+    given_past: Sequence[PastAnswer] | None = None  # in place of the kept ones
+    exact_list: bool = False  # the list was asked for by name, so no puzzle is the real one
+    locale: str = "en"  # the interface that the player's machine asks for
+    notes: Sequence[str] = ()  # from reading the list, for the player to see at the start
 
 
 def reraise(error: BaseException) -> None:
@@ -44,22 +70,22 @@ def local_time() -> datetime:
 class Session:
     def __init__(
         self,
-        venue: Venue,
+        config: SessionConfig,
         store: Store,
-        thinker: Thinker,
+        worker: EngineWorker,
         clock: Callable[[], datetime] = local_time,
         rng: Random | None = None,
         leaderboard: Leaderboard | None = None,
     ) -> None:
-        self.venue, self.store, self.thinker, self.leaderboard = venue, store, thinker, leaderboard
+        self.config, self.store, self.worker, self.leaderboard = config, store, worker, leaderboard
         self.clock, self.rng = clock, rng or Random()
         self.on_settings: Callable[[], object] = lambda: None
         self.on_crash: Callable[[BaseException], object] = reraise  # of work in the background
 
         # What the visit changes
-        self.settings = _settings_for(venue, store.settings())
-        self.words = venue.words  # it follows the menu into another language
-        self.strategies = list(dict.fromkeys([*STRATEGIES, *venue.own_strategies]))
+        self.settings = _settings_for(config, store.settings())
+        self.words = config.words  # it follows the menu into another language
+        self.strategies = list(dict.fromkeys([*STRATEGIES, *config.own_strategies]))
         self.on_show: Setup | None = None  # of the game on the board, which a race then takes up
         self.in_overtime = ""  # the id of a lost game whose word is still hidden
         self.outside: ClueGrid | None = None  # the solver's rows, which outlast its screen
@@ -73,18 +99,18 @@ class Session:
     @property
     def interface(self) -> str:
         chosen = self.settings.interface
-        return chosen if chosen in interfaces() else self.venue.locale
+        return chosen if chosen in interface_languages() else self.config.locale
 
     @property
     def usual(self) -> Setup:
         """What the options at the start and the settings ask for."""
-        rules, difficulty = self.venue.rules, self.settings.difficulty
+        rules, difficulty = self.config.rules, self.settings.difficulty
         is_allowed = difficulty in rules.mode.difficulties
         return Setup(self.words, rules.at(difficulty) if is_allowed else rules)
 
     @property
     def one_board(self) -> Setup:
-        if self.venue.rules.mode == ONE_BOARD:
+        if self.config.rules.mode == ONE_BOARD:
             return self.usual
         return Setup(self.words, Rules().at(self.settings.difficulty))
 
@@ -97,13 +123,13 @@ class Session:
     @property
     def dealer(self) -> Dealer:
         """For this moment and these settings."""
-        for_the_daily = self.usual if self.venue.rules.mode.has_daily else self.one_board
+        for_the_daily = self.usual if self.config.rules.mode.has_daily else self.one_board
         return Dealer(
-            self.store, self.clock(), self.rng, self.usual, for_the_daily, self.venue.remote
+            self.store, self.clock(), self.rng, self.usual, for_the_daily, self.config.remote
         )
 
     def close(self) -> None:
-        self.thinker.close()
+        self.worker.close()
         self.store.close()
         if self.leaderboard:
             self.leaderboard.close()
@@ -135,10 +161,10 @@ class Session:
         return summarise(self.store.records(), self.clock(), self.settings.totals)
 
     @property
-    def terms(self) -> Terms:
-        given = self.venue.given_past
+    def grading(self) -> GradingConfig:
+        given = self.config.given_past
         past = self.store.past_answers() if given is None else given
-        return Terms(self.settings.vocabulary, past, self.venue.exact_list)
+        return GradingConfig(self.settings.vocabulary, past, self.config.exact_list)
 
     def variant(self, words: WordList, rules: Rules) -> Variant:
         """Of one of our own games."""
@@ -146,7 +172,7 @@ class Session:
 
     def variant_of(self, record: Record) -> Variant:
         if record.is_real:
-            return self.terms.variant_of(record)
+            return self.grading.variant_of(record)
         return self.variant(record.game.words, record.game.rules)
 
     def save(self, record: Record, change: Callable[[Record], Record]) -> Record:
@@ -159,9 +185,9 @@ class Session:
         self.take_seat(saved)
         return saved
 
-    def keep_grades(self, record: Record, grades: Grades) -> None:
+    def keep_grades(self, record: Record, grades: GameGrade) -> None:
         """Not while a server's search is still being compiled, as they would stay estimates."""
-        is_final = self.thinker.budget.seconds > 0 or not exact.installed()
+        is_final = self.worker.budget.seconds > 0 or not exact.installed()
         if is_final and self.store.get(record.id) and self.store.grades().get(record.id) != grades:
             self.store.save_grades(record, grades)
 
@@ -180,8 +206,8 @@ def table_of(record: Record) -> str:
     return f"daily:{list_id(record.game.words)}:{record.day}" if is_daily else ""
 
 
-def _settings_for(venue: Venue, saved: Settings) -> Settings:
-    asked = venue.rules.difficulty
+def _settings_for(config: SessionConfig, saved: Settings) -> Settings:
+    asked = config.rules.difficulty
     if asked != NORMAL:
         saved = replace(saved, hard=True, strict=asked == STRICT)
     return replace(
@@ -189,3 +215,42 @@ def _settings_for(venue: Venue, saved: Settings) -> Settings:
         strategy=saved.strategy if saved.strategy in STRATEGIES else BEST,
         racers=tuple(name for name in saved.racers if name in STRATEGIES) or (BEST,),
     )
+
+
+class Unsaved(NamedTuple):
+    games: int
+    settings: int
+    answers: int  # to drills
+    cause: str  # empty if the disk is only slow
+    export: Path | None  # of those games and answers
+
+
+def leave(session: Session, folders: Sequence[Path]) -> Unsaved | None:
+    """Close the session. Games that cannot be saved go to the first of `folders` that takes them.
+
+    The last attempt takes a few seconds at most, and no signal may cut it short.
+    """
+    numbers = [getattr(signal, name) for name in ENDINGS if hasattr(signal, name)]
+    handlers = {number: signal.signal(number, signal.SIG_IGN) for number in numbers}
+    try:
+        session.close()
+        unsaved = session.store.unsaved()
+        if not (unsaved.games or unsaved.settings or unsaved.answers):
+            return None
+        export = _export(unsaved, folders) if unsaved.games or unsaved.answers else None
+        counts = len(unsaved.games), len(unsaved.settings), len(unsaved.answers)
+        return Unsaved(*counts, session.store.problem, export)
+    finally:
+        for number, handler in handlers.items():
+            signal.signal(number, handler)
+
+
+def _export(unsaved: Contents, folders: Sequence[Path]) -> Path | None:
+    for folder in folders:
+        with suppress(OSError):
+            with tempfile.NamedTemporaryFile(
+                "w", prefix="unsaved-", suffix=".json", dir=folder, delete=False
+            ) as file:
+                file.write(export_record(unsaved))
+            return Path(file.name)
+    return None

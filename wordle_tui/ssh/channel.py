@@ -1,4 +1,4 @@
-"""One SSH session: bytes between the client and the pty of its game, within the limits."""
+"""Who may come in, and passing bytes between a client and its game within the limits."""
 
 import asyncio
 import os
@@ -7,14 +7,23 @@ import time
 import tty
 from collections.abc import Mapping
 from contextlib import suppress
+from ipaddress import ip_address
+from typing import Protocol
 
 import asyncssh
 
-from wordle_tui.core.interfaces import interface_of_locale
-from wordle_tui.core.translation import speaking, tr_later, translated
-from wordle_tui.ssh.lobby import Caller, Lobby
-from wordle_tui.ssh.site import ONLY_THE_GAME, InputAllowance, log
+from wordle_tui.core.translation import tr_later, translated, using_language
+from wordle_tui.ssh.config import (
+    DEFAULT_PER_ADDRESS,
+    ONLY_THE_GAME,
+    InputAllowance,
+    ServerConfig,
+    log,
+)
+from wordle_tui.ssh.fork_server import ForkServer
+from wordle_tui.ssh.keys import AuthorizedKeys, Grant
 from wordle_tui.ssh.visit import Visit, is_mistyped_code
+from wordle_tui.system import interface_of_locale
 from wordle_tui.terminal import LARGEST_HEIGHT, LARGEST_WIDTH, TOO_MUCH_INPUT
 
 # Mouse, focus, paste and keyboard modes off. Then the terminal's own ordering of Hebrew, wrapping,
@@ -27,6 +36,56 @@ TO_GAME_SCREEN, TO_MAIN_SCREEN = b"\x1b[?1049h", b"\x1b[?1049l"
 END_OF_INPUT = b"\x04"
 GRACE_SECONDS = 1.0  # for the game to take, and save, the last keys of a player who is gone
 RESIZE_SECONDS = 0.1
+
+
+class Caller(Protocol):
+    """A connection."""
+
+    address: str
+    user: str
+    player: str | None
+    grant: Grant
+
+    def abort(self) -> None: ...
+    def cancel_deadline(self) -> None: ...
+    def close_soon(self) -> None: ...
+    def drop_if_clogged(self) -> None: ...
+
+
+class Visitor(Protocol):
+    """A game that a connection is playing."""
+
+    def end(self, farewell: str = "") -> None: ...
+    def hang_up(self) -> None: ...
+
+
+class Lobby:
+    def __init__(
+        self, site: ServerConfig, fork_server: ForkServer, allowed: AuthorizedKeys | None
+    ) -> None:
+        self.site, self.fork_server, self._allowed = site, fork_server, allowed
+        self.logins: set[Caller] = set()
+        self.games: set[Visitor] = set()
+
+    @property
+    def is_public(self) -> bool:
+        return self._allowed is None
+
+    def grant(self, key: asyncssh.SSHKey, address: str) -> Grant | None:
+        grant = self._allowed.grant(key, address) if self._allowed else Grant()
+        if not grant:
+            log.info("refuse %s unknown or expired key %s", address, key.get_fingerprint())
+        return grant
+
+    def crowding(self, address: str) -> float:
+        """The connections, in all or from this address, as a share of what is allowed."""
+        limits = self.site.limits
+        overall = len(self.logins) / (2 * limits.players + DEFAULT_PER_ADDRESS)
+        # Behind a tunnel or a proxy, everyone comes from loopback.
+        if limits.per_address is None and address != "?" and ip_address(address).is_loopback:
+            return overall
+        same = [login.address for login in self.logins].count(address)
+        return max(overall, same / (limits.per_address or DEFAULT_PER_ADDRESS))
 
 
 class GameChannel(asyncssh.SSHServerSession[bytes]):
@@ -109,7 +168,7 @@ class GameChannel(asyncssh.SSHServerSession[bytes]):
         with suppress(OSError):
             if farewell:
                 restore = RESTORE if self._drawn else b""
-                with speaking(interface_of_locale(self._environment())):
+                with using_language(interface_of_locale(self._environment())):
                     self._channel.write(restore + translated(farewell).encode() + b"\r\n")
             self._channel.exit(1 if farewell else 0)
         if self._idle:
@@ -144,7 +203,7 @@ class GameChannel(asyncssh.SSHServerSession[bytes]):
                 modes[tty.LFLAG] |= termios.ICANON
             termios.tcsetattr(theirs, termios.TCSANOW, modes)
             self._resize()
-            self._lobby.forker.start(visit, theirs)
+            self._lobby.fork_server.start(visit, theirs)
         finally:
             os.set_blocking(self._pty, False)
             os.close(theirs)

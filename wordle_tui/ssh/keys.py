@@ -10,21 +10,33 @@ from typing import Any
 import asyncssh
 
 from wordle_tui.core.errors import WordleError
-from wordle_tui.core.reading.files import read_text
 from wordle_tui.core.text import printable
-from wordle_tui.ssh.site import log
+from wordle_tui.files.io import read_text
+from wordle_tui.ssh.config import log
 
 KEY_TYPE = re.compile(r"(ssh|ecdsa|sk)-\S+\s")
+
+
 OPTIONS_FIELD = re.compile(r'(?:"(?:\\"|[^"])*"|\S)+')
+
+
 OPTION = re.compile(r'([^,=]+)(?:=("(?:\\"|[^"])*"|[^,]*))?')
+
+
 ADDRESS = re.compile(r"!?([\d.*?]+|[\da-fA-F.*?]*:[\da-fA-F:.*?]*)(/\d+)?")
+
+
 NEVER_OFFERED = ("agent-forwarding", "port-forwarding", "x11-forwarding", "user-rc")
+
+
 HONOURED = {
     *("expiry-time", "from", "environment", "restrict", "pty", "no-pty"),
     *("touch-required", "no-verify-required"),  # as it is without them
     *("permitopen", "permitlisten", "tunnel", *NEVER_OFFERED),
     *(f"no-{name}" for name in NEVER_OFFERED),
 }
+
+
 REFUSED = {
     "cert-authority": "cert-authority is not supported, as a player is their own key",
     "command": "command= is not supported, as the server runs only the game",

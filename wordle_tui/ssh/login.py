@@ -1,17 +1,13 @@
-"""One connection: who it is, and that it gets a game and nothing else.
-
-asyncssh refuses SFTP and every kind of forwarding unless a method here allows it. None does.
-"""
+"""One connection: who it is, and that it gets a game and nothing else."""
 
 import asyncio
 from typing import Any
 
 import asyncssh
 
-from wordle_tui.ssh.channel import GameChannel
+from wordle_tui.ssh.channel import GameChannel, Lobby
+from wordle_tui.ssh.config import log, player_id
 from wordle_tui.ssh.keys import Grant
-from wordle_tui.ssh.lobby import Lobby
-from wordle_tui.ssh.site import log, player_id
 
 CLOSING_SECONDS = 2
 LARGEST_BACKLOG = 1 << 20  # bytes that the client has not taken from the socket

@@ -11,11 +11,11 @@ import asyncssh
 
 from wordle_tui.core.errors import WordleError
 from wordle_tui.core.translation import tr_later
-from wordle_tui.ssh import keys
-from wordle_tui.ssh.forker import Forker
-from wordle_tui.ssh.lobby import Lobby
+from wordle_tui.ssh.channel import Lobby
+from wordle_tui.ssh.config import ServerConfig, log
+from wordle_tui.ssh.fork_server import ForkServer
+from wordle_tui.ssh.keys import AuthorizedKeys, host_key
 from wordle_tui.ssh.login import Login
-from wordle_tui.ssh.site import Site, log
 
 KEEPALIVE_SECONDS = 30
 MOST_KEYS_OFFERED = 100
@@ -26,7 +26,7 @@ async def _listen(
     lobby: Lobby, host: str, port: int, listening: Callable[[int, str], object]
 ) -> None:
     loop, stop = asyncio.get_running_loop(), asyncio.Event()
-    key = keys.host_key(lobby.site.folder / "host_key")
+    key = host_key(lobby.site.folder / "host_key")
     try:
         listener = await asyncssh.create_server(
             lambda: Login(lobby),
@@ -49,10 +49,10 @@ async def _listen(
         raise WordleError(f"Cannot listen on {host} port {port}: {error.strerror}") from None
     for number in (signal.SIGINT, signal.SIGTERM):
         loop.add_signal_handler(number, stop.set)
-    loop.add_reader(lobby.forker, stop.set)
+    loop.add_reader(lobby.fork_server, stop.set)
     listening(listener.get_port(), key.get_fingerprint())
     await stop.wait()
-    loop.remove_reader(lobby.forker)
+    loop.remove_reader(lobby.fork_server)
     listener.close()
     await _send_everyone_home(lobby)
 
@@ -69,12 +69,12 @@ async def _send_everyone_home(lobby: Lobby) -> None:
 
 
 def serve(
-    site: Site,
+    site: ServerConfig,
     host: str,
     port: int,
     keys_file: Path | None,
     listening: Callable[[int, str], object],
 ) -> None:
-    allowed = keys.AuthorizedKeys(keys_file) if keys_file else None
-    with closing(Forker(site)) as forker:
-        asyncio.run(_listen(Lobby(site, forker, allowed), host, port, listening))
+    allowed = AuthorizedKeys(keys_file) if keys_file else None
+    with closing(ForkServer(site)) as fork_server:
+        asyncio.run(_listen(Lobby(site, fork_server, allowed), host, port, listening))

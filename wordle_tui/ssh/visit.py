@@ -1,5 +1,6 @@
 """One player's game, in a process of its own whose terminal is theirs."""
 
+import base64
 import ctypes
 import errno
 import logging
@@ -15,26 +16,34 @@ from datetime import datetime
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
+from wordle_tui.ai import exact
+from wordle_tui.ai.exact.compiling import load_cached
 from wordle_tui.app import WordleApp
+from wordle_tui.core.challenge import code_of, game_of, looks_like_a_code
 from wordle_tui.core.errors import WordleError
-from wordle_tui.core.interfaces import ENGLISH_INTERFACE, LOCALE_VARIABLES, interface_of_locale
-from wordle_tui.core.records.challenge import code_of, game_of, looks_like_a_code
-from wordle_tui.core.translation import speak, speaking, tr
+from wordle_tui.core.translation import ENGLISH_INTERFACE, set_language, tr, using_language
+from wordle_tui.files.io import read_text
+from wordle_tui.messages.notices import how_to_save, what_is_unsaved
 from wordle_tui.plain.commands import Conversation
 from wordle_tui.plain.console import converse, say
-from wordle_tui.session.leaving import leave
-from wordle_tui.session.options import checked_zone
-from wordle_tui.session.playing.new_game import is_code
-from wordle_tui.session.session import Session
-from wordle_tui.session.thinking.thinker import Budget, Thinker
-from wordle_tui.session.venue import Guest, Venue
-from wordle_tui.ssh.site import Limits, Site, log
-from wordle_tui.store import courier
+from wordle_tui.session.new_game import is_code
+from wordle_tui.session.session import Guest, Session, SessionConfig, leave
+from wordle_tui.session.settings import checked_zone
+from wordle_tui.session.worker import Budget, EngineWorker
+from wordle_tui.ssh.config import (
+    ONLY_THE_GAME,
+    InputAllowance,
+    Limits,
+    ServerConfig,
+    log,
+    player_id,
+)
+from wordle_tui.store import writer
 from wordle_tui.store.games import Store
 from wordle_tui.store.leaderboard import Leaderboard
 from wordle_tui.store.rows import list_id
+from wordle_tui.system import LOCALE_VARIABLES, interface_of_locale
 from wordle_tui.terminal import Terminal
-from wordle_tui.wording.notices import how_to_save, what_is_unsaved
 
 CLIENT_VARIABLES = ("TERM", "COLORTERM", "NO_COLOR", "TZ", *LOCALE_VARIABLES)
 LONGEST_VARIABLE = 64
@@ -71,7 +80,7 @@ def is_mistyped_code(user: str) -> bool:
     return looks_like_a_code(user) and not is_code(user)
 
 
-def open_session(site: Site, visit: Visit, can_search: bool) -> Session:
+def open_session(site: ServerConfig, visit: Visit, can_search: bool) -> Session:
     limits, sent_zone = site.limits, _zone(visit.environment.get("TZ", "").removeprefix(":"))
 
     def clock() -> datetime:
@@ -95,7 +104,7 @@ def open_session(site: Site, visit: Visit, can_search: bool) -> Session:
             guest = Guest.NO_ROOM
     player = None if guest else visit.player
     session = Session(
-        Venue(
+        SessionConfig(
             site.words,
             site.rules,
             remote=True,
@@ -103,7 +112,7 @@ def open_session(site: Site, visit: Visit, can_search: bool) -> Session:
             locale=interface_of_locale(visit.environment),
         ),
         Store(site.database(player) if player else None),
-        Thinker(budget),
+        EngineWorker(budget),
         clock,
         leaderboard=Leaderboard(site.folder / "leaderboard.sqlite3", list_id(site.words), player),
     )
@@ -111,14 +120,14 @@ def open_session(site: Site, visit: Visit, can_search: bool) -> Session:
 
 
 def play(
-    site: Site,
+    site: ServerConfig,
     visit: Visit,
     can_search: bool,
     admits_input: Callable[[int], bool] = lambda size: True,
 ) -> None:
     """Run the game. Whatever goes wrong, the player sees neither a traceback nor the answer."""
     crash = None
-    speak(interface_of_locale(visit.environment))
+    set_language(interface_of_locale(visit.environment))
     try:
         _open_own_streams()
         _name_in_the_log(visit)
@@ -137,7 +146,7 @@ def play(
                 _say(app.parting_text, app.farewell)
         finally:
             if unsaved := leave(session, [site.folder]):
-                with speaking(ENGLISH_INTERFACE):
+                with using_language(ENGLISH_INTERFACE):
                     log.error(
                         "unsaved %s: %s %s",
                         visit.label,
@@ -175,7 +184,7 @@ def _name_in_the_log(visit: Visit) -> None:
         record.msg = f"store {visit.label} {record.msg}"
         return True
 
-    courier.log.addFilter(named)
+    writer.log.addFilter(named)
 
 
 def _read_whole_lines(echo: bool) -> None:
@@ -220,3 +229,22 @@ def _restrict(limits: Limits) -> None:
     for kind, cap in caps.items():
         with suppress(ValueError):  # the operator's own limit is already lower
             resource.setrlimit(kind, (cap, cap))
+
+
+def play_forced(site: ServerConfig) -> None:
+    if os.environ.get("SSH_ORIGINAL_COMMAND"):
+        with using_language(interface_of_locale(os.environ)):
+            raise WordleError(tr(ONLY_THE_GAME))
+    # A visitor never starts a compiler.
+    can_search = exact.installed() and load_cached(site.words.length)
+    visit = Visit.of(_signed_key(), os.environ, plain=not os.isatty(0))
+    play(site, visit, can_search, InputAllowance(site.limits).admits)
+
+
+def _signed_key() -> str | None:
+    """With `ExposeAuthInfo yes`, sshd lists in this file the methods that succeeded."""
+    path = os.environ.get("SSH_USER_AUTH")
+    for line in read_text(Path(path)).splitlines() if path else ():
+        if line.startswith("publickey "):
+            return player_id(base64.b64decode(line.split()[2]))
+    return None

@@ -8,17 +8,16 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from wordle_tui.core.errors import WordleError
-from wordle_tui.core.records.drills import DrillAnswer
-from wordle_tui.core.records.grades import Grades
-from wordle_tui.core.records.record import Kind, Record
 from wordle_tui.core.translation import tr, translated
-from wordle_tui.core.words.past import PastAnswer
-from wordle_tui.store.courier import Courier
+from wordle_tui.core.words import PastAnswer
+from wordle_tui.records.grades import DrillAnswer, GameGrade
+from wordle_tui.records.merging import newcomers
+from wordle_tui.records.record import Kind, Record
 from wordle_tui.store.database import is_locked
 from wordle_tui.store.games_file import Contents, GamesFile
-from wordle_tui.store.merging import newcomers
 from wordle_tui.store.rows import setting_to_json, settings_from
 from wordle_tui.store.settings import Settings
+from wordle_tui.store.writer import BackgroundWriter
 
 Change = Callable[[Record], Record]
 
@@ -48,19 +47,19 @@ class Store:
         self._saved = Contents()
         self._games: list[_Unsaved] = []
         self._settings: list[tuple[str, Any]] = []
-        self._grades: list[tuple[str, Grades]] = []
+        self._grades: list[tuple[str, GameGrade]] = []
         self._answers: list[DrillAnswer] = []
         self._deletion: tuple[str, Collection[str]] | None = None
         self._wants_all = False
         self._older: list[Contents] = []  # pages that are read, until all of them are
         self._to_look_up: set[str] = set()
         self._looked_up: set[str] = set()
-        self._courier = Courier(self._exchange, last=self._close_file)
+        self._writer = BackgroundWriter(self._exchange, last=self._close_file)
         self._catch_up(OPENING_SECONDS)
 
     @property
     def problem(self) -> str:
-        return self._courier.problem
+        return self._writer.problem
 
     @property
     def set_aside(self) -> int:
@@ -82,15 +81,15 @@ class Store:
 
     def on_problem(self, tell: Callable[[], object]) -> None:
         """`tell` is called, on another thread, when a problem comes or goes."""
-        self._courier.on_change = tell
+        self._writer.on_change = tell
 
     def at_rest(self) -> AbstractContextManager[object]:
         """Keeps the file unlocked meanwhile, so that the process can be stopped."""
-        return self._courier.working
+        return self._writer.working
 
     def close(self) -> None:
         """Make a last attempt to save. Whatever that leaves is in `unsaved`."""
-        self._courier.close(wait=bool(self._path) and self._has_unsaved)
+        self._writer.close(wait=bool(self._path) and self._has_unsaved)
 
     def unsaved(self) -> Contents:
         with self._lock:
@@ -138,7 +137,7 @@ class Store:
             return
         self._deletion = deletion
         self._catch_up(DELETING_SECONDS)
-        with self._courier.working:
+        with self._writer.working:
             has_failed, self._deletion = self._deletion is not None, None
         if has_failed:
             cause = translated(self.problem) or tr("the disk is too slow")
@@ -156,12 +155,12 @@ class Store:
             self._settings += [(name, setting_to_json(each)) for name, each in changes.items()]
         self._catch_up()
 
-    def grades(self) -> dict[str, Grades]:
+    def grades(self) -> dict[str, GameGrade]:
         """By the game's id."""
         with self._lock:
             return self._saved.grades | dict(self._grades)
 
-    def save_grades(self, record: Record, grades: Grades) -> None:
+    def save_grades(self, record: Record, grades: GameGrade) -> None:
         with self._lock:
             self._grades.append((record.id, grades))
         self._catch_up(patience=0)  # they can be worked out again, so nobody need wait
@@ -181,12 +180,12 @@ class Store:
 
     def _catch_up(self, patience: float | None = None) -> None:
         if self._path:
-            self._courier.send(patience)
+            self._writer.send(patience)
 
     def _read_all(self) -> None:
         self._wants_all = True
         self._catch_up()
-        while not (self.is_settled or self._courier.is_closed):
+        while not (self.is_settled or self._writer.is_closed):
             self._catch_up(OPENING_SECONDS)
 
     def _latest(self) -> list[Record]:
@@ -250,7 +249,7 @@ class Store:
         for record in page.games.values():
             _ = record.score  # which it keeps, and the first stats would have to work out
         if page.unread:
-            self._courier.send(patience=0)
+            self._writer.send(patience=0)
             return
         whole = replace(self._saved, games={}, grades={}, set_aside=0, unread=0)
         for each in [*reversed(self._older), self._saved]:

@@ -9,13 +9,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from wordle_tui.core.bundled import is_bundled
 from wordle_tui.core.errors import WordleError
-from wordle_tui.core.records.drills import DrillAnswer
-from wordle_tui.core.records.grades import Grades
-from wordle_tui.core.records.record import Kind, Record
-from wordle_tui.core.words.bundled import is_bundled
-from wordle_tui.core.words.past import PastAnswer, joined
-from wordle_tui.core.words.word_list import WordList
+from wordle_tui.core.words import PastAnswer, WordList, joined
+from wordle_tui.records.grades import DrillAnswer, GameGrade
+from wordle_tui.records.record import Kind, Record
 from wordle_tui.store.database import check, connect_or_copy, transaction
 from wordle_tui.store.rows import (
     Row,
@@ -73,7 +71,7 @@ class Contents:
     settings: dict[str, Any] = field(default_factory=dict)  # only those that the player changed
     past: tuple[PastAnswer, ...] = ()  # from the lists that the player gave
     set_aside: int = 0  # games whose rows make no sense; they stay in the file
-    grades: dict[str, Grades] = field(default_factory=dict)  # by the game's id
+    grades: dict[str, GameGrade] = field(default_factory=dict)  # by the game's id
     answers: list[DrillAnswer] = field(default_factory=list)
     unread: int = 0  # the row up to which older games, and their grades, are still to be read
 
@@ -208,7 +206,7 @@ class GamesFile:
         self._db.execute("DELETE FROM past")
         self._db.executemany("INSERT INTO past VALUES (?, ?)", map(past_to_row, past))
 
-    def put_grades(self, grades: Iterable[tuple[str, Grades]]) -> None:
+    def put_grades(self, grades: Iterable[tuple[str, GameGrade]]) -> None:
         rows = [(game, json.dumps(each)) for game, each in grades]
         self._db.executemany("INSERT OR REPLACE INTO grades VALUES (?, ?)", rows)
 
@@ -240,7 +238,7 @@ class GamesFile:
             answers, guesses, tag = self._db.execute(query, [fingerprint]).fetchone()
             words = WordList(name, tuple(answers.split()), tuple(guesses.split()))
             if tag:
-                words = WordList.of(words.answers, words.guesses, name, tag)
+                words = WordList.of(words.answers, words.guesses, tag, name=name)
             if words.fingerprint != fingerprint:
                 raise WordleError("its word list is damaged")
             self._lists[fingerprint, name] = words

@@ -8,17 +8,15 @@ from datetime import date, datetime
 from functools import lru_cache
 from typing import Any
 
+from wordle_tui.core.bundled import NAMES, bundled, is_bundled
 from wordle_tui.core.errors import WordleError
 from wordle_tui.core.modes import make_game, mode_named
-from wordle_tui.core.reading.days import YEARS
-from wordle_tui.core.records.drills import DrillAnswer
-from wordle_tui.core.records.elsewhere import Totals
-from wordle_tui.core.records.grades import Cause, Grades, Slip
-from wordle_tui.core.records.record import Kind, Record
-from wordle_tui.core.rules.rules import Rules
-from wordle_tui.core.words.bundled import NAMES, bundled, is_bundled
-from wordle_tui.core.words.past import PastAnswer
-from wordle_tui.core.words.word_list import WordList, as_word
+from wordle_tui.core.rules import Rules
+from wordle_tui.core.words import PastAnswer, WordList, as_word
+from wordle_tui.files.days import YEARS
+from wordle_tui.records.grades import Cause, DrillAnswer, GameGrade, Mistake
+from wordle_tui.records.record import Kind, Record
+from wordle_tui.records.stats import Totals
 from wordle_tui.store.settings import HINT_LEVELS, KEYBOARD_CHOICES, THEMES, VOCABULARIES, Settings
 
 Row = Mapping[str, Any]
@@ -142,14 +140,14 @@ def past_from_row(word: str, day: str | None) -> PastAnswer:
     return PastAnswer(as_word(word), None if day is None else date.fromisoformat(day))
 
 
-def grades_from_json(text: str) -> Grades:
+def grades_from_json(text: str) -> GameGrade:
     """Raises `ValueError` or `TypeError` for a text that makes no sense."""
     par, slips, proven, basis = json.loads(text)
     checked = (
-        Slip(int(turn), Cause(cause), float(cost), float(risk), str(best))
+        Mistake(int(turn), Cause(cause), float(cost), float(risk), str(best))
         for turn, cause, cost, risk, best in slips
     )
-    return Grades(float(par), tuple(checked), bool(proven), str(basis))
+    return GameGrade(float(par), tuple(checked), bool(proven), str(basis))
 
 
 def answer_to_row(answer: DrillAnswer) -> tuple[str, str, float, bool]:

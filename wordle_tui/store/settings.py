@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from wordle_tui.core.records.elsewhere import NO_TOTALS, Totals
-from wordle_tui.core.rules.difficulty import Difficulty, difficulty_of
-from wordle_tui.core.words.languages import KEYBOARDS
+from wordle_tui.core.languages import KEYBOARDS
+from wordle_tui.core.rules import Difficulty, difficulty_of
+from wordle_tui.records.stats import NO_TOTALS, Totals
 
 THEMES = ("dark", "light", "colour-blind", "colour-blind light")
 HINT_LEVELS = ("count", "nudge", "best")

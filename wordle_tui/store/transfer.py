@@ -3,16 +3,15 @@
 import json
 from typing import Any
 
+from wordle_tui.core.bundled import is_bundled
 from wordle_tui.core.errors import WordleError
-from wordle_tui.core.records.drills import DrillAnswer
-from wordle_tui.core.records.record import Record
-from wordle_tui.core.rules.mode import ONE_BOARD
+from wordle_tui.core.rules import ONE_BOARD
 from wordle_tui.core.text import counted
-from wordle_tui.core.words.bundled import is_bundled
-from wordle_tui.core.words.past import PastAnswer, joined
-from wordle_tui.core.words.word_list import WordList
+from wordle_tui.core.words import PastAnswer, WordList, joined
+from wordle_tui.records.grades import DrillAnswer
+from wordle_tui.records.merging import newcomers
+from wordle_tui.records.record import Record
 from wordle_tui.store.games_file import Contents, GamesFile
-from wordle_tui.store.merging import newcomers
 from wordle_tui.store.rows import (
     answer_from_row,
     answer_to_row,
@@ -102,7 +101,7 @@ def _parse(text: str) -> tuple[list[Record], dict[str, Any], list[PastAnswer], l
         if (fingerprint, name) not in lists:
             words = {"language": "en"} | data["lists"][fingerprint]
             lists[fingerprint, name] = WordList.of(
-                words["answers"], words["guesses"], name, words["language"]
+                words["answers"], words["guesses"], words["language"], name=name
             )
         return lists[fingerprint, name]
 

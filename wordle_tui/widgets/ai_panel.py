@@ -6,10 +6,14 @@ from typing import TYPE_CHECKING
 
 from wordle_tui.core.text import percent
 from wordle_tui.core.translation import in_figures, tr, tr_as
-from wordle_tui.core.words.word_list import WordList
-from wordle_tui.session.playing.play import PlayState
-from wordle_tui.session.solver.advising import AdvisingState
-from wordle_tui.session.thinking.hints import Hint, Rating
+from wordle_tui.core.words import WordList
+from wordle_tui.messages import hints
+from wordle_tui.messages.notices import text_of
+from wordle_tui.messages.options import choice
+from wordle_tui.messages.races import short_name
+from wordle_tui.session.hints import Hint, Rating
+from wordle_tui.session.play import PlayState
+from wordle_tui.session.solver import AdvisingState
 from wordle_tui.store.settings import HINT_LEVELS
 from wordle_tui.widgets.canvas import StateCanvas
 from wordle_tui.widgets.text import (
@@ -23,10 +27,6 @@ from wordle_tui.widgets.text import (
     line_width,
     paragraph,
 )
-from wordle_tui.wording import hints
-from wordle_tui.wording.notices import text_of
-from wordle_tui.wording.options import choice
-from wordle_tui.wording.races import short_name
 
 if TYPE_CHECKING:
     from wordle_tui.ai.model.advice import Advice
@@ -224,7 +224,7 @@ def _figure(value: float) -> str:
 
 
 def _certainty(hint: Hint, advice: "Advice", width: int) -> list[Line]:
-    certainty = hints.certainty(hint, is_searching=advice.can_sharpen)
+    certainty = hints.certainty(hint, is_searching=advice.can_refine)
     lines = paragraph(str(certainty), width, "muted")
     if certainty.keyword:
         rest = lines[0][0].text[len(certainty.keyword) :]

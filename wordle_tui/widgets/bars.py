@@ -7,9 +7,9 @@ from textual.binding import Binding
 from textual.reactive import var
 
 from wordle_tui.core.text import printable
-from wordle_tui.core.translation import tr
+from wordle_tui.core.translation import tr, tr_later
+from wordle_tui.messages.notices import SaveWarning, Sentence, Tone
 from wordle_tui.widgets.canvas import Canvas
-from wordle_tui.widgets.keys import key_name
 from wordle_tui.widgets.text import (
     Action,
     Line,
@@ -21,27 +21,46 @@ from wordle_tui.widgets.text import (
     paragraph,
     spread,
 )
-from wordle_tui.wording.notices import Caution, Sentence, Tone
 
+# Translators: keys, as they are printed on a keyboard. Del is Backspace too.
+NAMED_KEYS = (
+    tr_later("Enter"),
+    tr_later("Esc"),
+    tr_later("Space"),
+    tr_later("Del"),
+    tr_later("PgDn"),
+)
 MIN_WIDTH, MIN_HEIGHT = 40, 12
 TONES = {Tone.NEUTRAL: "muted", Tone.RESULT: "result", Tone.WARNING: "warning"}
 
 
+def key(keys: str, action: str, label: str = "", display: str = "", help: str = "") -> Binding:
+    """With a `label` it is on the key bar, and with `help` it is in the help."""
+    return Binding(
+        keys, action, label or help, bool(label), display or None, tooltip=help, id=action
+    )
+
+
+def key_name(binding: Binding) -> str:
+    name = binding.key_display or binding.key
+    return tr(name) if name in NAMED_KEYS else name
+
+
 class TitleBar(Canvas):
     caption: var[str] = var("", init=False)
-    caution: var[Caution] = var(Caution(), init=False)
+    save_warning: var[SaveWarning] = var(SaveWarning(), init=False)
     offers_today: var[bool] = var(False, init=False)
 
     def watch_caption(self) -> None:
         self.redraw()
 
-    watch_caution = watch_offers_today = watch_caption
+    watch_save_warning = watch_offers_today = watch_caption
 
     def draw(self, width: int, height: int) -> list[Line]:
         name = [Span("WORDLE", "strong"), Span(" tui  ", "accent")]
         caption = [Span(printable(self.caption), "muted")]
         warning, gist = (
-            [Span(f"{printable(text)}  ", "warning")] if text else [] for text in self.caution
+            [Span(f"{printable(text)}  ", "warning")] if text else [] for text in self.save_warning
         )
         today = _button("0", f" {tr('Today')}  ", ("today",)) if self.offers_today else []
         help = _button("?", f" {tr('Help')}", ("help",))

@@ -1,22 +1,24 @@
-"""The grid of guesses, with its flip, shake and celebration."""
+"""The grid of guesses, with its animations; and several boards in as large tiles as fit."""
 
 import time
+from collections.abc import Iterator, Sequence
+from itertools import zip_longest
 from typing import NamedTuple
 
 from textual.reactive import var
 from textual.timer import Timer
 
 from wordle_tui.core.matcher import GREEN
-from wordle_tui.core.rules.demands import known_greens
+from wordle_tui.core.rules import known_greens
 from wordle_tui.core.translation import tr
-from wordle_tui.session.match import MatchState
-from wordle_tui.widgets.boards import boards_pages
+from wordle_tui.session.game import GameState
 from wordle_tui.widgets.canvas import StateCanvas
-from wordle_tui.widgets.text import Line, Span, blank, centre, indent
+from wordle_tui.widgets.text import Line, Look, Span, blank, centre, fill, flow, in_a_row, indent
 from wordle_tui.widgets.tiles import (
     LEAPING,
     TURNING,
     TYPED,
+    Shape,
     largest_shape,
     lettered,
     row_in_hand,
@@ -27,6 +29,9 @@ from wordle_tui.widgets.tiles import (
 USUAL_ROWS = 6
 FRAME_SECONDS = 0.07
 SHAKE = (-1, 1, -1, 1)
+ROOMY_SHAPES = Shape(5, 3), Shape(3, 1, leading=1), Shape(3, 1), Shape(3, 1, gap=0)
+TIGHT_SHAPES = Shape(2, 1, gap=0), Shape(1, 1, gap=0)  # with no room for symbols
+GAP = 2
 
 
 class Frame(NamedTuple):
@@ -37,7 +42,7 @@ class Frame(NamedTuple):
     shift: int = 0
 
 
-class Board(StateCanvas[MatchState]):
+class Board(StateCanvas[GameState]):
     """Animation is only drawing: the game has already moved on, so no key waits for it."""
 
     shows_greens: var[bool] = var(False, init=False)
@@ -49,13 +54,13 @@ class Board(StateCanvas[MatchState]):
         self._shown_at = 0.0
         self._page = 0  # of several boards, where they do not all fit
 
-    def shown(self, state: MatchState) -> object:
+    def shown(self, state: GameState) -> object:
         return state.record.id, state.game, state.typed, state.cursor, state.refusals
 
     def watch_shows_greens(self) -> None:
         self.redraw()
 
-    def watch_state(self, old: MatchState | None, new: MatchState) -> None:
+    def watch_state(self, old: GameState | None, new: GameState) -> None:
         if old is None or old.game != new.game:
             self._page = 0
         if (
@@ -77,7 +82,7 @@ class Board(StateCanvas[MatchState]):
         self._page += step
         self.redraw()
 
-    def draw_state(self, state: MatchState, width: int, height: int) -> list[Line]:
+    def draw_state(self, state: GameState, width: int, height: int) -> list[Line]:
         if state.game.board_count == 1:
             return self._one_board(state, width, height)
         pages = boards_pages(state, self.look, self.shows_greens, width, height)
@@ -97,7 +102,7 @@ class Board(StateCanvas[MatchState]):
         ]
         return [*pages[page], centre(more, width)]
 
-    def _one_board(self, state: MatchState, width: int, height: int) -> list[Line]:
+    def _one_board(self, state: GameState, width: int, height: int) -> list[Line]:
         game, look, length = state.game, self.look, state.words.length
         in_use = len(game.guesses) if game.over else len(game.guesses) + 1
         count = game.limit or max(USUAL_ROWS, in_use)
@@ -140,3 +145,111 @@ def _reveal(row: int, pattern: str) -> list[Frame]:
     wave = [pattern[:place] + LEAPING + pattern[place + 1 :] for place in places]
     won = set(pattern) == {GREEN}
     return [Frame(row, states) for states in ([*flip, pattern, *wave] if won else flip)]
+
+
+class Arrangement(NamedTuple):
+    boards: Sequence[int]  # those that are drawn, counted from 0
+    rows: int  # of each
+    tiers: int = 1  # of boards, one over the other
+
+    @property
+    def across(self) -> int:
+        return -(-len(self.boards) // self.tiers)
+
+    def fits(self, shape: Shape, length: int, width: int, height: int) -> bool:
+        is_narrow = self.across * (shape.across(length) + GAP) - GAP <= width
+        return is_narrow and self.tiers * (shape.down(self.rows) + 1) <= height
+
+
+def boards_pages(
+    state: GameState, look: Look, greens: bool, width: int, height: int
+) -> list[list[Line]]:
+    """One page, if any arrangement fits. Else the first has the row that is being typed."""
+    game, length = state.game, state.words.length
+    drawing = _Drawing(state, look, greens, width)
+    shapes = ROOMY_SHAPES if look.spells_marks else ROOMY_SHAPES + TIGHT_SHAPES
+    for shape, arrangement in _choices(state, shapes):
+        solved = drawing.solved_line(arrangement.boards)
+        if arrangement.fits(shape, length, width, height - len(solved)):
+            groups = _groups(arrangement.boards, arrangement.across)
+            tiers = [drawing.tier(group, arrangement.rows, shape) for group in groups]
+            return [[*(line for tier in tiers for line in tier), *solved]]
+    boards = sorted(range(len(game.answers)), key=lambda board: game.open_boards[board] is None)
+    shape = next(
+        (s for s in shapes[2:] if Arrangement(boards, 0).fits(s, length, width, 2)), shapes[-1]
+    )
+    room, in_use, pages = max(1, height - 1), _rows_in_use(state), []
+    for group in _groups(boards, max(1, (width + GAP) // (shape.across(length) + GAP))):
+        head, *rows = drawing.tier(sorted(group), in_use, shape)
+        tops = range(max(0, in_use - room), -room, -room)
+        pages += [[head, *rows[max(0, top) :][:room]] for top in tops]
+    return pages
+
+
+def _choices(state: GameState, shapes: Sequence[Shape]) -> Iterator[tuple[Shape, Arrangement]]:
+    """Every board with all its rows, if the tiles are roomy so. Else tiles come first: the rows not
+    yet in use make way for them, and then the solved boards.
+    """
+    game = state.game
+    every, limit, in_use = range(len(game.answers)), game.rules.max_guesses, _rows_in_use(state)
+    unsolved = [board for board in every if game.answers[board] in game.missed] or every
+    for shape in ROOMY_SHAPES:
+        yield from ((shape, Arrangement(every, limit, tiers)) for tiers in (1, 2))
+    for shape in shapes[2:]:
+        for boards in every, unsolved:
+            yield from ((shape, Arrangement(boards, in_use, tiers)) for tiers in (1, 2))
+
+
+def _rows_in_use(state: GameState) -> int:
+    return max(1, len(state.game.guesses) + (0 if state.game.over else 1))
+
+
+def _groups(boards: Sequence[int], size: int) -> list[Sequence[int]]:
+    return [boards[at : at + size] for at in range(0, len(boards), size)]
+
+
+class _Drawing(NamedTuple):
+    state: GameState
+    look: Look
+    shows_greens: bool
+    width: int
+
+    def tier(self, boards: Sequence[int], rows: int, shape: Shape) -> list[Line]:
+        size = shape.across(self.state.words.length)
+        gap = max(GAP, min(2 * GAP, (self.width - len(boards) * size) // len(boards)))
+        columns = [self._column(board, rows, shape) for board in boards]
+        lines = [
+            centre(in_a_row((fill(cell, size) for cell in cells), gap), self.width)
+            for cells in zip_longest(*columns, fillvalue=list[Span]())
+        ]
+        return (lines + blank(1 + shape.down(rows)))[: 1 + shape.down(rows)]
+
+    def solved_line(self, drawn: Sequence[int]) -> list[Line]:
+        game = self.state.game
+        words = [
+            [Span(f"{board + 1} ", "muted"), Span(game.words.show_as_is(answer), "accent")]
+            for board, answer in enumerate(game.answers)
+            if board not in drawn
+        ]
+        return [centre(line, self.width) for line in flow(words, self.width, GAP)]
+
+    def _column(self, board: int, count: int, shape: Shape) -> list[Line]:
+        state, game, words = self.state, self.state.game, self.state.words
+        answer, clues = game.answers[board], game.board_clues[board]
+        title, rows = Span(str(board + 1), "muted"), list[tuple[str, str]](clues)
+        if answer not in game.missed:
+            title = Span(
+                tr("{number} · won in {guesses}", number=board + 1, guesses=len(clues)), "accent"
+            )
+        elif game.over:
+            title = Span(words.show(answer), "warning")
+        else:
+            greens = known_greens(clues) if self.shows_greens else {}
+            rows.append(row_in_hand(state.typed, state.cursor, words.length, greens))
+            rows += [("", typed_states("", words.length))] * count
+        if len(title.text) > shape.across(words.length):
+            title = title._replace(text=str(board + 1))
+        lines = [[title]]
+        for word, states in rows[:count]:
+            lines += word_row(words, word, states, shape, self.look) + blank(shape.leading)
+        return lines

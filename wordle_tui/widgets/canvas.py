@@ -14,13 +14,12 @@ from textual.reactive import var
 from textual.strip import Strip
 from textual.widget import Widget
 
-from wordle_tui.widgets.look import Look
-from wordle_tui.widgets.text import Line, as_seen, line_width
+from wordle_tui.widgets.text import Line, Look, as_seen, line_width
 
 S = TypeVar("S")
 
 
-class Still(Widget):
+class CachedWidget(Widget):
     """At each key Textual asks every widget near the change for its lines. This keeps its own."""
 
     _kept: tuple[Region, list[Strip]] | None = None
@@ -39,11 +38,11 @@ class Still(Widget):
         super().notify_style_update()
 
 
-class Box(Still, Container):
+class Box(CachedWidget, Container):
     """A container."""
 
 
-class Canvas(Still):
+class Canvas(CachedWidget):
     """Subclasses define `draw`. Only the cells that changed are repainted."""
 
     def __init__(self, id: str | None = None) -> None:
@@ -143,7 +142,7 @@ class StateCanvas(Canvas, Generic[S]):
             self.redraw()
 
 
-class Sheet(Canvas):
+class TextView(Canvas):
     """Lines that a screen writes for itself, for a given width. It is as tall as they are."""
 
     def __init__(self, write: Callable[[int], list[Line]], id: str | None = None) -> None:

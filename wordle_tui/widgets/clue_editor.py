@@ -1,7 +1,6 @@
 """Rows of tiles whose letters and colours the player sets."""
 
-from wordle_tui.session.solver.advising import AdvisingState
-from wordle_tui.session.solver.boards import BoardsState
+from wordle_tui.session.solver import AdvisingState, BoardsState
 from wordle_tui.widgets.canvas import StateCanvas
 from wordle_tui.widgets.text import Line, Span, blank, centre, indent
 from wordle_tui.widgets.tiles import largest_shape, lettered, typed_states, word_row

@@ -1,14 +1,14 @@
 """Beside a drill's board: the task, and then the verdict."""
 
-from wordle_tui.core.records.drills import is_right
 from wordle_tui.core.translation import tr
-from wordle_tui.session.coaching.drill import Drill
-from wordle_tui.session.coaching.drilling import DrillState, Phase
+from wordle_tui.messages import drills
+from wordle_tui.messages.turns import reasoning
+from wordle_tui.records.grades import is_right
+from wordle_tui.session.drilling import DrillState, Phase
+from wordle_tui.session.drills import Drill
 from wordle_tui.widgets.canvas import StateCanvas
 from wordle_tui.widgets.reasons import reason_lines
 from wordle_tui.widgets.text import Line, Span, flow, heading, paragraph
-from wordle_tui.wording import drills
-from wordle_tui.wording.turns import reasoning
 
 
 class DrillPanel(StateCanvas[DrillState]):

@@ -12,9 +12,9 @@ from textual.widgets import Checkbox, Input, Label, OptionList, Select
 
 from wordle_tui.core.text import printable
 from wordle_tui.core.translation import tr, tr_as, tr_later
+from wordle_tui.messages.options import choice
 from wordle_tui.session.session import next_of
-from wordle_tui.widgets.keys import key
-from wordle_tui.wording.options import choice
+from wordle_tui.widgets.bars import key
 
 LONGEST_ENTRY = 32
 

@@ -2,27 +2,33 @@
 
 from itertools import zip_longest
 
-from wordle_tui.charts import sparkline
-from wordle_tui.core.records.grades import Cause
-from wordle_tui.core.records.handicap import Handicap, Leak, trend
 from wordle_tui.core.translation import tr
-from wordle_tui.session.coaching.handicap import HandicapState
-from wordle_tui.session.coaching.report import Report
-from wordle_tui.widgets.look import Look
-from wordle_tui.widgets.text import Line, Span, centre, fill, heading, indent, paragraph
+from wordle_tui.messages import handicap as wording
+from wordle_tui.records.grades import Cause, Handicap, MistakeGroup, trend
+from wordle_tui.session.handicap import GradeBook, HandicapState
+from wordle_tui.widgets.text import (
+    Line,
+    Look,
+    Span,
+    centre,
+    fill,
+    heading,
+    indent,
+    paragraph,
+    sparkline,
+)
 from wordle_tui.widgets.tiles import SMALLEST, word_row
-from wordle_tui.wording import handicap as wording
 
 SIDE_BY_SIDE, GAP = 66, 3  # columns
 POINTER = Span("» ", "accent")
 
 
-def sum_lines(handicap: Handicap, report: Report, width: int) -> list[Line]:
+def sum_lines(handicap: Handicap, report: GradeBook, width: int) -> list[Line]:
     """A heading, and mean = par + handicap + luck."""
     size, figures, names = min(14, (width - 3) // 4), list[Span](), list[Span]()
-    terms = wording.terms_of(handicap).items()
+    grading = wording.terms_of(handicap).items()
     for sign, style, (name, figure) in zip(
-        " =++", ("strong", "", "accent", ""), terms, strict=True
+        " =++", ("strong", "", "accent", ""), grading, strict=True
     ):
         figures += [Span(sign, "muted"), Span(figure.center(size), style)]
         names += [Span(" "), Span(name.center(size), "muted")]
@@ -51,7 +57,7 @@ def handicap_lines(state: HandicapState, look: Look, width: int) -> list[Line]:
     return [*lines, *([*fill(left, share + GAP), *right] for left, right in pairs), [], *meaning]
 
 
-def _trend(report: Report, look: Look, width: int) -> list[Line]:
+def _trend(report: GradeBook, look: Look, width: int) -> list[Line]:
     label = tr("Over time")
     runs = trend(report.graded())
     if len(runs) < 2:
@@ -88,7 +94,7 @@ def _leaks(state: HandicapState, width: int, under_the_chosen: list[Line]) -> li
     return lines
 
 
-def _example(leak: Leak, look: Look, width: int) -> list[Line]:
+def _example(leak: MistakeGroup, look: Look, width: int) -> list[Line]:
     worst = leak.mistakes[0]
     game = worst.record.game
     lines = [heading(tr("Your worst"), width, [Span(wording.when(worst), "muted")])]

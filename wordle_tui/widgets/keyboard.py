@@ -4,15 +4,14 @@ import math
 
 from textual.reactive import var
 
+from wordle_tui.core.languages import GREEK_KEYS, KEYBOARDS, RUSSIAN_KEYS, Language
 from wordle_tui.core.matcher import GREY, key_marks
 from wordle_tui.core.translation import tr
-from wordle_tui.core.words.languages import GREEK_KEYS, KEYBOARDS, RUSSIAN_KEYS, Language
-from wordle_tui.core.words.word_list import WordList
-from wordle_tui.session.match import MatchState
-from wordle_tui.session.solver.advising import AdvisingState
+from wordle_tui.core.words import WordList
+from wordle_tui.session.game import GameState
+from wordle_tui.session.solver import AdvisingState
 from wordle_tui.widgets.canvas import StateCanvas
-from wordle_tui.widgets.look import Look
-from wordle_tui.widgets.text import Line, Span, centre, in_a_row, line_width, spaced
+from wordle_tui.widgets.text import Line, Look, Span, centre, in_a_row, line_width, spaced
 from wordle_tui.widgets.tiles import MARK_STYLES, face, squares
 
 TAKEN = (0, 0, 3)  # of each row's room: the last also holds Enter and Backspace
@@ -47,16 +46,16 @@ def key_rows(words: WordList, choice: str = "automatic") -> list[str]:
     return rows
 
 
-class Keyboard(StateCanvas[MatchState | AdvisingState]):
+class Keyboard(StateCanvas[GameState | AdvisingState]):
     choice: var[str] = var("automatic", init=False)  # of layout
 
     def watch_choice(self) -> None:
         self.redraw()
 
-    def shown(self, state: MatchState | AdvisingState) -> object:
+    def shown(self, state: GameState | AdvisingState) -> object:
         return state.words, state.key_clues
 
-    def draw_state(self, state: MatchState | AdvisingState, width: int, height: int) -> list[Line]:
+    def draw_state(self, state: GameState | AdvisingState, width: int, height: int) -> list[Line]:
         boards = [None if clues is None else key_marks(clues) for clues in state.key_clues]
         rows, language = key_rows(state.words, self.choice), state.words.language
         marks = boards[0] or {}

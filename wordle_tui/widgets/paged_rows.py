@@ -9,7 +9,7 @@ from textual.widgets import DataTable
 
 from wordle_tui.core.text import printable
 from wordle_tui.core.translation import tr_later
-from wordle_tui.widgets.keys import key
+from wordle_tui.widgets.bars import key
 from wordle_tui.widgets.text import as_seen
 
 ROWS_AT_ONCE = 50

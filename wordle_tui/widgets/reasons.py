@@ -1,10 +1,10 @@
 """Why one guess is better than another, with a chart of the letters that were open."""
 
-from wordle_tui.ai.coach.facts import OpenLetter, Turn
+from wordle_tui.ai.coach.results import OpenLetter, Turn
 from wordle_tui.core.translation import tr
-from wordle_tui.core.words.word_list import WordList
+from wordle_tui.core.words import WordList
+from wordle_tui.messages.turns import Explanation
 from wordle_tui.widgets.text import Line, Span, fill, paragraph
-from wordle_tui.wording.turns import Explanation
 
 
 def reason_lines(given: Explanation, turn: Turn, words: WordList, width: int) -> list[Line]:

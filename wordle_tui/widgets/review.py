@@ -4,10 +4,13 @@ from itertools import zip_longest
 
 from textual.geometry import Size
 
-from wordle_tui.ai.coach.facts import FULL_MARKS, Review, Turn
+from wordle_tui.ai.coach.results import FULL_MARKS, Review, Turn
 from wordle_tui.core.text import percent
 from wordle_tui.core.translation import in_figures, tr, tr_as, trn
-from wordle_tui.session.looking_back.review import ReviewState
+from wordle_tui.messages.hints import marked
+from wordle_tui.messages.reviews import ai_line, cost, price
+from wordle_tui.messages.turns import explanation, lesson
+from wordle_tui.session.review import ReviewState
 from wordle_tui.widgets.canvas import StateCanvas
 from wordle_tui.widgets.reasons import reason_lines
 from wordle_tui.widgets.text import (
@@ -23,9 +26,6 @@ from wordle_tui.widgets.text import (
     paragraph,
 )
 from wordle_tui.widgets.tiles import Shape, largest_shape, lettered, squares, word_row
-from wordle_tui.wording.hints import marked
-from wordle_tui.wording.reviews import ai_line, cost, price
-from wordle_tui.wording.turns import explanation, lesson
 
 SIDE_BY_SIDE = 64  # columns that two lists of groups need
 GROUP_LINES, OWN_GROUP_LINES = 2, 12  # of words; the rest are counted

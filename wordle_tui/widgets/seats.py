@@ -6,10 +6,9 @@ from rich.cells import set_cell_size
 
 from wordle_tui.core.text import printable
 from wordle_tui.core.translation import tr
-from wordle_tui.core.words.word_list import WordList
-from wordle_tui.store.tables import Seat
-from wordle_tui.widgets.look import Look
-from wordle_tui.widgets.text import Line, Span, flow, indent
+from wordle_tui.core.words import WordList
+from wordle_tui.store.leaderboard import Seat
+from wordle_tui.widgets.text import Line, Look, Span, flow, indent
 from wordle_tui.widgets.tiles import squares, tight_row
 
 NAME_WIDTH, SHORT_NAME_WIDTH = 17, 8

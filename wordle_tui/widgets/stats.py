@@ -1,15 +1,18 @@
 """The player's record, and the result of a finished game."""
 
-from wordle_tui.core.records.stats import Tally
-from wordle_tui.core.rules.any_game import AnyGame
+from wordle_tui.core.game import AnyGame
 from wordle_tui.core.text import printable
 from wordle_tui.core.translation import in_figures, tr, tr_as, trn
-from wordle_tui.session.playing.play import PlayState
+from wordle_tui.messages import games
+from wordle_tui.messages.games import aim, share_text
+from wordle_tui.messages.stats import series_title
+from wordle_tui.records.stats import Tally
+from wordle_tui.session.play import PlayState
 from wordle_tui.widgets.canvas import StateCanvas
-from wordle_tui.widgets.look import Look
 from wordle_tui.widgets.seats import seat_lines
 from wordle_tui.widgets.text import (
     Line,
+    Look,
     Span,
     blank,
     button,
@@ -20,10 +23,6 @@ from wordle_tui.widgets.text import (
     paragraph,
 )
 from wordle_tui.widgets.tiles import small_row
-from wordle_tui.wording import games
-from wordle_tui.wording.games import share_text
-from wordle_tui.wording.modes import aim
-from wordle_tui.wording.stats import series_title
 
 
 def totals(tally: Tally, width: int) -> list[Line]:

@@ -1,15 +1,58 @@
-"""Styled lines of text. There is no markup here, so a user's text is always just text."""
+"""Styled lines of text, and the terminal's look. With no markup, a user's text stays text."""
 
+import math
 import re
 import textwrap
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from rich.cells import cell_len
 
+BARS = "▁▂▃▄▅▆▇█"
+SHADES = "░▒▓█"  # for fonts without eighth blocks, such as the Linux console's
+# The component classes that styles.tcss gives colours to.
+STYLES = {
+    *("strong", "muted", "faint", "heading", "accent", "warning", "selected", "result"),
+    *("green", "yellow", "grey", "green-ink", "yellow-ink", "grey-ink"),
+    *("key", "spent-key", "key-ink", "spent-key-ink", "slot", "filled-slot"),
+}
 # What a click asks of the screen: the name of one of its actions, and then the arguments.
 Action = tuple[object, ...]
 HEBREW_WORD = re.compile("[א-ת_]*[א-ת][א-ת_]*")
+
+
+def sparkline(values: Sequence[float], top: float, glyphs: str = BARS) -> str:
+    """A glyph for each value from 0 to `top`; a space for nothing. O(values)."""
+    levels = [min(len(glyphs), math.ceil(len(glyphs) * value / (top or 1))) for value in values]
+    return "".join(glyphs[level - 1] if level > 0 else " " for level in levels)
+
+
+class Look(NamedTuple):
+    """The app carries these as CSS classes, so that widgets and styles see the same."""
+
+    symbols: bool = False  # a mark also shows in the brackets around its letter
+    colourless: bool = False  # a mark shows in the shape of its tile
+    basic: bool = False  # the terminal has 16 colours or fewer
+    console: bool = False  # the font has few glyphs
+    motion: bool = True
+    right_to_left: bool = False  # the terminal has been told to leave Hebrew as it is sent
+
+    @classmethod
+    def from_classes(cls, classes: Collection[str]) -> "Look":
+        return cls(*(f"-{name}" in classes for name in cls._fields))
+
+    @property
+    def classes(self) -> dict[str, bool]:
+        return {f"-{name}": value for name, value in self._asdict().items()}
+
+    @property
+    def spells_marks(self) -> bool:
+        """Whether a mark must show without its colour."""
+        return self.symbols or self.colourless
+
+    @property
+    def bars(self) -> str:
+        return SHADES if self.console else BARS
 
 
 class Span(NamedTuple):

@@ -1,18 +1,31 @@
 """Drawing tiles, at any size and in any look."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from rich.cells import cell_len
 
 from wordle_tui.core.matcher import GREEN, GREY, YELLOW
-from wordle_tui.core.rules.demands import BLANK
+from wordle_tui.core.rules import BLANK
 from wordle_tui.core.text import display
-from wordle_tui.core.words.word_list import WordList
-from wordle_tui.widgets.large_letters import LETTERS, large
-from wordle_tui.widgets.look import Look
-from wordle_tui.widgets.text import Action, Line, Span
+from wordle_tui.core.words import WordList
+from wordle_tui.widgets.text import Action, Line, Look, Span
 
+_DOTS = """
+.###. ####. .#### ####. ##### ##### .#### #...# .###. ....# #...# #.... #...#
+#...# #...# #.... #...# #.... #.... #.... #...# ..#.. ....# #..#. #.... ##.##
+##### ####. #.... #...# ####. ####. #..## ##### ..#.. ....# ###.. #.... #.#.#
+#...# #...# #.... #...# #.... #.... #...# #...# ..#.. #...# #..#. #.... #...#
+#...# ####. .#### ####. ##### #.... .###. #...# .###. .###. #...# ##### #...#
+
+#...# .###. ####. .###. ####. .#### ##### #...# #...# #...# #...# #...# #####
+##..# #...# #...# #...# #...# #.... ..#.. #...# #...# #...# .#.#. .#.#. ...#.
+#.#.# #...# ####. #...# ####. .###. ..#.. #...# #...# #.#.# ..#.. ..#.. ..#..
+#..## #...# #.... #..#. #..#. ....# ..#.. #...# .#.#. ##.## .#.#. ..#.. .#...
+#...# .###. #.... .##.# #...# ####. ..#.. .###. ..#.. #...# #...# ..#.. #####
+"""
+LETTERS = "abcdefghijklmnopqrstuvwxyz"
+BLOCKS = {"..": " ", "#.": "▀", ".#": "▄", "##": "█"}
 # Besides the three marks, a tile can be in these states.
 EMPTY, TYPED, TURNING, LEAPING = " ", "t", "-", "^"
 FAINT, AT_CURSOR = "f", "c"  # a known green that is not yet typed; the place of the next letter
@@ -26,6 +39,18 @@ LOW_STYLES = {
     AT_CURSOR: "selected",
 }
 THIN, DOUBLE, NO_FRAME = "┌─┐│└┘", "╔═╗║╚╝", " " * 6
+
+
+@cache
+def large(letter: str) -> list[str]:
+    """Three lines of five cells."""
+    half, place = divmod(LETTERS.index(letter), 13)
+    rows = [
+        ".....",
+        *(row.split()[place] for row in _DOTS.strip().split("\n\n")[half].splitlines()),
+    ]
+    pairs = zip(rows[::2], rows[1::2], strict=True)
+    return ["".join(BLOCKS[a + b] for a, b in zip(*pair, strict=True)) for pair in pairs]
 
 
 class Shape(NamedTuple):

@@ -7,32 +7,31 @@ import pytest
 
 from tests.helpers import CLASSIC, MODERN, record
 from wordle_tui import Rules, WordList, benchmark, match, optimal
+from wordle_tui.ai.coach.evidence import find_trap
 from wordle_tui.ai.coach.grading import searched_best
-from wordle_tui.ai.coach.marking import Marker
-from wordle_tui.ai.coach.traps import find_trap
+from wordle_tui.ai.coach.marking import Grader_
 from wordle_tui.ai.exact.prover import Prover
+from wordle_tui.ai.model.evaluation import best_estimates
+from wordle_tui.ai.model.odds import RealOdds
 from wordle_tui.ai.model.position import Position
-from wordle_tui.ai.model.real_odds import RealOdds
 from wordle_tui.ai.model.variant import Variant
-from wordle_tui.ai.model.worth import best_estimates
-from wordle_tui.ai.strategies.playout import play_all
+from wordle_tui.ai.strategies.base import play_all
 from wordle_tui.ai.strategies.registry import create
 from wordle_tui.core.matcher import Clue
-from wordle_tui.core.records.grades import Cause, Grades, Slip
-from wordle_tui.core.records.handicap import Graded, Handicap, trend
-from wordle_tui.core.rules.difficulty import STRICT
-from wordle_tui.core.words.past import PastAnswer
+from wordle_tui.core.rules import STRICT
+from wordle_tui.core.words import PastAnswer
+from wordle_tui.records.grades import Cause, GameGrade, GradedGame, Handicap, Mistake, trend
 
 FAMILIAR = Variant(MODERN).in_familiar_words.without_rude_probes
 PROVER = Prover(1)
 
 
 def handicap_of(plays, variant, words=None, openers=()):
-    marker = Marker(PROVER, openers)
+    marker = Grader_(PROVER, openers)
     records = [
         record(*guesses, answer=word, words=words or variant.words) for word, guesses in plays
     ]
-    return Handicap(tuple(Graded(each, marker.grades(each.game, variant)) for each in records))
+    return Handicap(tuple(GradedGame(each, marker.grades(each.game, variant)) for each in records))
 
 
 def test_best_play_on_classic_is_par_with_no_handicap_and_no_luck():
@@ -64,11 +63,11 @@ def best(position):
 
 
 def breaking(position, word):
-    return {d.letter for d in STRICT.demands(position.clues) if not d.is_met_by(word)}
+    return {d.letter for d in STRICT.constraints(position.clues) if not d.is_met_by(word)}
 
 
 def no_answer(position):
-    columns = position.arrays.obeying(position.columns, STRICT.demands(position.clues))
+    columns = position.arrays.obeying(position.columns, STRICT.constraints(position.clues))
     return [MODERN.guesses[at] for at in columns if at not in position.candidate_columns]
 
 
@@ -147,7 +146,7 @@ def test_a_planted_habit_is_named_first(cause):
 def test_a_loss_counts_as_seven_and_the_trend_has_equal_runs():
     lost = record(*["crane"] * 6)
     games = [
-        Graded(lost, Grades(3.5, (Slip(1, Cause.TRAP, at // 10, 0, "shake"),), True))
+        GradedGame(lost, GameGrade(3.5, (Mistake(1, Cause.TRAP, at // 10, 0, "shake"),), True))
         for at in range(5, 30)
     ]
     assert (Handicap(tuple(games)).mean, trend(games)) == (7, [1, 2])

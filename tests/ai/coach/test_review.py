@@ -8,14 +8,14 @@ from hypothesis import strategies as st
 from tests.helpers import CLASSIC
 from wordle_tui import Rules, eliminate, match, play
 from wordle_tui.ai.exact.prover import Prover
-from wordle_tui.ai.model.real_odds import RealOdds
+from wordle_tui.ai.model.odds import RealOdds
 from wordle_tui.ai.model.variant import Variant
 from wordle_tui.ai.modes.one_board import OneBoardAI
-from wordle_tui.core.rules.game import Game
-from wordle_tui.core.words.bundled import familiar
-from wordle_tui.core.words.past import PastAnswer
-from wordle_tui.wording.reviews import cost
-from wordle_tui.wording.turns import explanation, lesson
+from wordle_tui.core.bundled import familiar
+from wordle_tui.core.game import Game
+from wordle_tui.core.words import PastAnswer
+from wordle_tui.messages.reviews import cost
+from wordle_tui.messages.turns import explanation, lesson
 
 TRAPPED = "watch", "slate", "patch", "match", "catch", "batch", "hatch"
 REAL = Variant.real(Rules(), RealOdds(date(2026, 4, 1))).in_familiar_words.without_rude_probes

@@ -29,7 +29,7 @@ class BruteForce:
         return {
             word
             for word in self.words.guesses
-            if not self.rules.difficulty.unmet_demand(word, [clue])
+            if not self.rules.difficulty.unmet_constraint(word, [clue])
         }
 
     def _parts(self, guess, candidates):

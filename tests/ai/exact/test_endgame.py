@@ -12,10 +12,9 @@ from tests.helpers import position, word_lists
 from wordle_tui import Clue, Position, Rules, match
 from wordle_tui.ai.exact.endgame import Endgame, TooHard
 from wordle_tui.ai.exact.prover import Prover
-from wordle_tui.ai.model.odds import EQUAL_ODDS, Odds
-from wordle_tui.ai.model.real_odds import RealOdds
+from wordle_tui.ai.model.evaluation import Evaluation, loss_cost
+from wordle_tui.ai.model.odds import EQUAL_ODDS, Odds, RealOdds
 from wordle_tui.ai.model.variant import Variant
-from wordle_tui.ai.model.worth import Worth, loss_cost
 from wordle_tui.ai.strategies.optimal import Optimal
 
 marked = cache(match)
@@ -56,7 +55,7 @@ def brute_force(start, pool):
         return min(
             cost_of(g, words, clues, left)
             for g in options
-            if not start.rules.difficulty.unmet_demand(g, clues)
+            if not start.rules.difficulty.unmet_constraint(g, clues)
         )
 
     first = start.candidates if start.guesses_left == 1 else start.legal_guesses
@@ -78,7 +77,7 @@ def test_on_random_lists_and_odds(words, hard, limit, has_odds, rng):
     assert [each.cost(start) for each in best] == pytest.approx(useful[:3], abs=1e-4)
     for each in best:
         assert each.cost(start) == pytest.approx(truth[each.word], abs=1e-4)
-        assert endgame.worth(each.word) == each
+        assert endgame.evaluate(each.word) == each
 
 
 def one_of_each_split(start):
@@ -107,7 +106,7 @@ def test_it_agrees_with_the_kernel(hard):
     assert len(parts) > 10
     for part in parts:
         (best,) = Endgame(part, lambda: True).best(1, part.columns)
-        assert best[1:] == Worth.of(*Prover().search(part))[1:]
+        assert best[1:] == Evaluation.of(*Prover().search(part))[1:]
 
 
 def test_it_gives_up_when_told_or_when_its_work_is_spent():

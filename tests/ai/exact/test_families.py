@@ -8,8 +8,8 @@ from tests.ai.exact.brute_force import BruteForce, outcome
 from tests.ai.exact.test_search import solved
 from tests.helpers import CLASSIC
 from wordle_tui import Position, Rules, WordList
-from wordle_tui.ai.exact.kernel_tasks import Effort, KernelTasks, Ranks
-from wordle_tui.core.rules.difficulty import DIFFICULTIES
+from wordle_tui.ai.exact.tasks import Effort, KernelTasks, Ranks
+from wordle_tui.core.rules import DIFFICULTIES
 
 
 @pytest.mark.parametrize(("probe", "wins_all"), [("mummy", False), ("mynah", True)])
@@ -18,7 +18,7 @@ def test_a_guess_that_tests_just_enough_letters_is_kept(probe, wins_all):
     words = WordList.of([letter + "ight" for letter in "flmnr"], ["jazzy", "fluky", probe])
     start = Position(words, Rules(max_guesses=4))
     tasks = KernelTasks(start, 0, Ranks.NONE)
-    found = tasks.try_parts(["jazzy"], range(5), start.stakes.loss, Effort())
+    found = tasks.try_parts(["jazzy"], range(5), start.cost_model.loss, Effort())
     assert bool(found.plays) == wins_all
 
 

@@ -12,14 +12,14 @@ from tests.ai.exact.brute_force import BruteForce, outcome
 from tests.ai.exact.test_search import solved
 from tests.helpers import CLASSIC, MODERN, position, word_lists
 from wordle_tui import Position, Rules, WordList, load_words
-from wordle_tui.ai.exact import pairs, trials
+from wordle_tui.ai.exact import pairs
 from wordle_tui.ai.exact.book import RANKINGS, shipped_ranking
 from wordle_tui.ai.exact.pairs import PairSearch
 from wordle_tui.ai.exact.progress import Goal, Progress
-from wordle_tui.ai.exact.search import Search
+from wordle_tui.ai.exact.search import Search, schedule
 from wordle_tui.ai.exact.tasks import Resources
 from wordle_tui.ai.model.variant import Variant
-from wordle_tui.core.rules.difficulty import DIFFICULTIES, difficulty_named
+from wordle_tui.core.rules import DIFFICULTIES, difficulty_named
 
 RULES = st.builds(
     Rules.at, st.builds(Rules, max_guesses=st.integers(2, 5)), st.sampled_from(DIFFICULTIES)
@@ -133,11 +133,11 @@ def test_pairs_that_were_dropped_or_never_reached_make_it_not_exhaustive(monkeyp
 @pytest.mark.parametrize(("lost", "widest"), [(0, 256), (1, 1024), (500, 256)])
 def test_trials_widen_if_a_huge_position_is_nearly_won(lost, widest):
     start, results = Position(load_words("full")), []
-    for guesses, width in trials.schedule(start, None, list(start.words.guesses), results):
-        results += [(guess, lost * start.stakes.loss + 50_000 - width) for guess in guesses]
+    for guesses, width in schedule(start, None, list(start.words.guesses), results):
+        results += [(guess, lost * start.cost_model.loss + 50_000 - width) for guess in guesses]
         last = width
     assert last == widest
-    assert not list(trials.schedule(start, None, list(start.words.guesses), results))
+    assert not list(schedule(start, None, list(start.words.guesses), results))
 
 
 @pytest.mark.parametrize("stem", sorted(path.stem for path in RANKINGS.iterdir()))

@@ -12,7 +12,7 @@ from wordle_tui import Rules, WordList
 from wordle_tui.ai.exact.kernel.memory import Pointer
 from wordle_tui.ai.exact.kernel.neighbours import add_neighbour, out_of_reach
 from wordle_tui.ai.exact.kernel.vector import WIDTH
-from wordle_tui.ai.exact.kernel_tasks import _among
+from wordle_tui.ai.exact.tasks import _among
 from wordle_tui.ai.exact.workspace import _neighbours, as_listed
 
 
@@ -29,7 +29,7 @@ def bound_and_add(choices, members, size, reach):
 def test_the_bound_comes_from_the_sets_that_are_still_kept(classes, rounding):
     rng, added, words = Random(0), [], WordList.of(CLASSIC.answers[:40])
     start = weighed(words, Rules(), {word: rng.choice(classes) for word in words.answers})
-    weights, merits = list(start.stakes.weights.values()), np.zeros(1, np.uint16)
+    weights, merits = list(start.cost_model.weights.values()), np.zeros(1, np.uint16)
     choices = _among(as_listed(start).node, merits, 0, _neighbours(2, 40, merits.dtype))
 
     def weigh(members):

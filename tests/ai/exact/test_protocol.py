@@ -8,8 +8,8 @@ from wordle_tui.ai.exact.protocol import AdversarySolver, EndgameSolver, KernelS
 from wordle_tui.ai.exact.prover import Prover
 from wordle_tui.ai.model.position import Position
 from wordle_tui.ai.strategies.optimal import Optimal
-from wordle_tui.core.modes.adversary import ADVERSARY
-from wordle_tui.core.rules.rules import Rules
+from wordle_tui.core.modes import ADVERSARY
+from wordle_tui.core.rules import Rules
 
 TRAP = position("mound=BGGGG")
 AGAINST_THE_HOST = Position(TRAP.words, Rules(mode=ADVERSARY), TRAP.clues)
@@ -23,16 +23,16 @@ def test_the_best_guess_has_its_own_worth_and_a_trap_is_worse(kind, start):
     solver = kind(Prover())
     assert solver.can_prove(start)
     found = solver.best(start, 3)
-    best = found.worths[0]
+    best = found.evaluations[0]
     assert found.proven
-    assert solver.worth(start, best.word) == best
-    assert solver.worth(start, "wound").cost(start) > best.cost(start)
+    assert solver.evaluate(start, best.word) == best
+    assert solver.evaluate(start, "wound").cost(start) > best.cost(start)
 
 
 def test_the_kernel_and_the_endgame_agree():
     for word in ("wound", "crane", "whips"):
         kernel, endgame = (
-            kind(Prover()).worth(TRAP, word) for kind in (KernelSolver, EndgameSolver)
+            kind(Prover()).evaluate(TRAP, word) for kind in (KernelSolver, EndgameSolver)
         )
         assert kernel == endgame
 
@@ -45,7 +45,7 @@ def test_each_knows_what_it_cannot_prove():
 def test_an_endgame_that_is_stopped_has_no_answer():
     solver = EndgameSolver(Prover(keep_going=lambda: False))
     assert solver.best(TRAP, 3) is None
-    assert solver.worth(TRAP, "wound") is None
+    assert solver.evaluate(TRAP, "wound") is None
 
 
 def test_estimates_follow_a_leader_whose_runners_up_are_too_hard(monkeypatch):

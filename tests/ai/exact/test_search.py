@@ -12,12 +12,11 @@ from tests.ai.exact.brute_force import BruteForce, outcome
 from tests.helpers import CLASSIC, MODERN, position, word_lists
 from wordle_tui import Position, Rules, WordList, load_words, match
 from wordle_tui.ai.exact.kernel.vector import WIDTH
-from wordle_tui.ai.exact.kernel_tasks import KernelTasks
 from wordle_tui.ai.exact.progress import Goal, Progress
 from wordle_tui.ai.exact.search import Search
-from wordle_tui.ai.exact.tasks import Resources
-from wordle_tui.core.rules.difficulty import DIFFICULTIES
-from wordle_tui.core.trees.plays import format_tree, verify_tree
+from wordle_tui.ai.exact.tasks import KernelTasks, Resources
+from wordle_tui.core.rules import DIFFICULTIES
+from wordle_tui.files.trees import format_tree, verify_tree
 
 
 def opening_with(first):

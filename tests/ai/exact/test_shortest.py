@@ -8,10 +8,9 @@ from tests.helpers import CLASSIC, word_lists
 from wordle_tui import Clue, Position, Rules, WordList, eliminate
 from wordle_tui.ai.exact import shortest
 from wordle_tui.ai.model.variant import Variant
-from wordle_tui.core.modes import make_game
-from wordle_tui.core.modes.adversary import ADVERSARY as ADVERSARY_MODE
-from wordle_tui.core.modes.adversary import host_reply
-from wordle_tui.core.rules.difficulty import DIFFICULTIES, difficulty_named
+from wordle_tui.core.modes import ADVERSARY as ADVERSARY_MODE
+from wordle_tui.core.modes import host_reply, make_game
+from wordle_tui.core.rules import DIFFICULTIES, difficulty_named
 
 ADVERSARY = Rules(max_guesses=20, mode=ADVERSARY_MODE)
 
@@ -27,7 +26,7 @@ def fewest_guesses(words, rules):
         later = set()
         for alive, clues in states:
             for guess in words.guesses:
-                if not rules.difficulty.unmet_demand(guess, clues):
+                if not rules.difficulty.unmet_constraint(guess, clues):
                     clue = Clue(guess, host_reply(alive, guess))
                     left = tuple(eliminate(alive, *clue))
                     if len(left) == 1:

@@ -15,19 +15,17 @@ from tests.ai.exact.test_endgame import AnyOdds
 from tests.ai.exact.test_search import solved
 from tests.helpers import CLASSIC, word_lists
 from wordle_tui import Position, Rules, WordList, load_words, match
-from wordle_tui.ai.exact.best_opener import SHIPPED, best_opener
+from wordle_tui.ai.exact.book import SHIPPED_OPENERS, best_opener
 from wordle_tui.ai.exact.endgame import Endgame
-from wordle_tui.ai.exact.kernel_tasks import KernelTasks
 from wordle_tui.ai.exact.progress import Goal
 from wordle_tui.ai.exact.prover import Prover
 from wordle_tui.ai.exact.search import Search
-from wordle_tui.ai.exact.tasks import Resources
-from wordle_tui.ai.model.odds import GivenOdds
-from wordle_tui.ai.model.real_odds import RealOdds
+from wordle_tui.ai.exact.tasks import KernelTasks, Resources
+from wordle_tui.ai.model.evaluation import Evaluation
+from wordle_tui.ai.model.odds import GivenOdds, RealOdds
 from wordle_tui.ai.model.variant import Variant
-from wordle_tui.ai.model.worth import Worth
-from wordle_tui.core.reading.clues import parse_clue
-from wordle_tui.core.rules.difficulty import DIFFICULTIES, difficulty_named
+from wordle_tui.core.clues import parse_clue
+from wordle_tui.core.rules import DIFFICULTIES, difficulty_named
 
 # Few classes, as in the real puzzle; all different; and so large that their shares are rounded.
 SCALES = [(1, 2), (1, 1, 3, 20), range(1, 500), (7, 10**3, 10**5), range(1, 10**6)]
@@ -66,7 +64,10 @@ def test_under_huge_weights_no_game_is_lost_that_could_be_won(words, limit, rng)
     assert bool(search.plan.losses) == bool(lost)
     assert search.progress.is_rounded or outcome(search.plan) == (lost, total)
     (best,) = Endgame(start, lambda: True).best(1, start.columns)
-    assert (best.risk, best.to_go) == (lost / start.stakes.weight, total / start.stakes.weight)
+    assert (best.risk, best.to_go) == (
+        lost / start.cost_model.weight,
+        total / start.cost_model.weight,
+    )
 
 
 @pytest.mark.parametrize("seed", range(10))
@@ -89,7 +90,9 @@ def test_every_way_of_counting_reach(length, size, scale):
     start, total = weighed(words, Rules(), weights), sum(weights.values())
     rounding = 0 if total < 15_000 else total * (size + 1) // 7_500
     for guess, bound in KernelTasks(start, 0).ranked()[::7]:
-        heaviest = {match(guess, word): weights[word] for word in reversed(start.stakes.weights)}
+        heaviest = {
+            match(guess, word): weights[word] for word in reversed(start.cost_model.weights)
+        }
         wanted = 3 * total - sum(heaviest.values()) - weights.get(guess, 0)
         assert wanted - rounding <= bound <= wanted
 
@@ -105,7 +108,7 @@ def test_every_way_of_counting_reach(length, size, scale):
 def test_optima_that_a_plain_search_found(clue, weight, total, best):
     weights = dict(zip(sorted(CLASSIC.answers), cycle([1, 1, 3, 20])))
     start = weighed(CLASSIC, Rules(max_guesses=20), weights, [clue])
-    assert (start.stakes.weight, solved(start).plan.total) == (weight, total)
+    assert (start.cost_model.weight, solved(start).plan.total) == (weight, total)
     assert solved(start, best).plan.total == total
 
 
@@ -139,7 +142,7 @@ def test_where_a_loss_has_a_price_it_agrees_with_the_endgame(words, difficulty, 
     odds = AnyOdds(tuple(rng.choice([0.001, 0.3, 1, 7]) for _ in words.answers))
     start = Position.of(Variant(words, Rules(max_guesses=limit).at(difficulty), odds=odds))
     (best,) = Endgame(start, lambda: True).best(1, start.columns)
-    assert Worth.of(solved(start).plan, True).cost(start) == pytest.approx(best.cost(start))
+    assert Evaluation.of(solved(start).plan, True).cost(start) == pytest.approx(best.cost(start))
 
 
 def test_a_plan_is_followed_only_while_it_covers_the_same_words():
@@ -151,13 +154,13 @@ def test_a_plan_is_followed_only_while_it_covers_the_same_words():
         assert bool(prover.known(largest)) == is_followed
 
 
-@pytest.mark.parametrize("path", sorted(SHIPPED.iterdir()), ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", sorted(SHIPPED_OPENERS.iterdir()), ids=lambda path: path.stem)
 def test_a_shipped_opener_has_the_worth_that_it_is_shipped_with(path):
     rules = Rules().at(difficulty_named(path.stem))
     start = Position.of(Variant.for_a_person(RealOdds(date(2026, 4, 1)), rules, None))
     best, proof = best_opener(start, None), json.loads(path.read_text())
     assert proof["proven"]
     everything = start.under(start.variant.with_rude_probes)
-    assert Worth.of(solved(everything, best.word).plan, exact=True) == best
+    assert Evaluation.of(solved(everything, best.word).plan, exact=True) == best
     five = replace(start.variant, rules=replace(rules, max_guesses=5))
     assert best_opener(start.under(five), None) is None

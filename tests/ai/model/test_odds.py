@@ -6,11 +6,11 @@ import pytest
 from scripts.fit_odds import fit
 from tests.helpers import MODERN, position
 from wordle_tui import load_words
-from wordle_tui.ai.model.real_odds import RealOdds, every_word
-from wordle_tui.ai.model.worth import estimate
+from wordle_tui.ai.model.evaluation import estimate
+from wordle_tui.ai.model.odds import RealOdds, every_word
+from wordle_tui.core.bundled import rude
 from wordle_tui.core.text import percent
-from wordle_tui.core.words.bundled import rude
-from wordle_tui.core.words.past import FIRST_PUZZLE, PastAnswer
+from wordle_tui.core.words import FIRST_PUZZLE, PastAnswer
 
 DAY = date(2026, 6, 1)
 

@@ -10,7 +10,7 @@ from wordle_tui import Position, Rules, WordleError, WordList, match
 from wordle_tui.ai.model import patterns
 from wordle_tui.ai.model.patterns import ListArrays, decode
 from wordle_tui.core.matcher import fitting
-from wordle_tui.core.rules.difficulty import HARD
+from wordle_tui.core.rules import HARD
 
 
 @given(word_lists(lengths=range(2, 11)))
@@ -27,7 +27,7 @@ def test_a_position_agrees_with_the_rules(words, rng):
     answer, stepped = rng.choice(words.answers), Position(words, Rules(hard=True))
     for guess in rng.choices(words.guesses, k=2):
         stepped = stepped.after(guess, match(guess, answer))
-    legal = [word for word in words.guesses if not HARD.unmet_demand(word, stepped.clues)]
+    legal = [word for word in words.guesses if not HARD.unmet_constraint(word, stepped.clues)]
     for position in (stepped, Position(words, stepped.rules, stepped.clues)):
         assert list(position.candidates) == fitting(words.answers, position.clues)
         assert list(position.legal_guesses) == legal

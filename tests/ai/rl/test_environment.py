@@ -7,8 +7,7 @@ from gymnasium.utils.env_checker import check_env
 
 from tests.helpers import CLASSIC
 from wordle_tui import WordleError, WordList
-from wordle_tui.ai.rl.batch import Batch
-from wordle_tui.ai.rl.environment import WordleEnv
+from wordle_tui.ai.rl.environment import Batch, WordleEnv
 
 SMALL = WordList.of(["aab", "abc", "bcå", "cab", "ccc"], ["bba", "åac"])
 OPTIONS = [

@@ -14,7 +14,7 @@ from tests.terminal import WORDLE
 from wordle_tui import Position, Rules, WordleError, WordList, match
 from wordle_tui.ai.rl.agent import SCALE
 from wordle_tui.ai.rl.environment import WordleEnv
-from wordle_tui.ai.rl.observation import progress
+from wordle_tui.ai.rl.network import progress
 from wordle_tui.ai.strategies.registry import create
 
 pytestmark = pytest.mark.torch

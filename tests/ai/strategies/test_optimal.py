@@ -8,17 +8,17 @@ from hypothesis import strategies as st
 from tests.helpers import CLASSIC, MODERN, position, word_lists
 from wordle_tui import Position, Rules, WordList, benchmark, load_words
 from wordle_tui.ai import exact
-from wordle_tui.ai.coach.nudge import nudge
+from wordle_tui.ai.coach.evidence import nudge
 from wordle_tui.ai.exact.book import tree_path
 from wordle_tui.ai.exact.prover import Prover
 from wordle_tui.ai.model.advice import rate
-from wordle_tui.ai.model.real_odds import RealOdds
-from wordle_tui.ai.model.worth import Worth
+from wordle_tui.ai.model.evaluation import Evaluation
+from wordle_tui.ai.model.odds import RealOdds
 from wordle_tui.ai.strategies import optimal
 from wordle_tui.ai.strategies.optimal import Optimal
 from wordle_tui.ai.strategies.registry import create
-from wordle_tui.core.trees.plays import verify_tree
-from wordle_tui.core.words.bundled import familiar, rarity, rude
+from wordle_tui.core.bundled import familiar, rarity, rude
+from wordle_tui.files.trees import verify_tree
 
 
 @pytest.mark.parametrize(
@@ -53,13 +53,13 @@ def test_without_the_extra_the_tree_is_proven_and_the_rest_an_estimate(monkeypat
     monkeypatch.setattr(exact, "installed", lambda: False)
     player = Optimal()
     assert player.advise(position("salet=BBBBB"), 3).proven
-    assert not player.sharpen(player.advise(position("house=BBBBY"), 3)).proven
+    assert not player.refine(player.advise(position("house=BBBBY"), 3)).proven
     assert benchmark("optimal", words="classic", opener="trace").total == 7945
 
 
 def test_a_search_sharpens_the_advice_and_is_remembered():
     prover, start = Prover(jobs=2), position("house=BBBBY")
-    best = Optimal(prover).sharpen(Optimal(prover).advise(start, 3))
+    best = Optimal(prover).refine(Optimal(prover).advise(start, 3))
     to_go = [each.to_go * len(start.rows) for each in best.suggestions]
     assert (best.proven, round(to_go[0]), to_go) == (True, 949, sorted(to_go))
     assert all(each.exact for each in best.suggestions)
@@ -92,7 +92,7 @@ def test_a_budget_of_work_gives_the_same_plan_on_any_number_of_cores():
 
 
 def test_a_guess_is_rated():
-    rated = rate(position("mound=BGGGG"), Worth("bound", 3, 0, False))
+    rated = rate(position("mound=BGGGG"), Evaluation("bound", 3, 0, False))
     assert (rated.expected_left, rated.worst_case, rated.win_chance) == (36 / 7, 6, 1 / 7)
 
 
@@ -100,7 +100,7 @@ def test_an_avoided_word_is_never_offered_as_a_probe():
     start, player = position("mound=BGGGG"), Optimal()
     best = {player.choose(start), create("entropy").choose(start)}
     start = start.under(replace(start.variant, avoid=frozenset(best)))
-    for advice in create("entropy").advise(start, 9), player.sharpen(player.advise(start, 9)):
+    for advice in create("entropy").advise(start, 9), player.refine(player.advise(start, 9)):
         assert not best & {each.word for each in advice.suggestions}
 
 

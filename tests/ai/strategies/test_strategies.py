@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 from tests.helpers import CLASSIC, position, word_lists
 from wordle_tui import Position, Rules, Strategy, WordleError, WordList, benchmark, match, play
 from wordle_tui.ai.lab.bench import sample
-from wordle_tui.ai.strategies.letters import word_score
+from wordle_tui.ai.strategies.heuristics import word_score
 from wordle_tui.ai.strategies.registry import STRATEGIES, create
-from wordle_tui.core.rules.game import Game
+from wordle_tui.core.game import Game
 
 
 @pytest.mark.parametrize(

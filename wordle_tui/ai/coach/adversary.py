@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Collection
 
-from wordle_tui.ai.coach.facts import AdversaryReview, Step
+from wordle_tui.ai.coach.results import AdversaryReview, Step
 from wordle_tui.ai.exact.shortest import shortest_win
 from wordle_tui.ai.model.position import Position
 from wordle_tui.ai.model.variant import Variant
-from wordle_tui.core.rules.any_game import AnyGame
+from wordle_tui.core.game import AnyGame
 
 
 def review_adversary(

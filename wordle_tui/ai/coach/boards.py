@@ -4,15 +4,13 @@ import statistics
 from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 
-from wordle_tui.ai.coach.facts import BoardsReview, BoardsTurn, Grade
+from wordle_tui.ai.coach.results import BoardsReview, BoardsTurn, Grade
 from wordle_tui.ai.coach.review import luck_of
-from wordle_tui.ai.exact.boards import TINY, BoardsEndgame
-from wordle_tui.ai.exact.endgame import TooHard
-from wordle_tui.ai.model.boards import best_for_boards, worth_on_boards
+from wordle_tui.ai.exact.endgame import TINY, BoardsEndgame, TooHard
+from wordle_tui.ai.model.evaluation import Evaluation, best_for_boards, worth_on_boards
 from wordle_tui.ai.model.position import Position, locate_boards
 from wordle_tui.ai.model.variant import Variant
-from wordle_tui.ai.model.worth import Worth
-from wordle_tui.core.rules.any_game import AnyGame
+from wordle_tui.core.game import AnyGame
 
 TOO_SMALL = 0.005  # for an estimate to tell
 
@@ -59,12 +57,12 @@ def _grade(boards: Sequence[Position], guess: str, keep_going: Callable[[], bool
 
 def _worths(
     boards: Sequence[Position], guess: str, keep_going: Callable[[], bool]
-) -> tuple[Worth, Worth]:
+) -> tuple[Evaluation, Evaluation]:
     """Of the best guess, and of this one."""
     with suppress(TooHard):
         if BoardsEndgame.fits(boards):
             endgame = BoardsEndgame(boards, keep_going)
-            return endgame.best(), endgame.worth(guess)
+            return endgame.best(), endgame.evaluate(guess)
     best = best_for_boards(boards, 1)[0]
     is_as_good = guess == best.word or any(board.candidates == (guess,) for board in boards)
     return best, best if is_as_good else worth_on_boards(boards, guess)

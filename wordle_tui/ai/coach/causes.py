@@ -5,11 +5,11 @@ from dataclasses import replace
 
 import numpy as np
 
-from wordle_tui.ai.coach.facts import Grade, Memory, Ruling
-from wordle_tui.ai.coach.traps import find_trap
+from wordle_tui.ai.coach.evidence import find_trap
+from wordle_tui.ai.coach.results import Grade, Memory, Ruling
 from wordle_tui.ai.model.position import Position
-from wordle_tui.core.records.grades import Cause
-from wordle_tui.core.rules.difficulty import STRICT
+from wordle_tui.core.rules import STRICT
+from wordle_tui.records.grades import Cause
 
 UNLIKELY = 0.25  # of the likeliest word's chance
 NEAR_MISS = 2  # a word that goes against the clues in no more letters than this was meant to fit
@@ -31,7 +31,7 @@ def rule_on(position: Position, guess: str, grader: Grader) -> Ruling:
 def _cause(position: Position, guess: str, best: str) -> Cause:
     if not position.clues:
         return Cause.OPENER
-    broken = {d.letter for d in STRICT.demands(position.clues) if not d.is_met_by(guess)}
+    broken = {d.letter for d in STRICT.constraints(position.clues) if not d.is_met_by(guess)}
     trap, best_could_win = find_trap(position), best in position.plausible_words
     if not broken and _is_unlikely(position, guess, best):
         return Cause.UNLIKELY

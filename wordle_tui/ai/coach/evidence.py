@@ -1,15 +1,35 @@
-"""What a person could have seen at the board: the open letters, and the words that look alike."""
+"""What a player can see at the board: the open letters, traps, and words that look alike."""
 
 from collections import Counter, defaultdict
+from itertools import combinations
 
-from wordle_tui.ai.coach.facts import Evidence, OpenLetter
-from wordle_tui.ai.coach.traps import find_trap
+from wordle_tui.ai.coach.results import Evidence, Nudge, OpenLetter, Trap
+from wordle_tui.ai.model.odds import KINDS, traits
 from wordle_tui.ai.model.position import Position
-from wordle_tui.ai.model.real_odds import KINDS, traits
 from wordle_tui.core.matcher import match
-from wordle_tui.core.rules.difficulty import STRICT
+from wordle_tui.core.rules import STRICT
 
+FEWEST_SHARED = 3  # letters, that make words with two gaps a family
+LARGEST_FAMILY = 60  # no more than twice as many words can hold a trap
 FEW_ALIKE, FEW_OLD = 5, 12  # more, and nobody would list them
+
+
+def find_trap(position: Position, most_gaps: int = 2) -> Trap | None:
+    """One that holds most of the plausible words: three or more with one gap, or four with two."""
+    words, length = position.plausible_words, position.words.length
+    if len(words) >= 2 * LARGEST_FAMILY:
+        return None
+    for gaps in range(1, min(most_gaps, max(1, length - FEWEST_SHARED)) + 1):
+        places = list(combinations(range(length), gaps))
+        shapes = Counter(_shape(word, each) for word in words for each in places)
+        shape, size = shapes.most_common(1)[0]
+        if size >= gaps + 2 and 2 * size > len(words):
+            return Trap(shape, size)
+    return None
+
+
+def _shape(word: str, gaps: tuple[int, ...]) -> str:
+    return "".join("_" if at in gaps else letter for at, letter in enumerate(word))
 
 
 def evidence_for(position: Position, guess: str, best: str) -> Evidence:
@@ -20,7 +40,7 @@ def evidence_for(position: Position, guess: str, best: str) -> Evidence:
         chance=position.chance_of(guess),
         best_chance=position.chance_of(best),
         trap=find_trap(position),
-        ignored=STRICT.unmet_demand(guess, position.clues),
+        ignored=STRICT.unmet_constraint(guess, position.clues),
         kind=_kind(position, guess),
         alike=_alike(position, guess, best),
         old=_old(position),
@@ -75,3 +95,15 @@ def _largest_group(position: Position, guess: str) -> list[str]:
     for word in position.plausible_words:
         groups[match(guess, word)].append(word)
     return max(groups.values(), key=len)
+
+
+def nudge(position: Position) -> Nudge:
+    """Never a word. O(mk²)."""
+    candidates = position.candidates
+    if trap := find_trap(position, most_gaps=1):
+        return Nudge(len(candidates), trap)
+    holders = Counter(letter for word in candidates for letter in dict.fromkeys(word))
+    letter = min(holders, key=lambda letter: abs(2 * holders[letter] - len(candidates)))
+    if holders[letter] == len(candidates):
+        return Nudge(len(candidates))
+    return Nudge(len(candidates), letter=letter, holders=holders[letter])

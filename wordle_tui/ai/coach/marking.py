@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Collection, Iterable
 
 from wordle_tui.ai.coach.causes import rule_on
-from wordle_tui.ai.coach.facts import Grade, grades_of
 from wordle_tui.ai.coach.grading import best_grade, quick_grade
+from wordle_tui.ai.coach.results import Grade, grades_of
 from wordle_tui.ai.coach.review import positions_of
 from wordle_tui.ai.exact.prover import Prover
 from wordle_tui.ai.model.position import Position
 from wordle_tui.ai.model.variant import Variant
-from wordle_tui.core.records.grades import Grades
-from wordle_tui.core.rules.any_game import AnyGame
+from wordle_tui.core.game import AnyGame
+from wordle_tui.records.grades import GameGrade
 
 OPENERS_PROVEN = 10  # each takes as long as some dozens of games
 
@@ -21,7 +21,7 @@ def favourite_openers(games: Iterable[AnyGame]) -> set[str]:
     return {word for word, _ in times.most_common(OPENERS_PROVEN)}
 
 
-class Marker:
+class Grader_:
     """It remembers its grades, since one player's games have many positions in common."""
 
     def __init__(self, prover: Prover, openers: Collection[str]) -> None:
@@ -29,7 +29,7 @@ class Marker:
         self._prover, self._openers = prover, openers
         self._known: dict[object, Grade] = {}
 
-    def grades(self, game: AnyGame, variant: Variant) -> Grades:
+    def grades(self, game: AnyGame, variant: Variant) -> GameGrade:
         turns = zip(positions_of(game, variant), game.guesses, strict=True)
         return grades_of([rule_on(position, guess, self._grade) for position, guess in turns])
 

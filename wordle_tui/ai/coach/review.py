@@ -9,15 +9,15 @@ import numpy as np
 
 from wordle_tui.ai.coach.causes import rule_on
 from wordle_tui.ai.coach.evidence import evidence_for
-from wordle_tui.ai.coach.facts import FULL_MARKS, Group, Review, Ruling, Turn
 from wordle_tui.ai.coach.grading import best_grade, quick_grade
+from wordle_tui.ai.coach.results import FULL_MARKS, Group, Review, Ruling, Turn
 from wordle_tui.ai.exact.prover import Prover
 from wordle_tui.ai.model.patterns import decode, encode
 from wordle_tui.ai.model.position import Position
 from wordle_tui.ai.model.variant import Variant
+from wordle_tui.core.bundled import COMMON_LEVEL, rarity
+from wordle_tui.core.game import AnyGame
 from wordle_tui.core.matcher import Clue
-from wordle_tui.core.rules.any_game import AnyGame
-from wordle_tui.core.words.bundled import COMMON_LEVEL, rarity
 
 
 def quick_review(

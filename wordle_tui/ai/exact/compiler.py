@@ -20,7 +20,7 @@ from typing import Any
 from wordle_tui.ai import exact
 from wordle_tui.ai.exact.kernel.sources import KERNEL, kernel_digest
 from wordle_tui.core.errors import SearchUnavailable
-from wordle_tui.paths import cache_folder
+from wordle_tui.system import cache_folder
 
 PROGRAM = "wordle_tui.ai.exact.compiler_main"
 CPU_INFO = Path("/proc/cpuinfo")

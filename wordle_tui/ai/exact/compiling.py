@@ -17,7 +17,7 @@ from wordle_tui.ai.exact import compiler
 from wordle_tui.ai.model.position import Position
 from wordle_tui.core.errors import SearchUnavailable
 from wordle_tui.core.translation import tr_later
-from wordle_tui.core.words.word_list import WordList
+from wordle_tui.core.words import WordList
 
 NO_CACHE = tr_later("no cache folder can be written to; set NUMBA_CACHE_DIR")
 
@@ -67,7 +67,7 @@ def _refusing_to_compile() -> AbstractContextManager[object]:
 def compile_here(length: int) -> None:
     """Solve a tiny list, which loads or compiles everything that a real search needs."""
     from wordle_tui.ai.exact.kernel.state import INFINITE
-    from wordle_tui.ai.exact.kernel_tasks import Effort, KernelTasks
+    from wordle_tui.ai.exact.tasks import Effort, KernelTasks
 
     words = WordList.of(
         map("".join, islice(product("ab", repeat=compiler.compiled_for(length)), 4))

@@ -7,8 +7,15 @@ from typing import NamedTuple
 import numpy as np
 
 from wordle_tui.ai.exact.kernel.state import INFINITE
-from wordle_tui.ai.exact.kernel_tasks import Effort, KernelTasks, Outcome, Ranks
-from wordle_tui.ai.exact.tasks import Resources, Stopped, Workers
+from wordle_tui.ai.exact.tasks import (
+    Effort,
+    KernelTasks,
+    Outcome,
+    Ranks,
+    Resources,
+    Stopped,
+    Workers,
+)
 from wordle_tui.ai.model.patterns import Array
 from wordle_tui.ai.model.plan import Opening
 from wordle_tui.ai.model.position import Position
@@ -38,7 +45,7 @@ class PairSearch:
         self.bounded = 0  # every pair with one of the first so many words has its bound
         self.solved = 0
         self._solver = KernelTasks(start, resources.memo_size, Ranks.ALL)
-        self._candidates, self._loss = set(start.candidates), start.stakes.loss
+        self._candidates, self._loss = set(start.candidates), start.cost_model.loss
         self._waiting = np.empty((0, 3), np.int32)  # a bound and two places in `words`, best first
         self._dropped = INFINITE  # the least bound of a pair for which there was no room
 

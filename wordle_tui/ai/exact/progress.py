@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from wordle_tui.ai.model.plan import Opening
-from wordle_tui.core.trees.plays import Plays
+from wordle_tui.core.game import Plays
 
 
 @dataclass(frozen=True)

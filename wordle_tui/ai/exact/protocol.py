@@ -9,26 +9,26 @@ import numpy as np
 from wordle_tui.ai.exact.endgame import Endgame, TooHard
 from wordle_tui.ai.exact.prover import Prover, Verdict
 from wordle_tui.ai.exact.shortest import reply, shortest_win
+from wordle_tui.ai.model.evaluation import Evaluation, is_clearly_better
 from wordle_tui.ai.model.patterns import Array
 from wordle_tui.ai.model.plan import Plan
 from wordle_tui.ai.model.position import Position
-from wordle_tui.ai.model.worth import Worth, is_clearly_better
-from wordle_tui.core.modes.adversary import ADVERSARY
-from wordle_tui.core.rules.mode import ONE_BOARD
+from wordle_tui.core.modes import ADVERSARY
+from wordle_tui.core.rules import ONE_BOARD
 
 RUNNERS_UP_WORK = 150_000  # of an endgame
 
 
 class Finding(NamedTuple):
-    worths: list[Worth]  # the best first
+    evaluations: list[Evaluation]  # the best first
     proven: bool  # that no guess is better than the first
     is_complete: bool = False  # whether the solver has listed all the runners-up that matter
-    obscure: Worth | None = None  # these two are as in `Advice`
+    obscure: Evaluation | None = None  # these two are as in `Advice`
     line: tuple[str, ...] = ()
 
     @classmethod
     def of(cls, verdict: Verdict) -> Self:
-        return cls([Worth.of(*verdict)], verdict.proven)
+        return cls([Evaluation.of(*verdict)], verdict.proven)
 
 
 Improved = Callable[[Finding], object]
@@ -52,7 +52,7 @@ class ExactSolver(ABC):
         """Up to `count` of the best guesses on offer. `improved` may hear of a leader sooner."""
 
     @abstractmethod
-    def worth(self, position: Position, word: str) -> Worth | None:
+    def evaluate(self, position: Position, word: str) -> Evaluation | None:
         """What a guess on offer is proven to be worth, with the best play after it."""
 
 
@@ -63,13 +63,15 @@ class AdversarySolver(ExactSolver):
     def best(self, position: Position, count: int, improved: Improved = _ignore) -> Finding:
         """There is always a win, if not a proven shortest one."""
         line, proven = shortest_win(position, self.prover.within_time())
-        return Finding([Worth(line[0], len(line), 0, True)], proven, is_complete=True, line=line)
+        return Finding(
+            [Evaluation(line[0], len(line), 0, True)], proven, is_complete=True, line=line
+        )
 
-    def worth(self, position: Position, word: str) -> Worth | None:
+    def evaluate(self, position: Position, word: str) -> Evaluation | None:
         if position.candidates == (word,):
-            return Worth(word, 1, 0, True)
+            return Evaluation(word, 1, 0, True)
         rest, proven = shortest_win(reply(position, word), self.prover.keep_going)
-        return Worth(word, 1 + len(rest), 0, True) if proven else None
+        return Evaluation(word, 1 + len(rest), 0, True) if proven else None
 
 
 class EndgameSolver(ExactSolver):
@@ -85,13 +87,15 @@ class EndgameSolver(ExactSolver):
         improved(leader)
         endgame.work = RUNNERS_UP_WORK
         try:
-            return leader._replace(worths=endgame.best(count, position.columns), is_complete=True)
+            return leader._replace(
+                evaluations=endgame.best(count, position.columns), is_complete=True
+            )
         except TooHard:
             return leader
 
-    def worth(self, position: Position, word: str) -> Worth | None:
+    def evaluate(self, position: Position, word: str) -> Evaluation | None:
         try:
-            return Endgame(position, self.prover.keep_going).worth(word)
+            return Endgame(position, self.prover.keep_going).evaluate(word)
         except TooHard:
             return None
 
@@ -119,9 +123,9 @@ class KernelSolver(ExactSolver):
         verdict = self.prover.best_on_offer(position, report)
         return Finding.of(verdict) if verdict else None
 
-    def worth(self, position: Position, word: str) -> Worth | None:
+    def evaluate(self, position: Position, word: str) -> Evaluation | None:
         verdict = self.prover.search(position.under(position.variant.with_rude_probes), word)
-        return Worth.of(*verdict) if verdict and verdict.proven else None
+        return Evaluation.of(*verdict) if verdict and verdict.proven else None
 
 
 def _withheld(position: Position) -> Array:

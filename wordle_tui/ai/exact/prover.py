@@ -8,13 +8,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from wordle_tui.ai import exact
-from wordle_tui.ai.exact.best_opener import best_opener, is_start_of_the_day, keep_opener
-from wordle_tui.ai.exact.book import shipped_plan
+from wordle_tui.ai.exact.book import best_opener, is_start_of_the_day, keep_opener, shipped_plan
 from wordle_tui.ai.exact.progress import Goal
+from wordle_tui.ai.model.evaluation import Evaluation
 from wordle_tui.ai.model.plan import Opening, Plan
 from wordle_tui.ai.model.position import Position
 from wordle_tui.ai.model.variant import Variant
-from wordle_tui.ai.model.worth import Worth
 from wordle_tui.core.errors import SearchUnavailable
 from wordle_tui.core.matcher import Clue
 
@@ -67,10 +66,10 @@ class Prover:
         ]
         return min(fitting, key=lambda each: (not each.proven, each.plan.cost), default=None)
 
-    def known_worth(self, position: Position) -> Worth | None:
+    def known_evaluation(self, position: Position) -> Evaluation | None:
         """Of the best guess that needs no search."""
         known = self.known(position)
-        return best_opener(position, self.folder) or (known and Worth.of(*known))
+        return best_opener(position, self.folder) or (known and Evaluation.of(*known))
 
     def best_on_offer(
         self, position: Position, improved: Callable[[Plan], object] = lambda plan: None
@@ -130,7 +129,7 @@ class Prover:
         self._plans[_Question(position.variant, position.clues, opening)] = verdict
         is_whole = verdict.proven and not (opening or position.variant.avoid)
         if self.folder and is_whole and is_start_of_the_day(position):
-            keep_opener(position, Worth.of(*verdict), self.folder)
+            keep_opener(position, Evaluation.of(*verdict), self.folder)
 
     def is_ready(self, length: int, seconds: float = math.inf) -> bool:
         """Wait, within `seconds`, for the search to be compiled."""
@@ -177,17 +176,17 @@ def _follow(earlier: Verdict | None, position: Position, turn: int) -> Verdict |
         probes = {guess for guesses in plays.values() for guess in guesses} - plays.keys()
         if not probes <= vocabulary:
             return None
-    return Verdict(Plan(plays, position.guesses_left, position.stakes), earlier.proven)
+    return Verdict(Plan(plays, position.guesses_left, position.cost_model), earlier.proven)
 
 
 def _flawless(position: Position, opening: Opening) -> Verdict | None:
     """A likeliest candidate that tells all the others apart meets the lower bound."""
     if len(position.rows) > FEW_CANDIDATES or not (candidates := position.candidates):
         return None
-    weights = position.stakes.weights
+    weights = position.cost_model.weights
     likeliest = [word for word in candidates if weights[word] == max(weights.values())]
     for guess in opening[:1] or likeliest:
         if len(position.part_sizes(guess)) == len(candidates):
             plays = {answer: list(dict.fromkeys([guess, answer])) for answer in candidates}
-            return Verdict(Plan(plays, position.guesses_left, position.stakes), True)
+            return Verdict(Plan(plays, position.guesses_left, position.cost_model), True)
     return None

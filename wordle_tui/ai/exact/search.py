@@ -1,23 +1,72 @@
 """A whole search: narrow trials for a good plan, then the exhaustive proof, on every core."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
+import numpy as np
+
 from wordle_tui.ai.exact.kernel.state import INFINITE
-from wordle_tui.ai.exact.kernel_tasks import Effort, KernelTasks, Outcome, Ranks
 from wordle_tui.ai.exact.progress import Goal, Progress
-from wordle_tui.ai.exact.tasks import Resources, Stopped, Workers
-from wordle_tui.ai.exact.trials import BATCH, schedule
+from wordle_tui.ai.exact.tasks import (
+    Effort,
+    KernelTasks,
+    Outcome,
+    Ranks,
+    Resources,
+    Stopped,
+    Workers,
+)
 from wordle_tui.ai.model.plan import Opening, Plan, RankedGuess
 from wordle_tui.ai.model.position import Position
+from wordle_tui.core.game import Plays
 from wordle_tui.core.matcher import match
-from wordle_tui.core.trees.plays import Plays
 
+Rounds = Sequence[tuple[int, int]]
+Trials = list[tuple[str, int]]
+# Each round keeps so many first guesses, and tries so many guesses in every position below them.
+ROUNDS = ((64, 1), (24, 4), (8, 16), (3, 64), (1, 256))
+# The guesses with the most parts are often not those that can win every game.
+WIDER_ROUNDS = ((2048, 1), (256, 4), (64, 16), (24, 64), (12, 256), (1, 1024))
+ONE_ROUND = ((2, 1),)  # a smaller position is proven about as quickly as more are run
+HUGE_POSITION, LARGE_PART = 4000, 700
+FEW_LOSSES = 10
+BATCH = 8  # trials at once
 PIECES = 12  # a guess's parts are handed out in about this many pieces
 SMALLEST_PIECE = 400  # candidates
 CANDIDATES_IN_A_TASK = 200_000  # counted once for each first guess
+
+
+def schedule(
+    position: Position, first: str | None, ranked: list[str], trials: Trials
+) -> Iterator[tuple[list[str], int]]:
+    """Batches of first guesses, each with a width. Add their costs to `trials` before the next.
+
+    What `trials` has already is not asked for again.
+    """
+    if first:
+        if np.bincount(position.arrays.patterns(position.covered_rows, first)).max() >= LARGE_PART:
+            yield from _tournament([first], ROUNDS, trials, 0)
+    elif len(position.covered_rows) < HUGE_POSITION:
+        yield from _tournament(ranked, ONE_ROUND, trials, 0)
+    else:
+        yield from _tournament(ranked, ROUNDS, trials, 0)
+        done = sum(min(keep, len(ranked)) for keep, _ in ROUNDS)
+        if 0 < min(cost for _, cost in trials[:done]) // position.cost_model.loss <= FEW_LOSSES:
+            yield from _tournament(ranked, WIDER_ROUNDS, trials, done)
+
+
+def _tournament(
+    hopefuls: list[str], rounds: Rounds, trials: Trials, done: int
+) -> Iterator[tuple[list[str], int]]:
+    for keep, width in rounds:
+        hopefuls = hopefuls[:keep]
+        for at in range(len(trials) - done, len(hopefuls), BATCH):
+            yield hopefuls[at : at + BATCH], width
+        results = trials[done : done + len(hopefuls)]
+        done += len(hopefuls)
+        hopefuls = [guess for guess, _ in sorted(results, key=lambda trial: trial[1])]
 
 
 class Search:
@@ -27,15 +76,17 @@ class Search:
         self, position: Position, goal: Goal, resources: Resources, progress: Progress | None = None
     ) -> None:
         self.position, self.goal, self.workers = position, goal, Workers(resources)
-        self.stakes, self.proven = position.stakes, False
+        self.cost_model, self.proven = position.cost_model, False
         if not progress:
             limit = max(1, len(goal.opening)) if goal.least_worst else position.guesses_left
-            progress = Progress(limit, is_rounded=goal.least_worst and self.stakes.are_too_heavy)
+            progress = Progress(
+                limit, is_rounded=goal.least_worst and self.cost_model.are_too_heavy
+            )
         self._begin(progress)
 
     def _begin(self, progress: Progress) -> None:
         position = self.position.rounded if progress.is_rounded else self.position
-        self.progress, self._searched_stakes = progress, position.stakes
+        self.progress, self._searched_stakes = progress, position.cost_model
         self.ranked: list[tuple[str, int]] = []
         self._plan: Plan | None = None
         memo_size = self.workers.resources.memo_size
@@ -45,7 +96,7 @@ class Search:
     def plan(self) -> Plan | None:
         best = self.progress.best
         if best and (self._plan is None or self._plan.plays is not best):
-            self._plan = Plan(best, self.position.guesses_left, self.stakes)
+            self._plan = Plan(best, self.position.guesses_left, self.cost_model)
         return self._plan
 
     @property
@@ -62,7 +113,7 @@ class Search:
     def done(self) -> tuple[int, int]:
         """How much of the proof is done, and of how much: in candidates or in guesses."""
         if self.goal.opening:
-            return len(self.progress.solved), len(self.stakes.weights)
+            return len(self.progress.solved), len(self.cost_model.weights)
         return self.progress.checked, max(1, len(self.ranked))
 
     @property
@@ -74,14 +125,14 @@ class Search:
         # What holds within one limit says nothing of the next.
         progress = Progress() if self.goal.least_worst else self.progress
         if opening:
-            weights, unsolved = self.stakes.weights, defaultdict(list)
+            weights, unsolved = self.cost_model.weights, defaultdict(list)
             total = sum(weights[word] * len(each) for word, each in progress.solved.items())
             for word in weights.keys() - progress.solved.keys():
                 unsolved[match(opening[0], word)].append(weights[word])
             total += sum(sum(part) + _flawless(part) for part in unsolved.values())
             return total - (0 if opening[0] in progress.solved else weights.get(opening[0], 0))
         if progress.checked >= len(self.ranked):
-            return _flawless(list(self.stakes.weights.values()))
+            return _flawless(list(self.cost_model.weights.values()))
         _, bound = self.ranked[progress.checked]
         return min(bound, plan.total) if plan and not plan.losses else bound
 
@@ -130,18 +181,18 @@ class Search:
         if not self.progress.best:
             solver = KernelTasks(self.position, self.workers.resources.memory, self._solver.ranks)
             opening = self.goal.opening or (solver.ranked()[0][0],)
-            everyone = range(len(self.stakes.weights))
+            everyone = range(len(self.cost_model.weights))
             self.progress.best = solver.try_parts(
                 opening, everyone, INFINITE, Effort(width=1)
             ).plays
-        return Plan(self.progress.best, self.position.guesses_left, self.stakes)
+        return Plan(self.progress.best, self.position.guesses_left, self.cost_model)
 
     @property
     def _ceiling(self) -> int:
         """One loss refutes most guesses sooner, where all games can be won."""
-        stakes = self._searched_stakes
-        may_win_all = stakes.wins_come_first and not self.progress.cannot_win_all
-        return stakes.loss if may_win_all else INFINITE
+        cost_model = self._searched_stakes
+        may_win_all = cost_model.wins_come_first and not self.progress.cannot_win_all
+        return cost_model.loss if may_win_all else INFINITE
 
     def _run_trials(self) -> None:
         """Narrow searches find a good plan early, which also makes the proof much shorter.
@@ -163,24 +214,26 @@ class Search:
             self.goal.opening or (guess,): {} for guess in guesses
         }
         if len(guesses) == BATCH:
-            everyone = list(range(len(self.stakes.weights)))
+            everyone = list(range(len(self.cost_model.weights)))
             pieces = [(opening, everyone) for opening in plans]
         else:
             pieces = [(opening, piece) for opening in plans for piece in self._pieces(opening)]
         self._play_out(pieces, plans, INFINITE, effort)
         for plays in plans.values():
             self._offer(plays, -1)
-        left, stakes = self.position.guesses_left, self._searched_stakes
-        return [(opening[0], Plan(plays, left, stakes).cost) for opening, plays in plans.items()]
+        left, cost_model = self.position.guesses_left, self._searched_stakes
+        return [
+            (opening[0], Plan(plays, left, cost_model).cost) for opening, plays in plans.items()
+        ]
 
     def _prove(self, ceiling: int) -> bool:
         """Find the best plan that costs less than `ceiling`. Returns whether there is one."""
         progress, effort = self.progress, Effort(limit=self.progress.limit)
         if opening := self.goal.opening:
-            candidates, pieces = list(self.stakes.weights), self._pieces(opening)
+            candidates, pieces = list(self.cost_model.weights), self._pieces(opening)
             todo = [(opening, p) for p in pieces if candidates[p[0]] not in progress.solved]
             self._play_out(todo, {opening: progress.solved}, ceiling, effort)
-            if len(progress.solved) == len(self.stakes.weights):
+            if len(progress.solved) == len(self.cost_model.weights):
                 self._offer(progress.solved, -1)
         else:
             self._check_every_guess(ceiling, effort)
@@ -188,7 +241,7 @@ class Search:
 
     def _check_every_guess(self, ceiling: int, effort: Effort) -> None:
         progress, top, solver = self.progress, self.goal.top, self._solver
-        most = CANDIDATES_IN_A_TASK // len(self.stakes.weights)
+        most = CANDIDATES_IN_A_TASK // len(self.cost_model.weights)
         finished: dict[int, int] = {}
         # Those past `checked` will be found again, and must not stand in their own way.
         progress.leaders = [each for each in progress.leaders if each.rank < progress.checked]

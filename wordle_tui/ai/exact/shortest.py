@@ -14,10 +14,10 @@ import numpy as np
 from wordle_tui.ai.model.measures import block_of
 from wordle_tui.ai.model.patterns import Array, decode
 from wordle_tui.ai.model.position import Position
+from wordle_tui.core.bundled import rarity
 from wordle_tui.core.matcher import Clue
-from wordle_tui.core.modes.adversary import reluctance
-from wordle_tui.core.words.bundled import rarity
-from wordle_tui.core.words.word_list import WordList
+from wordle_tui.core.modes import reluctance
+from wordle_tui.core.words import WordList
 
 MOST_WORK = 400_000_000  # cells of the matrix, for one length and one choice of guesses
 PAIRS, PAIRED_WORDS = 1500, 1200

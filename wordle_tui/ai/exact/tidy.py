@@ -19,7 +19,7 @@ def tidy(position: Position, plan: Plan) -> Plan:
         for turn in range(len(plays[answer])):
             path = plays[answer][:turn]
             games = {word: plays[word][turn:] for word in node.candidates}
-            rest = Plan(games, node.guesses_left, node.stakes)
+            rest = Plan(games, node.guesses_left, node.cost_model)
             is_rude = rest.opens_with_probe(publishable.avoid)
             other = Prover(seconds=SEARCH_SECONDS).search(node) if is_rude else None
             if other and other.plan.cost == rest.cost:

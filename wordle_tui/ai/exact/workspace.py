@@ -43,8 +43,8 @@ class Workspace:
             patterns=patterns,
             demands=_demands(position),
             strict=rules.difficulty.bans_letters,
-            loss=position.stakes.loss,
-            beyond_totals=position.stakes.beyond_totals,
+            loss=position.cost_model.loss,
+            beyond_totals=position.cost_model.beyond_totals,
             width=0,
             work=Pointer(np.zeros(2, np.int64)),
             stop=Pointer(stop),
@@ -107,7 +107,7 @@ def _stack_for(position: Position) -> Pointer:
 def as_listed(position: Position) -> Root:
     """On the list's own matrix, if every guess is on offer; or else on a copy of a part. O(mn)."""
     arrays, rows = position.arrays, position.covered_rows
-    weights = np.fromiter(position.stakes.weights.values(), np.int64)
+    weights = np.fromiter(position.cost_model.weights.values(), np.int64)
     is_offered = np.zeros(len(position.words.guesses), bool)
     is_offered[position.columns] = is_offered[arrays.answer_columns[rows]] = True
     columns = np.flatnonzero(is_offered)
@@ -132,7 +132,7 @@ def as_listed(position: Position) -> Root:
         guesses=_numbers(np.arange(patterns.shape[1])),
     )
     must = Pointer(np.zeros(_demands(position), np.uint16))
-    size, weight = len(rows), position.stakes.weight
+    size, weight = len(rows), position.cost_model.weight
     node = Node(slab, _numbers(rows), size, Pointer(weights), weight, must, position.guesses_left)
     return Root(node, columns, np.empty(0))
 

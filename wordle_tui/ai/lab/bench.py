@@ -1,23 +1,25 @@
-"""Playing a strategy against many answers, and summing up."""
+"""Playing a strategy against many answers, or the real puzzle's past days, and summing up."""
 
 import math
 import time
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from itertools import accumulate
 from numbers import Integral
 from random import Random
 
+from wordle_tui.ai.model.odds import Fit, RealOdds, shipped_fit
 from wordle_tui.ai.model.plan import Opening
 from wordle_tui.ai.model.position import Position
+from wordle_tui.ai.model.variant import Variant
 from wordle_tui.ai.modes import ai_for
-from wordle_tui.ai.strategies.base import Strategy
+from wordle_tui.ai.strategies.base import Strategy, play_out
 from wordle_tui.core.errors import WordleError
-from wordle_tui.core.rules.mode import ONE_BOARD
-from wordle_tui.core.rules.rules import Rules
+from wordle_tui.core.rules import ONE_BOARD, Rules
 from wordle_tui.core.text import counted
-from wordle_tui.core.words.word_list import WordList, as_words, listed_word
+from wordle_tui.core.words import PastAnswer, WordList, as_words, before, listed_word
 
 HARDEST_SHOWN = 10
 MOST_GAMES = 1_000_000
@@ -115,7 +117,7 @@ def run(
     plan = strategy.proven_plan(start, opening) if is_whole else None
     games = plan.plays.items() if plan else ai.play_games(strategy, start, answers, opening)
     named = ((answer, answer, guesses) for answer, guesses in games)
-    result = sum_up(name, named, start.rules, advance, start.stakes.weights)
+    result = sum_up(name, named, start.rules, advance, start.cost_model.weights)
     return replace(result, seconds=time.perf_counter() - began, proven=plan is not None)
 
 
@@ -177,3 +179,32 @@ def _mean(weights: Counter[int]) -> float:
 
 def _is_solved(deal: str, guesses: Sequence[str]) -> bool:
     return set(deal.split(",")) <= set(guesses)
+
+
+@dataclass(frozen=True)
+class Replay:
+    known: Sequence[PastAnswer]  # to the player, each from the day after its own
+    rules: Rules = Rules()
+    vocabulary: str = "familiar"
+    opening: Opening = ()
+    fit: Fit = field(default_factory=shipped_fit)
+
+    def games(
+        self, strategy: Strategy, days: Sequence[PastAnswer]
+    ) -> Iterator[tuple[str, str, Sequence[str]]]:
+        """As `bench.sum_up` takes them."""
+        for answer, day in days:
+            assert day
+            odds = RealOdds(day, before(self.known, day), self.fit)
+            start = Position.of(Variant.for_a_person(odds, self.rules, self.vocabulary))
+            guesses = play_out(partial(_best_hint, strategy), start, [answer], self.opening)
+            yield day.isoformat(), answer, guesses
+
+
+def _best_hint(strategy: Strategy, boards: Sequence[Position]) -> str:
+    """After any search for it; but the opener is not worth a search on every day."""
+    (position,) = boards
+    advice = strategy.advise(position, 1)
+    if advice.can_refine and position.clues:
+        advice = strategy.refine(advice)
+    return advice.without_slurs().suggestions[0].word

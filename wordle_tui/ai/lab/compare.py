@@ -6,13 +6,12 @@ from typing import NamedTuple
 
 from wordle_tui.ai.model.plan import Opening, Plan
 from wordle_tui.ai.model.position import Position
-from wordle_tui.ai.strategies.base import Strategy
-from wordle_tui.ai.strategies.playout import plan_with
+from wordle_tui.ai.strategies.base import Strategy, plan_with
 from wordle_tui.core.matcher import Clue
-from wordle_tui.core.rules.rules import MOST_GUESSES
+from wordle_tui.core.rules import MOST_GUESSES
 
 
-class Parting(NamedTuple):
+class Divergence(NamedTuple):
     """A position in the second strategy's games, where the first would guess otherwise.
 
     After either guess the first strategy plays on. So the costs of all partings add up to the
@@ -33,7 +32,7 @@ class Parting(NamedTuple):
 @dataclass(frozen=True)
 class Comparison:
     plans: tuple[Plan, Plan]
-    partings: list[Parting]  # the one that matters most first
+    partings: list[Divergence]  # the one that matters most first
 
 
 class _Consistent(Strategy):
@@ -68,7 +67,7 @@ def compare(
             kept, changed = plan_with(one, node), plan_with(one, node, (guess,))
             totals, losses = (kept.total, changed.total), (kept.losses, changed.losses)
             partings.append(
-                Parting(node.clues, len(node.rows), (kept.guess, guess), totals, losses)
+                Divergence(node.clues, len(node.rows), (kept.guess, guess), totals, losses)
             )
         if len(node.clues) + 1 < MOST_GUESSES:
             stack += [child for child in node.partition(guess) if not child.clues[-1].solved]

@@ -14,12 +14,11 @@ from wordle_tui.ai.lab.checkpoint import Checkpoint
 from wordle_tui.ai.model.position import Position
 from wordle_tui.ai.model.variant import Variant
 from wordle_tui.ai.strategies.base import Strategy
-from wordle_tui.ai.strategies.letters import WordScore, word_score
+from wordle_tui.ai.strategies.heuristics import Entropy, Partitions, WordScore, word_score
 from wordle_tui.ai.strategies.names import is_program, plugin_name
-from wordle_tui.ai.strategies.partitions import Entropy, Partitions
 from wordle_tui.ai.strategies.plugin import load_module
 from wordle_tui.ai.strategies.registry import STRATEGIES, create_from_command_line
-from wordle_tui.core.rules.rules import Rules
+from wordle_tui.core.rules import Rules
 
 PROVEN_LISTED, BY_PARTS, BY_ENTROPY = 10, 24, 6
 MOST_IN_A_TASK = 16

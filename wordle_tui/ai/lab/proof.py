@@ -54,8 +54,8 @@ class Proof:
             ranking=search.ranking if may_give_figures else [],
             plays={word: list(each) for word, each in sorted(shown.plays.items())} if shown else {},
             mean=shown.mean if shown else None,
-            weight=search.stakes.weight,
-            covered=len(search.stakes.weights),
+            weight=search.cost_model.weight,
+            covered=len(search.cost_model.weights),
             risk=least_losing.risk if least_losing else None,
         )
 

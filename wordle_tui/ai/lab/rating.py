@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from wordle_tui.ai.exact.prover import Prover
 from wordle_tui.ai.model.advice import Advice, Suggestion
+from wordle_tui.ai.model.evaluation import Evaluation, led_by
 from wordle_tui.ai.model.position import Position
-from wordle_tui.ai.model.worth import Worth, led_by
 from wordle_tui.ai.modes import ai_for
 
 
@@ -23,19 +23,19 @@ def rate_guess(word: str, boards: Sequence[Position], advice: Advice, prover: Pr
     timed = replace(prover, keep_going=prover.within_time())
     offered = position.under(position.variant.offering(word))
     for solver in (kind(timed) for kind in ai.solvers):
-        if solver.can_prove(offered) and (worth := solver.worth(offered, word)):
-            return _with_worth(figures, worth)
+        if solver.can_prove(offered) and (evaluation := solver.evaluate(offered, word)):
+            return _with_worth(figures, evaluation)
     if listed:
         return listed
     if (best := advice.suggestions[0]).exact:  # no estimate may seem to beat a proof
-        _, worth = led_by(position, _worth_of(best), [_worth_of(figures)])
-        return _with_worth(figures, worth)
+        _, evaluation = led_by(position, _worth_of(best), [_worth_of(figures)])
+        return _with_worth(figures, evaluation)
     return figures
 
 
-def _worth_of(figures: Suggestion) -> Worth:
-    return Worth(figures.word, figures.to_go, figures.risk, figures.exact)
+def _worth_of(figures: Suggestion) -> Evaluation:
+    return Evaluation(figures.word, figures.to_go, figures.risk, figures.exact)
 
 
-def _with_worth(figures: Suggestion, worth: Worth) -> Suggestion:
-    return replace(figures, to_go=worth.to_go, risk=worth.risk, exact=worth.exact)
+def _with_worth(figures: Suggestion, evaluation: Evaluation) -> Suggestion:
+    return replace(figures, to_go=evaluation.to_go, risk=evaluation.risk, exact=evaluation.exact)

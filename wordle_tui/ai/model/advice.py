@@ -1,13 +1,13 @@
 """A strategy's best guesses, with their figures, and how much it claims for them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 import numpy as np
 
+from wordle_tui.ai.model.evaluation import Evaluation, best_to_name
 from wordle_tui.ai.model.position import Position
-from wordle_tui.ai.model.worth import Worth, best_to_name
 
 
 @dataclass(frozen=True)
@@ -16,7 +16,7 @@ class Suggestion:
     expected_left: float  # candidates afterwards, on average; none, if the guess wins
     worst_case: int
     win_chance: float
-    to_go: float  # these three are its `Worth`
+    to_go: float  # these three are its `Evaluation`
     risk: float
     exact: bool
 
@@ -34,9 +34,9 @@ class Advice:
     position: Position
     suggestions: tuple[Suggestion, ...]
     claim: Claim = Claim.NONE
-    can_sharpen: bool = False
+    can_refine: bool = False
     obstacle: str = ""  # why it could not be sharpened after all
-    obscure: Worth | None = None  # a clearly better word that is not in the vocabulary
+    obscure: Evaluation | None = None  # a clearly better word that is not in the vocabulary
     sorted_by: str = ""  # the name of the strategy's own figure, if it has one
     figures: tuple[float, ...] = ()  # that figure, for each suggestion
     is_certain: bool = False  # the host's reply is known, so no figure is an average
@@ -72,14 +72,23 @@ class Advice:
         return replace(advice, claim=claim, line=(), obscure=None)
 
 
-def rate(position: Position, worth: Worth) -> Suggestion:
-    patterns = position.arrays.patterns(position.rows, worth.word)
+def rate(position: Position, evaluation: Evaluation) -> Suggestion:
+    patterns = position.arrays.patterns(position.rows, evaluation.word)
     solved = patterns == position.arrays.pattern_count - 1
     left = np.bincount(patterns)[patterns] * ~solved
     expected = left.mean() if position.variant.odds.is_equal else left @ position.chances
     chance = float(position.chances[solved].sum())
-    return Suggestion(worth.word, float(expected), int(left.max()), chance, *worth[1:])
+    return Suggestion(evaluation.word, float(expected), int(left.max()), chance, *evaluation[1:])
 
 
-def rate_all(position: Position, worths: Iterable[Worth]) -> tuple[Suggestion, ...]:
-    return tuple(rate(position, worth) for worth in worths)
+def rate_all(position: Position, evaluations: Iterable[Evaluation]) -> tuple[Suggestion, ...]:
+    return tuple(rate(position, evaluation) for evaluation in evaluations)
+
+
+def rate_on_boards(boards: Sequence[Position], evaluation: Evaluation) -> Suggestion:
+    """The words left are summed over the boards, and a win is solving any of them."""
+    each = [rate(board, evaluation) for board in boards]
+    left, worst = sum(s.expected_left for s in each), sum(s.worst_case for s in each)
+    return Suggestion(
+        evaluation.word, left, worst, min(1, sum(s.win_chance for s in each)), *evaluation[1:]
+    )

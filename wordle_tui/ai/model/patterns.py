@@ -10,11 +10,10 @@ from numpy.typing import NDArray
 
 from wordle_tui.core.errors import WordleError
 from wordle_tui.core.matcher import MARKS, match
-from wordle_tui.core.rules.demands import Demand
-from wordle_tui.core.words.word_list import WordList
+from wordle_tui.core.rules import Constraint
+from wordle_tui.core.words import WordList
 
 Array = NDArray[Any]
-
 LARGEST_MATRIX = 8 * 10**9  # bytes
 SHARES_KEPT = 1024
 FEW_ROWS = 6  # so few are matched sooner than NumPy gets started
@@ -165,14 +164,14 @@ class ListArrays:
                 patterns += _one_letter_codes(in_guess, in_answers, self.dtype)
         return patterns
 
-    def obeying(self, columns: Array, demands: Iterable[Demand]) -> Array:
+    def obeying(self, columns: Array, constraints: Iterable[Constraint]) -> Array:
         """Those of `columns` that meet every demand. O(n) for each."""
-        for demand in demands:
-            letter = self.words.alphabet.find(demand.letter)
+        for constraint in constraints:
+            letter = self.words.alphabet.find(constraint.letter)
             if letter >= 0:
                 places = self.guesses.places[letter][columns]
-                columns = columns[_allowed_places(demand, self.words.length)[places]]
-            elif not demand.allows(0):
+                columns = columns[_allowed_places(constraint, self.words.length)[places]]
+            elif not constraint.allows(0):
                 return columns[:0]
         return columns
 
@@ -187,9 +186,9 @@ class ListArrays:
 
 
 @cache
-def _allowed_places(demand: Demand, length: int) -> Array:
+def _allowed_places(constraint: Constraint, length: int) -> Array:
     """Whether it is met, for every way that a word can hold its letter."""
-    return np.array([demand.allows(places) for places in range(1 << length)])
+    return np.array([constraint.allows(places) for places in range(1 << length)])
 
 
 @cache

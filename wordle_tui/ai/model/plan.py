@@ -1,13 +1,48 @@
-"""A whole way of playing on from a position."""
+"""A complete way to play on from a position, and how its cost is counted."""
 
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from math import isqrt
 
-from wordle_tui.ai.model.stakes import Stakes
-from wordle_tui.core.trees.plays import Plays
+from wordle_tui.core.game import Plays
 
+LONGEST_MEAN = 64  # guesses; no best play comes near it
+MOST_COST = 1 << 58  # so that sums of costs fit the kernel's 64 bits
+MOST_FOR_WINS_FIRST = isqrt(MOST_COST // LONGEST_MEAN)  # weight
 Opening = tuple[str, ...]  # played whatever the clues, unless one of its words wins
+
+
+@dataclass(frozen=True)
+class CostModel:
+    """A cost is the total of guesses, plus `loss` for each lost game, each by its word's weight."""
+
+    weights: Mapping[str, int]  # of the words that are covered, the heaviest first
+    given_loss: int | None = None  # None if wins are to come first
+
+    @cached_property
+    def weight(self) -> int:
+        return sum(self.weights.values())
+
+    @property
+    def beyond_totals(self) -> int:
+        """More than any total of guesses."""
+        return max(1 << 30, LONGEST_MEAN * self.weight)
+
+    @property
+    def loss(self) -> int:
+        """For the kernel. With very large weights it cannot be so large that wins come first."""
+        return min(self.given_loss or self.beyond_totals, MOST_COST // self.weight)
+
+    @property
+    def wins_come_first(self) -> bool:
+        return self.loss >= self.beyond_totals
+
+    @property
+    def are_too_heavy(self) -> bool:
+        """Whether wins should come first, but the kernel's numbers have no room for that."""
+        return self.given_loss is None and not self.wins_come_first
 
 
 @dataclass(frozen=True)
@@ -25,7 +60,7 @@ class Plan:
 
     plays: Plays
     guesses_left: int
-    stakes: Stakes
+    cost_model: CostModel
 
     @property
     def guess(self) -> str:
@@ -38,8 +73,8 @@ class Plan:
 
     @cached_property
     def _weight_by_length(self) -> Counter[int]:
-        weights, by_length = self.stakes.weights, Counter[int]()
-        if self.stakes.weight == len(weights):
+        weights, by_length = self.cost_model.weights, Counter[int]()
+        if self.cost_model.weight == len(weights):
             return self.distribution
         for answer, guesses in self.plays.items():
             by_length[len(guesses)] += weights[answer]
@@ -52,7 +87,7 @@ class Plan:
 
     @property
     def mean(self) -> float:
-        return self.total / self.stakes.weight
+        return self.total / self.cost_model.weight
 
     @property
     def lost(self) -> int:
@@ -62,7 +97,7 @@ class Plan:
 
     @property
     def risk(self) -> float:
-        return self.lost / self.stakes.weight
+        return self.lost / self.cost_model.weight
 
     @property
     def losses(self) -> int:
@@ -77,7 +112,7 @@ class Plan:
     @property
     def cost(self) -> int:
         """Past the limit every game is lost already, and only the total is left to lower."""
-        return self.total + self.stakes.loss * self.lost if self.guesses_left else self.total
+        return self.total + self.cost_model.loss * self.lost if self.guesses_left else self.total
 
     def opens_with(self, opening: Opening) -> bool:
         if len(opening) < 2:  # every game has the same first guess

@@ -9,15 +9,15 @@ import numpy as np
 
 from wordle_tui.ai.model.odds import EQUAL_ODDS, Odds
 from wordle_tui.ai.model.patterns import Array, ListArrays, arrays_of, decode, encode
-from wordle_tui.ai.model.stakes import Stakes
+from wordle_tui.ai.model.plan import CostModel
 from wordle_tui.ai.model.variant import Variant
+from wordle_tui.core.bundled import widen
+from wordle_tui.core.clues import checked_clue, checked_clues
 from wordle_tui.core.errors import Contradiction, WordleError
 from wordle_tui.core.matcher import Clue
-from wordle_tui.core.reading.clues import checked_clue, checked_clues
-from wordle_tui.core.reading.loading import as_word_list
-from wordle_tui.core.rules.rules import Rules, checked_rules, refusal
-from wordle_tui.core.words.unlisted import widen
-from wordle_tui.core.words.word_list import WordList, as_word
+from wordle_tui.core.rules import Rules, checked_rules, refusal
+from wordle_tui.core.words import WordList, as_word
+from wordle_tui.files.word_lists import as_word_list
 
 FEW_WORDS = 30  # a proof covers so many, however unlikely
 IMPLAUSIBLE_KEPT = 8  # beside few plausible words, where not all that fit can be covered
@@ -34,10 +34,8 @@ class Position:
         words: WordList | str,
         rules: Rules = Rules(),
         clues: Iterable[Clue | str] = (),
-        *,
-        avoid: frozenset[str] = frozenset(),
     ) -> None:
-        self.variant = Variant(as_word_list(words), checked_rules(rules), frozenset(avoid))
+        self.variant = Variant(as_word_list(words), checked_rules(rules))
         self.clues = checked_clues(clues, self.words)
 
     @classmethod
@@ -156,11 +154,11 @@ class Position:
         return covered
 
     @cached_property
-    def stakes(self) -> Stakes:
+    def cost_model(self) -> CostModel:
         odds, rows, answers = self.variant.odds, self.covered_rows, self.words.answers
         weights = odds.whole(_weights(odds, self.words)[rows].tolist())
         words = [answers[row] for row in rows.tolist()]
-        return Stakes(dict(zip(words, weights, strict=True)), odds.loss(self.guesses_left))
+        return CostModel(dict(zip(words, weights, strict=True)), odds.loss(self.guesses_left))
 
     @property
     def rounded(self) -> Self:
@@ -207,7 +205,7 @@ class Position:
             if not offered.all():
                 offered[self.arrays.answer_columns[self.plausible_rows]] = True
             columns, clues = np.flatnonzero(offered), self.clues
-        return self.arrays.obeying(columns, self.rules.difficulty.demands(clues))
+        return self.arrays.obeying(columns, self.rules.difficulty.constraints(clues))
 
     def may_name(self, word: str) -> bool:
         """Whether the AI may put this word to a person: a slur only if nothing else can win."""

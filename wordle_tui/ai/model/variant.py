@@ -5,11 +5,10 @@ import json
 from dataclasses import dataclass, replace
 from typing import Self
 
-from wordle_tui.ai.model.odds import EQUAL_ODDS, Odds
-from wordle_tui.ai.model.real_odds import RealOdds, every_word
-from wordle_tui.core.rules.rules import Rules
-from wordle_tui.core.words.bundled import DEFAULT, bundled, familiar, rude
-from wordle_tui.core.words.word_list import WordList
+from wordle_tui.ai.model.odds import EQUAL_ODDS, Odds, RealOdds, every_word
+from wordle_tui.core.bundled import DEFAULT, bundled, familiar, rude
+from wordle_tui.core.rules import Rules
+from wordle_tui.core.words import WordList
 
 
 @dataclass(frozen=True)

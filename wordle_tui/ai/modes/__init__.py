@@ -4,7 +4,7 @@ from functools import cache
 from importlib import import_module
 
 from wordle_tui.ai.modes.base import ModeAI
-from wordle_tui.core.rules.mode import Mode
+from wordle_tui.core.rules import Mode
 
 
 @cache

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial, reduce
 
 from wordle_tui.ai.coach.adversary import review_adversary
-from wordle_tui.ai.coach.facts import AdversaryReview
+from wordle_tui.ai.coach.results import AdversaryReview
 from wordle_tui.ai.exact.protocol import AdversarySolver
 from wordle_tui.ai.exact.prover import Prover
 from wordle_tui.ai.exact.shortest import reply
@@ -14,10 +14,9 @@ from wordle_tui.ai.model.plan import Opening
 from wordle_tui.ai.model.position import Position
 from wordle_tui.ai.model.variant import Variant
 from wordle_tui.ai.modes.base import ModeAI
-from wordle_tui.ai.strategies.base import Listener, Strategy, ignore
-from wordle_tui.ai.strategies.playout import Play, play_out
-from wordle_tui.core.rules.any_game import AnyGame
-from wordle_tui.core.rules.rules import MOST_GUESSES
+from wordle_tui.ai.strategies.base import Listener, Play, Strategy, ignore, play_out
+from wordle_tui.core.game import AnyGame
+from wordle_tui.core.rules import MOST_GUESSES
 
 
 class AdversaryAI(ModeAI):

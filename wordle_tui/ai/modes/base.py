@@ -4,19 +4,26 @@ from collections.abc import Collection, Iterator, Sequence
 from functools import partial
 from typing import TypeVar
 
-from wordle_tui.ai.coach.facts import AnyReview
+from wordle_tui.ai.coach.results import AnyReview
 from wordle_tui.ai.exact.protocol import ExactSolver
 from wordle_tui.ai.exact.prover import Prover
 from wordle_tui.ai.model.advice import Advice, Suggestion, rate
+from wordle_tui.ai.model.evaluation import estimate
 from wordle_tui.ai.model.plan import Opening
 from wordle_tui.ai.model.position import Position
 from wordle_tui.ai.model.variant import Variant
-from wordle_tui.ai.model.worth import estimate
-from wordle_tui.ai.strategies.base import Listener, Strategy, ignore, nearest
+from wordle_tui.ai.strategies.base import (
+    Listener,
+    Play,
+    Strategy,
+    ignore,
+    nearest,
+    play_on,
+    play_out,
+)
 from wordle_tui.ai.strategies.optimal import Optimal
-from wordle_tui.ai.strategies.playout import Play, play_on, play_out
-from wordle_tui.core.rules.any_game import AnyGame
-from wordle_tui.core.rules.rules import MOST_GUESSES
+from wordle_tui.core.game import AnyGame
+from wordle_tui.core.rules import MOST_GUESSES
 
 G = TypeVar("G", bound=AnyGame)
 

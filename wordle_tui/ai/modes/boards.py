@@ -4,18 +4,17 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
 from wordle_tui.ai.coach.boards import review_boards
-from wordle_tui.ai.coach.facts import BoardsReview
+from wordle_tui.ai.coach.results import BoardsReview
 from wordle_tui.ai.exact.prover import Prover
-from wordle_tui.ai.model.advice import Advice, Suggestion
-from wordle_tui.ai.model.boards import rate_on_boards, worth_on_boards
+from wordle_tui.ai.model.advice import Advice, Suggestion, rate_on_boards
+from wordle_tui.ai.model.evaluation import worth_on_boards
 from wordle_tui.ai.model.plan import Opening
 from wordle_tui.ai.model.position import Position
 from wordle_tui.ai.model.variant import Variant
 from wordle_tui.ai.modes.base import ModeAI
-from wordle_tui.ai.strategies.base import Listener, Strategy, ignore
-from wordle_tui.ai.strategies.playout import Play
-from wordle_tui.core.rules.any_game import AnyGame
-from wordle_tui.core.rules.rules import MOST_GUESSES
+from wordle_tui.ai.strategies.base import Listener, Play, Strategy, ignore
+from wordle_tui.core.game import AnyGame
+from wordle_tui.core.rules import MOST_GUESSES
 
 
 class BoardsAI(ModeAI):

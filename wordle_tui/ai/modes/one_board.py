@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
-from wordle_tui.ai.coach.facts import Review
+from wordle_tui.ai.coach.results import Review
 from wordle_tui.ai.coach.review import proven_reviews, quick_review
 from wordle_tui.ai.exact.protocol import EndgameSolver, KernelSolver
 from wordle_tui.ai.exact.prover import Prover
@@ -12,10 +12,9 @@ from wordle_tui.ai.model.plan import Opening
 from wordle_tui.ai.model.position import Position
 from wordle_tui.ai.model.variant import Variant
 from wordle_tui.ai.modes.base import ModeAI
-from wordle_tui.ai.strategies.base import Strategy
-from wordle_tui.ai.strategies.playout import Play, play_all
-from wordle_tui.core.rules.any_game import AnyGame
-from wordle_tui.core.rules.rules import MOST_GUESSES
+from wordle_tui.ai.strategies.base import Play, Strategy, play_all
+from wordle_tui.core.game import AnyGame
+from wordle_tui.core.rules import MOST_GUESSES
 
 
 class OneBoardAI(ModeAI):

@@ -7,9 +7,7 @@ import numpy as np
 
 from wordle_tui.ai.model.patterns import Array, ListArrays
 from wordle_tui.ai.model.position import Position
-from wordle_tui.ai.rl.network import feature_weights
-from wordle_tui.ai.rl.observation import Encoder, progress
-from wordle_tui.ai.rl.weights_file import Weights
+from wordle_tui.ai.rl.network import Encoder, Weights, feature_weights, progress
 from wordle_tui.ai.strategies.base import Strategy
 from wordle_tui.core.errors import WordleError
 from wordle_tui.core.text import display

@@ -8,9 +8,8 @@ from stable_baselines3.common.vec_env import VecEnv
 from torch import Tensor, nn
 
 from wordle_tui.ai.model.patterns import Array
-from wordle_tui.ai.rl.batch import Batch
-from wordle_tui.ai.rl.network import HIDDEN, Layers, layer_shapes
-from wordle_tui.ai.rl.observation import PROGRESS_SIZE, Encoder
+from wordle_tui.ai.rl.environment import Batch
+from wordle_tui.ai.rl.network import HIDDEN, PROGRESS_SIZE, Encoder, Layers, layer_shapes
 
 ILLEGAL = -1e4  # a logit that is never sampled, and makes no NaN in the entropy
 

@@ -1,27 +1,84 @@
-"""One seeded training run, from settings to exported weights."""
+"""One seeded training run, from its settings to its weights and learning curve."""
 
+import csv
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from random import Random
+from typing import Any, NamedTuple
 
+import numpy as np
 import torch
+from matplotlib.figure import Figure
 from stable_baselines3 import A2C, PPO
 from stable_baselines3.common.logger import Logger
 from stable_baselines3.common.utils import ConstantSchedule
 
-from wordle_tui.ai.rl import curve
-from wordle_tui.ai.rl.batch import Batch
-from wordle_tui.ai.rl.holdout import held_out
+from wordle_tui.ai.model.position import Position
+from wordle_tui.ai.rl.agent import Agent
+from wordle_tui.ai.rl.environment import Batch, Task, win_reward
+from wordle_tui.ai.rl.network import Weights, spell_games
 from wordle_tui.ai.rl.policy import BatchEnv, WordPolicy, export
-from wordle_tui.ai.rl.task import Task
-from wordle_tui.ai.rl.weights_file import Weights
+from wordle_tui.ai.strategies.base import play_all
 from wordle_tui.core.errors import WordleError
-from wordle_tui.core.rules.rules import Rules
-from wordle_tui.core.words.word_list import WordList
+from wordle_tui.core.rules import Rules
+from wordle_tui.core.words import WordList
 
 CHECKPOINT_VERSION = 1
+
+
+def held_out(words: WordList, share: float, seed: int) -> frozenset[str]:
+    return frozenset(Random(seed).sample(words.answers, int(share * len(words.answers))))
+
+
+class Point(NamedTuple):
+    steps: float
+    seconds: float
+    mean_reward: float
+    reward_stdev: float
+    win_rate: float
+    guesses_per_win: float
+
+
+def evaluate(weights: Weights, words: WordList, rules: Rules, steps: int, seconds: float) -> Point:
+    """Play every answer with the network's first choices. O(m) passes of the network."""
+    if weights.is_word_network():
+        games = play_all(Agent(weights), Position(words, rules), limit=rules.max_guesses)
+        lengths = [len(guesses) if guesses[-1] == answer else 0 for answer, guesses in games]
+    else:
+        lengths = spell_games(weights.layers, words, rules.max_guesses)
+    rewards = np.array([win_reward(n, rules.max_guesses) if n else 0 for n in lengths])
+    wins = [length for length in lengths if length]
+    figures = rewards.mean(), rewards.std(), len(wins) / len(lengths), np.mean(wins or np.nan)
+    return Point(steps, round(seconds, 1), *(round(float(figure), 5) for figure in figures))
+
+
+def write_csv(path: Path, curve: Sequence[Point]) -> None:
+    with path.open("w", newline="") as file:
+        csv.writer(file, lineterminator="\n").writerows([Point._fields, *curve])
+
+
+def read_csv(path: Path) -> list[Point]:
+    with path.open(newline="") as file:
+        return [Point(*map(float, row.values())) for row in csv.DictReader(file)]
+
+
+def draw(path: Path, curves: Mapping[str, Sequence[Point]]) -> None:
+    figure = Figure(figsize=(11, 3.4), layout="constrained")
+    reward, wins, guesses = figure.subplots(1, 3)
+    for name, curve in curves.items():
+        steps, _, mean, stdev, win_rate, per_win = np.array(curve).T
+        reward.plot(steps / 1e6, mean, label=name)
+        reward.fill_between(steps / 1e6, mean - stdev, mean + stdev, alpha=0.15)
+        wins.plot(steps / 1e6, win_rate * 100)
+        guesses.plot(steps / 1e6, per_win)
+    titles = "Mean reward ± standard deviation", "Win rate (%)", "Guesses per win"
+    for axes, title in zip((reward, wins, guesses), titles, strict=True):
+        axes.set(title=title, xlabel="million guesses played")
+        axes.grid(alpha=0.3)
+    reward.legend()
+    figure.savefig(path, format="png", dpi=90)
 
 
 @dataclass(frozen=True)
@@ -60,7 +117,7 @@ class Training:
         unseen = held_out(words, settings.holdout, settings.seed)
         self.words = replace(words, answers=tuple(w for w in words.answers if w not in unseen))
         self.model = _model(self._task(), settings)
-        self.curve: list[curve.Point] = []
+        self.curve: list[Point] = []
         self.seconds = 0.0
         self._identity = identity(words, rules, settings)
 
@@ -76,7 +133,7 @@ class Training:
         return self.model.num_timesteps
 
     @property
-    def best(self) -> curve.Point:
+    def best(self) -> Point:
         """The evaluation whose weights are exported: most wins, then most reward."""
         return max(self.curve, key=lambda point: (point.win_rate, point.mean_reward))
 
@@ -120,16 +177,16 @@ class Training:
         self.model.policy.load_state_dict(saved["policy"])
         self.model.policy.optimizer.load_state_dict(saved["optimizer"])
         self.model.num_timesteps, self.seconds = saved["steps"], saved["seconds"]
-        self.curve = [curve.Point(*point) for point in saved["curve"]]
+        self.curve = [Point(*point) for point in saved["curve"]]
         return True
 
     def _evaluate(self) -> None:
         weights = Weights(export(self.model.policy), self.words.length, self.words.alphabet)
-        self.curve.append(curve.evaluate(weights, self.words, self.rules, self.steps, self.seconds))
+        self.curve.append(evaluate(weights, self.words, self.rules, self.steps, self.seconds))
         if self.best is self.curve[-1]:
             weights.save(self.out)
-        curve.write_csv(self.out.with_suffix(".csv"), self.curve)
-        curve.draw(self.out.with_suffix(".png"), {self.settings.algorithm: self.curve})
+        write_csv(self.out.with_suffix(".csv"), self.curve)
+        draw(self.out.with_suffix(".png"), {self.settings.algorithm: self.curve})
 
     def _save_checkpoint(self) -> None:
         state = {

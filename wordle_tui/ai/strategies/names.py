@@ -10,8 +10,12 @@ from typing import Any, NamedTuple
 from wordle_tui.core.errors import WordleError
 
 PROGRAM = "exec:"
+
+
 # The source is as short as it can be, since an argument may hold a colon too.
 PLUGIN = re.compile(r"(?P<source>.*?):(?P<attribute>\w+)(?P<arguments>\(.*)?", re.DOTALL)
+
+
 LAUNCHER = re.compile(r"env|(ba|da|z)?sh|(python|pypy)[\d.]*|java|node|ruby|perl|dotnet|julia")
 
 

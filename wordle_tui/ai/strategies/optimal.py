@@ -5,21 +5,20 @@ from dataclasses import replace
 
 from wordle_tui.ai.exact.protocol import AdversarySolver, EndgameSolver, Finding, KernelSolver
 from wordle_tui.ai.exact.prover import Prover, Verdict
-from wordle_tui.ai.model.advice import Advice, Claim, rate_all
-from wordle_tui.ai.model.boards import best_for_boards, rate_on_boards
-from wordle_tui.ai.model.plan import Opening, Plan
-from wordle_tui.ai.model.position import Position
-from wordle_tui.ai.model.worth import (
-    Worth,
+from wordle_tui.ai.model.advice import Advice, Claim, rate_all, rate_on_boards
+from wordle_tui.ai.model.evaluation import (
+    Evaluation,
     best_estimates,
+    best_for_boards,
     estimate,
     in_order,
     is_clearly_better,
     led_by,
 )
-from wordle_tui.ai.strategies.base import Listener, RankingStrategy, ignore, nearest
-from wordle_tui.ai.strategies.partitions import Estimate
-from wordle_tui.ai.strategies.playout import plan_with
+from wordle_tui.ai.model.plan import Opening, Plan
+from wordle_tui.ai.model.position import Position
+from wordle_tui.ai.strategies.base import Listener, RankingStrategy, ignore, nearest, plan_with
+from wordle_tui.ai.strategies.heuristics import Estimate
 
 LEAST_WORK, MOST_WORK = 3 * 10**9, 150 * 10**9
 RUNNERS_UP_SEARCHED = 8
@@ -42,7 +41,7 @@ class Optimal(RankingStrategy):
 
     def rank(self, position: Position, count: int) -> list[str]:
         if self._adversary.can_prove(position):
-            return [each.word for each in self._adversary.best(position, count).worths]
+            return [each.word for each in self._adversary.best(position, count).evaluations]
         is_watched = self.prover.move_seconds is not None
         has_plan = self._kernel.can_prove(position) and not position.variant.odds.is_real
         if not has_plan or (is_watched and self._endgame.can_prove(position)):
@@ -77,17 +76,17 @@ class Optimal(RankingStrategy):
             return _advice(position, self._adversary.best(position, count))
         found = self._known_or_estimated(position, count, early)
         advice, is_endgame = _advice(position, found), self._endgame.can_prove(position)
-        early(replace(advice, can_sharpen=is_endgame and not found.proven))
+        early(replace(advice, can_refine=is_endgame and not found.proven))
         if is_endgame:
             found = self._ask_the_endgame(position, count, found, early)
             advice = _advice(position, found)
         if found.is_complete:
             return advice
         can_search = self._kernel.can_prove(position) and self.prover.can_search
-        obscure = found.obscure or _obscure_estimate(position, found.worths[0])
-        return replace(advice, obscure=obscure, can_sharpen=can_search and not found.proven)
+        obscure = found.obscure or _obscure_estimate(position, found.evaluations[0])
+        return replace(advice, obscure=obscure, can_refine=can_search and not found.proven)
 
-    def sharpen(self, advice: Advice, improved: Listener = ignore) -> Advice:
+    def refine(self, advice: Advice, improved: Listener = ignore) -> Advice:
         """The kernel's best guess, and then the worth of each runner-up."""
         position, count = advice.position, len(advice.suggestions)
         estimates = estimate(position, [each.word for each in advice.suggestions])
@@ -97,18 +96,18 @@ class Optimal(RankingStrategy):
             return _advice(position, found._replace(obscure=advice.obscure))
 
         def report(leader: Finding) -> None:
-            improved(replace(advice_led_by(leader), can_sharpen=True))
+            improved(replace(advice_led_by(leader), can_refine=True))
 
         leader = self._kernel.best(position, count, report)
         if not (leader and leader.proven):
             best = advice_led_by(leader) if leader else advice
-            return replace(best, can_sharpen=False, obstacle=self.prover.obstacle)
+            return replace(best, can_refine=False, obstacle=self.prover.obstacle)
         improved(advice_led_by(leader))
-        worths = self._with_runners_up(position, leader.worths[0], estimates)
-        return _advice(position, Finding(worths, proven=True, obscure=advice.obscure))
+        evaluations = self._with_runners_up(position, leader.evaluations[0], estimates)
+        return _advice(position, Finding(evaluations, proven=True, obscure=advice.obscure))
 
     def _known_or_estimated(self, position: Position, count: int, early: Listener) -> Finding:
-        known = self.prover.known_worth(position)
+        known = self.prover.known_evaluation(position)
         if not known:
             return Finding(best_estimates(position, count), proven=False)
         leader = Finding([known], proven=known.exact)
@@ -120,20 +119,22 @@ class Optimal(RankingStrategy):
         self, position: Position, count: int, so_far: Finding, early: Listener
     ) -> Finding:
         def report(leader: Finding) -> None:
-            early(_advice(position, _followed_by(position, leader, so_far.worths, count)))
+            early(_advice(position, _followed_by(position, leader, so_far.evaluations, count)))
 
         found = self._endgame.best(position, count, report)
-        return _followed_by(position, found, so_far.worths, count) if found else so_far
+        return _followed_by(position, found, so_far.evaluations, count) if found else so_far
 
-    def _with_runners_up(self, position: Position, best: Worth, others: list[Worth]) -> list[Worth]:
+    def _with_runners_up(
+        self, position: Position, best: Evaluation, others: list[Evaluation]
+    ) -> list[Evaluation]:
         """As many as can be are made exact. A familiar word gets its chance to be as good."""
         familiar = best_estimates(position.under(position.variant.in_familiar_words), 2)
         exact = {best.word: best}
         for word, *_ in [*others[:RUNNERS_UP_SEARCHED], *familiar]:
             if word in exact or not self.prover.keep_going():
                 continue
-            if worth := self._kernel.worth(position, word):
-                exact[word] = worth
+            if evaluation := self._kernel.evaluate(position, word):
+                exact[word] = evaluation
         _, *rest = led_by(position, best, [each for each in others if each.word not in exact])
         leader, *runners_up = in_order(position, list(exact.values()))
         return [leader, *in_order(position, [*runners_up, *rest])][: len(others)]
@@ -158,20 +159,22 @@ def _work_for(position: Position) -> int:
     return min(MOST_WORK, max(LEAST_WORK, len(position.rows) ** 2 * len(position.columns) // 4))
 
 
-def _followed_by(position: Position, found: Finding, estimates: list[Worth], count: int) -> Finding:
+def _followed_by(
+    position: Position, found: Finding, estimates: list[Evaluation], count: int
+) -> Finding:
     """Estimates stand in for the runners-up that a solver has not listed."""
     if found.is_complete:
         return found
-    return found._replace(worths=led_by(position, found.worths[0], estimates)[:count])
+    return found._replace(evaluations=led_by(position, found.evaluations[0], estimates)[:count])
 
 
 def _advice(position: Position, found: Finding) -> Advice:
     claim = Claim.PROVEN if found.proven else Claim.ESTIMATE
-    suggestions = rate_all(position, found.worths)
+    suggestions = rate_all(position, found.evaluations)
     return Advice(position, suggestions, claim, obscure=found.obscure, line=found.line)
 
 
-def _obscure_estimate(position: Position, best: Worth) -> Worth | None:
+def _obscure_estimate(position: Position, best: Evaluation) -> Evaluation | None:
     """A word outside the vocabulary that looks clearly better. No opener is named so."""
     if position.variant.vocabulary is None or not position.clues:
         return None

@@ -21,7 +21,7 @@ from wordle_tui.core.errors import WordleError
 PACKAGE = Path(__file__).parents[2]
 
 
-class Guarded(Strategy):
+class CheckedStrategy(Strategy):
     """Turns any object's crash or illegal guess into a message that names it."""
 
     def __init__(self, inner: Any, name: str) -> None:
@@ -62,7 +62,7 @@ def load_plugin(name: str) -> Strategy:
     by_place, by_name = parts.values()
     with _blamed(f"Cannot load strategy {name}"):
         inner = getattr(load_module(parts.source), parts.attribute)(*by_place, **by_name)
-    return Guarded(inner, name)
+    return CheckedStrategy(inner, name)
 
 
 def load_module(source: str) -> ModuleType:

@@ -1,4 +1,4 @@
-"""Strategies by name."""
+"""Strategies by name: the built-in ones, a user's class, or a program."""
 
 from importlib import import_module
 from pathlib import Path
@@ -23,15 +23,15 @@ class Registered(NamedTuple):
 BEST = "optimal"
 STRATEGIES = {
     BEST: Registered("strategies.optimal:Optimal", 5, "prover", wins_first=True),
-    "partitions": Registered("strategies.partitions:Partitions", 4),
-    "entropy": Registered("strategies.partitions:Entropy", 4),
-    "minimax": Registered("strategies.partitions:Minimax", 3),
+    "partitions": Registered("strategies.heuristics:Partitions", 4),
+    "entropy": Registered("strategies.heuristics:Entropy", 4),
+    "minimax": Registered("strategies.heuristics:Minimax", 3),
     "ppo": Registered("rl.agent:PPO", 3, "weights"),
     "a2c": Registered("rl.agent:A2C", 3, "weights"),
-    "frequency": Registered("strategies.letters:Frequency", 2),
-    "score": Registered("strategies.letters:WordScore", 2),
-    "eliminate": Registered("strategies.letters:Eliminate", 1),
-    "random": Registered("strategies.letters:RandomGuess", 0),
+    "frequency": Registered("strategies.heuristics:Frequency", 2),
+    "score": Registered("strategies.heuristics:WordScore", 2),
+    "eliminate": Registered("strategies.heuristics:Eliminate", 1),
+    "random": Registered("strategies.heuristics:RandomGuess", 0),
 }
 AGENTS = tuple(name for name, entry in STRATEGIES.items() if entry.takes == "weights")
 

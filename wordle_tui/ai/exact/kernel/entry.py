@@ -15,7 +15,7 @@ from wordle_tui.ai.exact.kernel.slab import gather, worth_keeping
 from wordle_tui.ai.exact.kernel.sources import kernel_digest
 from wordle_tui.ai.exact.kernel.state import NO_GUESS, Choices, Context, Memo, Node, Slab
 from wordle_tui.ai.exact.kernel.vector import WIDTH
-from wordle_tui.paths import cache_folder
+from wordle_tui.system import cache_folder
 
 
 def _entry_points(sources: bytes, cache: bool) -> list[Any]:

@@ -1,0 +1,139 @@
+"""Positions with a point: the obvious guess is wrong, and an everyday word is right."""
+
+from collections.abc import Callable, Collection, Iterator
+from contextlib import suppress
+from functools import cached_property
+from random import Random
+
+import numpy as np
+
+from wordle_tui.ai.coach.evidence import find_trap
+from wordle_tui.ai.exact.endgame import Endgame, TooHard
+from wordle_tui.ai.model.evaluation import Evaluation, by_letters
+from wordle_tui.ai.model.patterns import Array
+from wordle_tui.ai.model.position import Position
+from wordle_tui.ai.model.variant import Variant
+from wordle_tui.core.bundled import familiar, rarity, rude
+from wordle_tui.core.matcher import Clue, match
+from wordle_tui.core.rules import STRICT, InPlace
+from wordle_tui.records.grades import COSTLY, Topic, harm_of, is_right
+
+MOST_WORDS = 9  # that a person can keep in mind
+WAYS = 3  # everyday probes that must be right, so that a person can find one
+OPENERS = 150  # that the made-up games begin with
+GAMES_TRIED = 600  # before a list is taken to have no such position
+WORK = 20_000  # of an endgame; a position that needs more is no drill
+Found = tuple[Position, Evaluation]
+
+
+class DrillFinder:
+    """The values are the best with every word on offer, whatever the variant's vocabulary."""
+
+    def __init__(
+        self, variant: Variant, rng: Random, secret: Collection[str], keep_going: Callable[[], bool]
+    ) -> None:
+        """No position has a `secret` word, or a slur, among its candidates."""
+        self._start = Position.of(variant.with_vocabulary("all").with_rude_probes)
+        self._rng, self._keep_going = rng, keep_going
+        self._unwanted = rude(variant.words.language).union(secret)
+        self._seen: set[tuple[str, ...]] = set()
+
+    def find(self, theme: Topic) -> Found | None:
+        tests = {Topic.TRAP: [self._trap], Topic.LAST: [self._last]}.get(theme)
+        if not tests:  # as often the one as the other, or nobody would have to think
+            tests = self._rng.sample([self._probe, self._guess], 2)
+        for test in tests:
+            for position in self._positions():
+                with suppress(TooHard):
+                    if best := test(position):
+                        self._seen.add(position.candidates)
+                        return position, best
+        return None
+
+    def _trap(self, position: Position) -> Evaluation | None:
+        if not (trap := find_trap(position)):
+            return None
+        return self._best_if_better(position, list(filter(trap.holds, position.candidates)), WAYS)
+
+    def _probe(self, position: Position) -> Evaluation | None:
+        """No word that fits will do."""
+        if len(position.rows) < 3 or find_trap(position):
+            return None
+        return self._best_if_better(position, list(position.candidates), WAYS)
+
+    def _guess(self, position: Position) -> Evaluation | None:
+        """A word that fits is best, but not the first that comes to mind."""
+        if len(position.rows) < 3:
+            return None
+        best = self._best_if_better(position, [min(position.candidates, key=rarity)], 1)
+        return best if best and best.word in position.candidates else None
+
+    def _last(self, position: Position) -> Evaluation | None:
+        """Few greens, so that the word does not show at a glance. No other familiar one fits."""
+        if len(position.rows) > 1:
+            return None
+        constraints, words = STRICT.constraints(position.clues), position.words
+        if 2 * len({each for each in constraints if isinstance(each, InPlace)}) >= words.length:
+            return None
+        fitting = position.arrays.obeying(self._familiar, constraints)
+        is_alone = fitting.tolist() == position.candidate_columns.tolist()
+        return Evaluation(position.candidates[0], 1.0, 0.0, True) if is_alone else None
+
+    def _best_if_better(
+        self, position: Position, obvious: list[str], ways: int
+    ) -> Evaluation | None:
+        """An everyday word than which none is better, if each of `obvious` is costly against it."""
+        if position.guesses_left < 2 or any(_tells_all(position, word) for word in obvious):
+            return None
+        endgame = Endgame(position, self._keep_going, WORK)
+        everyday = position.columns[np.isin(position.columns, self._everyday)]
+        # Where the clues limit the guesses, there are few to look through.
+        leaders = endgame.best(1 if position.rules.difficulty.limits_guesses else ways, everyday)
+        if not leaders or not is_right(_harm(leaders[-1], best := leaders[0])):
+            return None
+        if any(_harm(endgame.evaluate(word), best) < COSTLY for word in obvious):
+            return None
+        return None if endgame.best(1, position.columns, below=best) else best
+
+    def _positions(self) -> Iterator[Position]:
+        """Late in the games of a player who opens well, and then plays any word that fits."""
+        words, rng = self._start.words, self._rng
+        for _ in range(GAMES_TRIED if self._openers else 0):
+            position, answer = self._start, rng.choice(words.answers)
+            guess = rng.choice(self._openers)
+            while self._keep_going() and guess != answer and position.guesses_left > 1:
+                position = position.with_clue(Clue(guess, match(guess, answer)))
+                candidates = position.candidates
+                is_new = len(candidates) <= MOST_WORDS and candidates not in self._seen
+                if is_new and self._unwanted.isdisjoint(candidates):
+                    yield position
+                if (guess := rng.choice(candidates)) in self._unwanted:
+                    break
+
+    @cached_property
+    def _familiar(self) -> Array:
+        words, column_of = self._start.words, self._start.arrays.column_of
+        return np.array(sorted(column_of[word] for word in familiar(words) or words.guesses))
+
+    @cached_property
+    def _everyday(self) -> Array:
+        """Familiar words that are answers too, which leaves out plurals."""
+        arrays = self._start.arrays
+        unwanted = [arrays.column_of[word] for word in self._unwanted if word in arrays.column_of]
+        return np.setdiff1d(np.intersect1d(self._familiar, arrays.answer_columns), unwanted)
+
+    @cached_property
+    def _openers(self) -> list[str]:
+        start = self._start
+        ordered = by_letters(start, start.rows, start.chances)
+        best = ordered[np.isin(ordered, self._everyday)][:OPENERS]
+        return [start.words.guesses[column] for column in best.tolist()]
+
+
+def _tells_all(position: Position, word: str) -> bool:
+    """No guess is better than a candidate that tells all the others apart."""
+    return len(position.part_sizes(word)) == len(position.rows)
+
+
+def _harm(evaluation: Evaluation, best: Evaluation) -> float:
+    return harm_of(evaluation.to_go - best.to_go, evaluation.risk - best.risk)

@@ -1,1 +1,0 @@
-"""What may be guessed, and when a game ends."""

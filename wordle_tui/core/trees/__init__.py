@@ -1,1 +1,0 @@
-"""Decision trees: checking them, and their forms as text."""

@@ -1,0 +1,1 @@
+"""Reading and writing users' files: word lists, odds, past answers, games, trees and tables."""

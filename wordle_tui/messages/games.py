@@ -1,0 +1,302 @@
+"""A game in words: its mode, its title, its end, and the text for friends."""
+
+from datetime import date
+from pathlib import PurePath
+from typing import NamedTuple
+
+from wordle_tui.core.bundled import DEFAULT, ENGLISH
+from wordle_tui.core.challenge import code_of, has_code
+from wordle_tui.core.daily import puzzle_number
+from wordle_tui.core.game import AnyGame
+from wordle_tui.core.matcher import GREEN, YELLOW, Clue
+from wordle_tui.core.rules import NORMAL, Difficulty, Mode, Rules
+from wordle_tui.core.text import capitalised, listed, ordinal, short_date
+from wordle_tui.core.translation import ENGLISH_INTERFACE, tr, tr_later, trn, using_language
+from wordle_tui.core.words import WordList
+from wordle_tui.records.record import Kind, Record
+from wordle_tui.session.play import GameResult, Help, Share
+
+TITLES = {
+    Kind.DAILY: tr_later("Daily #{number}"),
+    Kind.ARCHIVE: tr_later("Archive #{number}"),
+    Kind.PRACTICE: tr_later("Practice"),
+    Kind.SET: tr_later("Set word"),
+    Kind.CHALLENGE: tr_later("Challenge"),
+    Kind.RACE: tr_later("Race"),
+    Kind.ELSEWHERE: tr_later("Elsewhere"),
+}
+LANGUAGES = {
+    "spanish": tr_later("Spanish"),
+    "french": tr_later("French"),
+    "german": tr_later("German"),
+    "portuguese": tr_later("Portuguese"),
+}
+PRAISE = (
+    tr_later("Unbelievable!"),
+    tr_later("Brilliant!"),
+    tr_later("Excellent!"),
+    tr_later("Well played!"),
+    tr_later("Got it!"),
+)
+QUESTIONS = {
+    "count": tr_later("Show how many words fit?"),
+    "nudge": tr_later("Show a nudge?"),
+    "best": tr_later("Show the best guesses?"),
+}
+LETTER_SQUARES = "GY."  # for a terminal with no emoji
+
+
+class ModeWords(NamedTuple):
+    name: str
+    aim: str  # with the places {length}, {boards} and {tries}
+
+
+_EVERY_BOARD = tr_later("Find {boards} words in {tries}. Each guess is played on every board.")
+MODES = {
+    "one board": ModeWords(
+        tr_later("one board"), tr_later("Find the {length}-letter word in {tries}.")
+    ),
+    "adversary": ModeWords(
+        tr_later("adversary"),
+        tr_later("The host picks no word, and keeps as many alive as it can. Corner it soon."),
+    ),
+    "2 boards": ModeWords(tr_later("2 boards"), _EVERY_BOARD),
+    "4 boards": ModeWords(tr_later("4 boards"), _EVERY_BOARD),
+    "8 boards": ModeWords(tr_later("8 boards"), _EVERY_BOARD),
+}
+DIFFICULTIES = {
+    "normal": tr_later("normal"),
+    "hard": tr_later("hard"),
+    "strict": tr_later("strict"),
+}
+
+
+def mode_name(mode: Mode) -> str:
+    return tr(MODES[mode.name].name)
+
+
+def difficulty_name(difficulty: Difficulty) -> str:
+    return tr(DIFFICULTIES[difficulty.name])
+
+
+def aim(words: WordList, rules: Rules) -> str:
+    tries = trn("{count} try", "{count} tries", rules.max_guesses)
+    mode = rules.mode
+    return tr(MODES[mode.name].aim, length=words.length, boards=mode.hidden_words, tries=tries)
+
+
+def daily_title(day: date) -> str:
+    return tr(TITLES[Kind.DAILY], number=str(puzzle_number(day)))
+
+
+def title_parts(record: Record) -> list[str]:
+    name = tr(TITLES[record.kind], number=str(puzzle_number(record.day)))
+    if record.is_one_board:
+        return [name]
+    mode = capitalised(mode_name(record.game.rules.mode))
+    return [mode] if record.kind == Kind.PRACTICE else [mode, name]
+
+
+def title(record: Record) -> str:
+    return " · ".join(title_parts(record))
+
+
+def caption(record: Record) -> list[str]:
+    """The title, and all that is unusual about the game."""
+    game, parts = record.game, title_parts(record)
+    if game.words_alive:
+        parts.append(words_left(game.words_alive))
+    if game.words.name != DEFAULT:
+        parts.append(list_name(game.words.name))
+    if game.rules.difficulty != NORMAL:
+        parts.append(difficulty_name(game.rules.difficulty))
+    if help := help_taken(record):
+        parts.append(help)
+    return parts
+
+
+def list_name(name: str) -> str:
+    if name in LANGUAGES:
+        return tr(LANGUAGES[name])
+    for length, english in ENGLISH.items():
+        if name == english:
+            return tr("{length} letters", length=length)
+    return PurePath(name).name
+
+
+def words_left(count: int) -> str:
+    return trn("{count} word left", "{count} words left", count)
+
+
+def help_taken(record: Record) -> str:
+    parts = []
+    if record.ai_played:
+        parts.append(tr("AI played"))
+    elif record.assisted:
+        parts.append(tr("with hints"))
+    if record.undos:
+        parts.append(trn("{count} undo", "{count} undos", record.undos))
+    return ", ".join(parts)
+
+
+def question_before(help: Help, level: str) -> str:
+    return tr(QUESTIONS[level]) if help is Help.HINTS else tr("Let the AI play?")
+
+
+def price_of_giving_up(record: Record) -> str:
+    return tr("{title} will count as lost, and the word will be shown.", title=title(record))
+
+
+def price_of_deleting(record: Record) -> str:
+    game = f"{title(record)}, {outcome(record)}" if record.game.over else title(record)
+    if record.dated:
+        game = f"{short_date(record.day)}, {game}"
+    return tr("{game} will leave your stats, your handicap and your drills, for good.", game=game)
+
+
+def invitation(code: str) -> list[str]:
+    """For a friend, who may never have seen the game."""
+    return [tr("Challenge code {code}", code=code), tr("In wordle-tui, type / and the code")]
+
+
+def price_of_help(record: Record) -> str:
+    price = tr_later("{title} will count as helped, for good, and add nothing to your streak.")
+    return tr(price, title=title(record))
+
+
+def outcome(record: Record) -> str:
+    """For the history. It gives no unfinished game away."""
+    game = record.game
+    if not game.over:
+        return tr("resume") + game.rules.difficulty.stars
+    if len(game.answers) > 1:
+        return game.score
+    return f"{game.words.show(*game.answers, typed=game.guesses)} {game.score}"
+
+
+def history_remark(record: Record, usual_list: str) -> str:
+    name = record.game.words.name
+    other_list = "" if name == usual_list else list_name(name)[:10]
+    return f"{other_list} {help_taken(record)}".strip()
+
+
+def verdict(record: Record) -> str:
+    game = record.game
+    if game.missed:
+        return what_it_was(game, game.missed)
+    if len(game.guesses) - 1 in record.turns_left_to_the_ai:
+        return tr("The AI found it.")
+    if len(game.guesses) == game.limit and game.limit > 1:
+        return tr("Just in time!")
+    misses = len(game.guesses) - game.fewest_guesses
+    return tr(PRAISE[max(0, min(misses, len(PRAISE) - 1))])
+
+
+def what_it_was(game: AnyGame, answers: tuple[str, ...]) -> str:
+    words = game.words.show(*answers)
+    return trn("The word was {words}.", "The words were {words}.", len(answers), words=words)
+
+
+def result_heading(game: AnyGame) -> str:
+    if game.won:
+        return tr("Solved in {guesses}", guesses=len(game.guesses))
+    if len(game.answers) > 1:
+        return tr("Not this time")
+    return tr("It was {word}", word=game.words.show(*game.answers))
+
+
+def meaning(game: AnyGame, ending: GameResult) -> str:
+    return f"{game.words.show(*game.answers)}: {ending.meaning}" if ending.meaning else ""
+
+
+def how_the_ai_did(game: AnyGame, ending: GameResult) -> str:
+    if not (played := ending.ai_game):
+        return ""
+    words = game.words.show(*played.guesses, typed=game.guesses)
+    if played.won:
+        return tr("The AI took {guesses}: {words}", guesses=played.won_in, words=words)
+    return tr("The AI lost: {words}", words=words)
+
+
+def scores_in_brief(ending: GameResult) -> str:
+    if ending.skill is None:
+        return ""
+    return tr("skill {skill}, luck {luck}", skill=ending.skill, luck=ending.luck)
+
+
+def scores(ending: GameResult) -> str:
+    if ending.skill is None:
+        return ""
+    return tr("Skill {skill}, luck {luck}", skill=ending.skill, luck=ending.luck)
+
+
+def countdown(minutes: int) -> str:
+    hours, minutes = divmod(minutes, 60)
+    if hours:
+        return tr("Next puzzle in {hours} h {minutes} min", hours=hours, minutes=minutes)
+    return tr("Next puzzle in {minutes} min", minutes=minutes)
+
+
+def share_text(share: Share, has_emoji: bool = True) -> str:
+    """A title such as "Wordle TUI 620 3/6*", an empty line, the grid, and perhaps more lines."""
+    record, _, settings = share
+    squares = ("🟧🟦" if settings.high_contrast else "🟩🟨") + ("⬜" if settings.is_light else "⬛")
+    as_squares = str.maketrans("GYB", squares if has_emoji else LETTER_SQUARES)
+    grid = [row.translate(as_squares) for row in record.game.share_grid]
+    return "\n".join([_share_title(record), "", *grid, *_share_footer(share)])
+
+
+def share_in_words(share: Share) -> str:
+    """For a friend whose screen reader would read out thirty squares."""
+    record, game = share.record, share.record.game
+    lines = [_share_title(record)]
+    for board, clues in enumerate(game.board_clues, start=1):
+        if game.board_count == 1:
+            lines += [_row_in_words(row, clue) for row, clue in enumerate(clues, start=1)]
+        elif clues and clues[-1].solved:
+            lines.append(
+                tr("Board {number}: solved in {guesses}.", number=board, guesses=len(clues))
+            )
+        else:
+            lines.append(tr("Board {number}: not solved.", number=board))
+    return "\n".join([*lines, *_share_footer(share)])
+
+
+def _row_in_words(row: int, clue: Clue) -> str:
+    def places(wanted: str) -> list[str]:
+        return [ordinal(at) for at, mark in enumerate(clue.pattern, start=1) if mark == wanted]
+
+    parts = []
+    if greens := places(GREEN):
+        parts.append(tr("{places} correct", places=listed(greens)))
+    if yellows := places(YELLOW):
+        parts.append(tr("{places} elsewhere", places=listed(yellows)))
+    marks = tr("solved") if clue.solved else "; ".join(parts) or tr("nothing")
+    return tr("Row {row}: {marks}.", row=row, marks=marks)
+
+
+def _share_footer(share: Share) -> list[str]:
+    record, ending, settings = share
+    lines = [scores(ending)] if settings.share_scores and scores(ending) else []
+    # Everyone has the daily already, and its code would be a way to try it out first.
+    if has_code(record.game) and record.game.over and not record.is_puzzle:
+        lines += invitation(code_of(record.game))
+    return lines
+
+
+def _share_title(record: Record) -> str:
+    """In English for everyone, so that friends' titles for one puzzle are the same."""
+    game, parts = record.game, ["Wordle TUI"]
+    if record.is_puzzle and game.words.language:  # each language has a daily of its own
+        parts.append(game.words.language.name)
+    if not record.is_one_board:
+        parts.append(game.rules.mode.name)
+    if record.is_puzzle:
+        parts.append(str(puzzle_number(record.day)))
+    elif record.is_one_board:
+        parts.append("challenge" if record.kind == Kind.CHALLENGE else "practice")
+    parts.append(game.score)
+    with using_language(ENGLISH_INTERFACE):
+        if help := help_taken(record):
+            parts.append(f"({help})")
+    return " ".join(parts)

@@ -1,0 +1,201 @@
+"""What an activity tells. The keys named here are the screen's; `spoken` has plain mode's."""
+
+import shlex
+from enum import Enum, auto
+from typing import NamedTuple
+
+from wordle_tui.core.errors import WordleError
+from wordle_tui.core.text import capitalised, listed, short_date
+from wordle_tui.core.translation import tr, tr_later, translated, trn
+from wordle_tui.messages.games import difficulty_name, mode_name, verdict, words_left
+from wordle_tui.messages.options import total_label
+from wordle_tui.messages.races import duel_result, round_result
+from wordle_tui.session.notices import Notice, NoticeKind
+from wordle_tui.session.session import Guest, Session, Unsaved
+
+
+class Tone(Enum):
+    NEUTRAL = auto()
+    RESULT = auto()
+    WARNING = auto()
+
+
+class Sentence(NamedTuple):
+    text: str = ""
+    tone: Tone = Tone.NEUTRAL
+
+
+class SaveWarning(NamedTuple):
+    """That games are not being kept."""
+
+    text: str = ""
+    gist: str = ""  # for a narrow window
+
+
+# Those whose details are their places. The solver's instructions fit the narrowest window.
+SENTENCES = {
+    NoticeKind.ALREADY_TRIED: tr_later("You have already tried {word}"),
+    NoticeKind.CAUGHT_UP: tr_later("Caught up with another terminal"),
+    NoticeKind.CHALLENGE_MADE: tr_later("Send {code}; it is copied"),
+    NoticeKind.DAILY_IS_OUT: tr_later("Daily #{number} is out: press 0"),
+    NoticeKind.FOUND_TOO_LATE: tr_later("Found in {guesses}. The loss stands."),
+    NoticeKind.OTHERS_PLAY_THIS_WORD: tr_later(
+        "This game stays, as others here play the same word"
+    ),
+    NoticeKind.OUT_OF_GUESSES: tr_later("Guess on, or Enter shows the word"),
+    NoticeKind.BOARD_COLOURS_WANTED: tr_later("Board {board}'s colours: G, Y or B"),
+    NoticeKind.BOARD_IS_WHOLE: tr_later("Enter goes on"),
+    NoticeKind.BOARD_CONTRADICTS: tr_later("No word fits board {board} after row {row}, {word}."),
+    NoticeKind.GAME_RESUMED: tr_later("Game resumed; 0 opens today's puzzle"),
+    NoticeKind.LAST_GAME_WAITS: tr_later("The last game waits in 8 History"),
+    NoticeKind.NO_DAILY: tr_later("The adversary picks no word, so it has no daily"),
+    NoticeKind.NO_REVIEW: tr_later("This game has no review"),
+    NoticeKind.REVIEW_COMES_LATER: tr_later("The review comes after the game"),
+    NoticeKind.AI_IS_PLAYING: tr_later("{strategy} is playing; 2 stops it"),
+    NoticeKind.AI_OUT_OF_MEMORY: tr_later("The AI ran out of memory"),
+    NoticeKind.AI_OUT_OF_TIME: tr_later("The AI's time for this visit is used up"),
+    NoticeKind.HINTS_ARE_OFF: tr_later("Press 1 for hints first"),
+    NoticeKind.LEVEL_NAMES_NO_WORD: tr_later("Choose the level best to see words"),
+    NoticeKind.ONLY_A_SLUR: tr_later("Only a slur fits, which this game does not print."),
+    NoticeKind.NEEDS_A_RACER: tr_later("A race needs at least one AI"),
+    NoticeKind.STRATEGY_TOO_SLOW: tr_later(
+        "Strategy {strategy} is still thinking, so it sits this one out"
+    ),
+    NoticeKind.TOO_FEW_WORDS_TO_RACE: tr_later(
+        "This list has too few words besides today's puzzle"
+    ),
+    NoticeKind.ANSWER_WANTED: tr_later("Type the answer, to keep the game"),
+    NoticeKind.COLOURS_WANTED: tr_later("Now its colours: G, Y or B for each"),
+    NoticeKind.FIRST_GUESS_WANTED: tr_later("Type your guess, or paste a share grid"),
+    NoticeKind.GUESS_OR_ANSWER_WANTED: tr_later("Next guess; or 7 if this is the answer"),
+    NoticeKind.GUESS_WANTED: tr_later("Type your guess"),
+    NoticeKind.PUZZLE_KEPT: tr_later("Kept! 7 reviews it"),
+    NoticeKind.PUZZLE_SOLVED: tr_later("Solved! 7 reviews it"),
+    NoticeKind.READING_A_GRID: tr_later("Reading a share grid; Enter ends a line"),
+    NoticeKind.ROW_IS_WHOLE: tr_later("Enter goes on to the next row"),
+    NoticeKind.WORD_FOR_COLOURS_WANTED: tr_later("Type the word that got these colours"),
+    NoticeKind.ANSWER_DOES_NOT_FIT: tr_later("The answer {word} does not fit row {row}"),
+    NoticeKind.CHECK_ROW: tr_later("Check the colours of row {row}"),
+    NoticeKind.DOUBTFUL_WORD: tr_later("Is {word} right? It is in no list"),
+    NoticeKind.GAME_NOT_OVER: tr_later("The game is not over: type the answer last"),
+    NoticeKind.NOTHING_TO_SOLVE: tr_later("That puzzle is solved"),
+    NoticeKind.NO_SUCH_BOARDS: tr_later("There can be 1, 2, 4 or 8 boards"),
+    NoticeKind.NO_GUESSES_YET: tr_later("Type your guesses first"),
+    NoticeKind.PASTED_ROW_LENGTH: tr_later("A pasted row has {count} squares, not {length}"),
+    NoticeKind.PASTED_SEVERAL_GAMES: tr_later("The pasted text has more than one game"),
+    NoticeKind.PASTED_TOO_MANY_ROWS: tr_later("The pasted grid has more than {count} rows"),
+    NoticeKind.ROW_CONTRADICTS: tr_later(
+        "No word fits row {row}, {word}: it contradicts the clues before it."
+    ),
+    NoticeKind.ROW_IS_IMPOSSIBLE: tr_later(
+        "No word fits row {row}, {word}: none gives that pattern."
+    ),
+    NoticeKind.ROW_NEEDS_A_WORD: tr_later("Row {row} needs its word"),
+    NoticeKind.SHORT_WORD: tr_later("Not enough letters"),
+    NoticeKind.TAKEN_AS_TODAY: tr_later("Taken as today's puzzle, {day}; 8 changes the day"),
+    NoticeKind.UNLISTED_WORD: tr_later("{word} is in no word list"),
+    NoticeKind.NO_SUCH_ZONE: tr_later("No such time zone; try Europe/Oslo"),
+    NoticeKind.SHARE_OVER_100: tr_later("The share of wins is at most 100"),
+}
+RESULTS = {
+    NoticeKind.CHALLENGE_MADE,
+    NoticeKind.DAILY_IS_OUT,
+    NoticeKind.DUEL_OVER,
+    NoticeKind.FOUND_TOO_LATE,
+    NoticeKind.GAME_OVER,
+    NoticeKind.PUZZLE_KEPT,
+    NoticeKind.PUZZLE_SOLVED,
+    NoticeKind.RESULT_COPIED,
+}
+WARNINGS = {
+    NoticeKind.AI_OUT_OF_MEMORY,
+    NoticeKind.AI_OUT_OF_TIME,
+    NoticeKind.CHECK_ROW,
+    NoticeKind.DAMAGED_GAMES,
+    NoticeKind.DOUBTFUL_WORD,
+    NoticeKind.ERROR,
+    NoticeKind.ONLY_A_SLUR,
+    NoticeKind.OUT_OF_GUESSES,
+    NoticeKind.STRATEGY_TOO_SLOW,
+    NoticeKind.TOO_FEW_WORDS_TO_RACE,
+}
+
+
+def text_of(notice: Notice) -> str:
+    details = notice.details
+    match notice.about:
+        case NoticeKind.ERROR:
+            return str(details["error"])
+        case NoticeKind.DAMAGED_GAMES:
+            return trn(
+                "{count} damaged game set aside",
+                "{count} damaged games set aside",
+                details["count"],
+            )
+        case NoticeKind.DIFFICULTY_NOT_IN_MODE:
+            difficulty, mode = difficulty_name(details["difficulty"]), mode_name(details["mode"])
+            return capitalised(
+                tr("{difficulty} mode cannot be played on {mode}", difficulty=difficulty, mode=mode)
+            )
+        case NoticeKind.DUEL_OVER:
+            return duel_result(details["record"])
+        case NoticeKind.GAME_OVER:
+            return verdict(details["record"])
+        case NoticeKind.HARDER_FROM_NEXT_GAME:
+            difficulty = difficulty_name(details["difficulty"])
+            return capitalised(
+                tr("{difficulty} mode starts with the next game", difficulty=difficulty)
+            )
+        case NoticeKind.NOT_A_NUMBER:
+            return tr("{field} must be a whole number", field=total_label(details["field"]))
+        case NoticeKind.RESULT_COPIED:
+            return tr("{verdict} Result copied.", verdict=verdict(details["record"]))
+        case NoticeKind.ROUND_OVER:
+            return round_result(details["game"])
+        case NoticeKind.TAKEN_AS_TODAY:
+            return tr(SENTENCES[notice.about], day=short_date(details["day"]))
+        case NoticeKind.WORDS_ALIVE:
+            return words_left(details["count"])
+    return tr(SENTENCES[notice.about], **details)
+
+
+def sentence(notice: Notice | None) -> Sentence:
+    if notice is None:
+        return Sentence()
+    if notice.about in RESULTS:
+        return Sentence(text_of(notice), Tone.RESULT)
+    return Sentence(text_of(notice), Tone.WARNING if notice.about in WARNINGS else Tone.NEUTRAL)
+
+
+def reason(error: WordleError) -> str:
+    return text_of(Notice.of(error))
+
+
+def save_warning(session: Session) -> SaveWarning:
+    if cause := session.store.problem:
+        return SaveWarning(tr("Cannot save: {cause}", cause=translated(cause)), tr("Cannot save"))
+    if session.config.guest is Guest.NO_KEY:
+        return SaveWarning(tr("Guest: nothing is kept"), tr("Guest"))
+    if session.config.guest is Guest.NO_ROOM:
+        return SaveWarning(tr("Guest: no room for more records"), tr("Guest"))
+    return SaveWarning()
+
+
+def what_is_unsaved(unsaved: Unsaved) -> str:
+    lost = []
+    if unsaved.games:
+        lost.append(trn("{count} game", "{count} games", unsaved.games))
+    if unsaved.settings:
+        lost.append(trn("{count} setting", "{count} settings", unsaved.settings))
+    if unsaved.answers:
+        lost.append(trn("{count} drill", "{count} drills", unsaved.answers))
+    cause = translated(unsaved.cause) or tr("the disk is too slow")
+    return tr("Could not save {lost}: {cause}.", lost=listed(lost), cause=cause)
+
+
+def how_to_save(unsaved: Unsaved) -> str:
+    """For whoever has a shell on this machine."""
+    if not unsaved.export:
+        return ""
+    command = f"wordle-tui stats --import {shlex.quote(str(unsaved.export))}"
+    return tr("To save later, run: {command}", command=command)

@@ -1,0 +1,89 @@
+"""Strategies as opponents, and how a race stands."""
+
+from wordle_tui.ai.strategies.names import own_name
+from wordle_tui.ai.strategies.registry import STRATEGIES
+from wordle_tui.core.game import AnyGame
+from wordle_tui.core.rules import ONE_BOARD
+from wordle_tui.core.text import capitalised, short_figure
+from wordle_tui.core.translation import tr, tr_later, trn
+from wordle_tui.messages.games import mode_name, what_it_was
+from wordle_tui.records.record import Record
+from wordle_tui.records.stats import RACE_OUTCOMES, race_outcome
+from wordle_tui.session.hints import Lane
+from wordle_tui.session.race import RaceState, Rival
+
+MANNERS = {
+    "optimal": tr_later("Plays the best move there is"),
+    "partitions": tr_later("Plays to split the words many ways"),
+    "entropy": tr_later("Plays to learn the most"),
+    "minimax": tr_later("Plays safe, against bad luck"),
+    "ppo": tr_later("Plays as it learned by practice (PPO)"),
+    "a2c": tr_later("Plays as it learned by practice (A2C)"),
+    "frequency": tr_later("Plays for green tiles"),
+    "score": tr_later("Plays the most common letters"),
+    "eliminate": tr_later("Plays any word that fits"),
+    "random": tr_later("Plays any word at all"),
+}
+OUTCOMES = {
+    "won": tr_later("won {count}"),
+    "drawn": tr_later("drawn {count}"),
+    "lost": tr_later("lost {count}"),
+}
+
+
+def short_name(strategy: str) -> str:
+    return own_name(strategy) if ":" in strategy else strategy
+
+
+def manner(strategy: str) -> str:
+    return tr(MANNERS[strategy]) if strategy in MANNERS else tr("Your own strategy")
+
+
+def strength(strategy: str) -> str:
+    """A mark out of five, as a picture. A user's own has none."""
+    return ("■" * STRATEGIES[strategy].strength).ljust(5, "·") if strategy in STRATEGIES else ""
+
+
+def race_caption(state: RaceState) -> list[str]:
+    parts = [tr("Race")]
+    if state.round:
+        if state.mode != ONE_BOARD:
+            parts.append(mode_name(state.mode))
+        parts.append(tr("round {round}", round=state.round))
+        parts.append(
+            tr("paused") if state.paused else tr("speed {speed}x", speed=short_figure(state.speed))
+        )
+    return parts
+
+
+def lane_status(lane: Lane) -> str:
+    if lane.fault:
+        return tr("out")
+    if lane.game.won:
+        return tr("won in {guesses}", guesses=lane.game.won_in)
+    if lane.is_lost:
+        return tr("lost")
+    return trn("{count} left", "{count} left", lane.left[-1]) if lane.left else ""
+
+
+def rival_status(rival: Rival) -> str:
+    if rival.is_out:
+        return tr("out")
+    if rival.is_done:
+        return tr("won in {guesses}", guesses=rival.turns) if rival.has_won else tr("lost")
+    if rival.solved:
+        return tr("{count} solved", count=rival.solved)
+    return tr("guessing") if rival.turns else tr("ready")
+
+
+def round_result(game: AnyGame) -> str:
+    """Nothing against the adversary, who gives each player a word of their own."""
+    return what_it_was(game, game.answers) if game.deal else ""
+
+
+def duel_result(record: Record) -> str:
+    outcomes = [race_outcome(record, guesses) for _, guesses in record.rivals]
+    counts = [
+        tr(OUTCOMES[end], count=outcomes.count(end)) for end in RACE_OUTCOMES if end in outcomes
+    ]
+    return f"{round_result(record.game)} {capitalised(', '.join(counts))}".strip()

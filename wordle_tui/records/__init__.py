@@ -1,0 +1,1 @@
+"""A player's games as the history keeps them, and the figures that follow from them."""

@@ -1,0 +1,187 @@
+"""What is kept of reviews and drills, and the handicap that the reviews add up to."""
+
+import math
+import statistics
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from enum import StrEnum
+from functools import cached_property
+from typing import NamedTuple
+
+from wordle_tui.core.game import Clues
+from wordle_tui.records.record import Record
+
+RIGHT = 0.05  # a guess within this of the best is as good
+COSTLY = 0.1  # a smaller harm is worth no lesson and no drill
+USUAL_GAMES = 30
+TREND_POINTS = 8  # at most
+FEWEST_GAMES = 10  # that tell anything
+
+
+class Cause(StrEnum):
+    OPENER = "opener"  # the first guess
+    USED = "used"  # it had been the answer before
+    UNLIKELY = "unlikely"  # it fitted, but was a plural, a past tense or a rare word
+    IGNORED = "ignored"  # it went against a clue, and gained nothing by that
+    TRAP = "trap"  # it tried one of a family such as _IGHT
+    SHOULD_PROBE = "should_probe"  # it could win, where a probe was better
+    SHOULD_GUESS = "should_guess"  # the other way round
+    LETTERS = "letters"  # it was of the right kind, but tested the wrong letters
+
+
+def harm_of(cost: float, risk: float) -> float:
+    """One figure for both: giving away half the wins is as bad as wasting a guess."""
+    return cost + 2 * risk
+
+
+class Mistake(NamedTuple):
+    """A turn's cost. A word that had been the answer may have a second, for its other fault."""
+
+    turn: int  # counted from 0
+    cause: Cause
+    cost: float
+    risk: float
+    best: str
+
+    @property
+    def harm(self) -> float:
+        return harm_of(self.cost, self.risk)
+
+
+class GameGrade(NamedTuple):
+    par: float  # the guesses that best play expects
+    slips: tuple[Mistake, ...]
+    proven: bool  # all of it, with no estimate
+    basis: str = ""  # a mark of all that they depend on, to tell when they are out of date
+
+    @property
+    def cost(self) -> float:
+        return sum(slip.cost for slip in self.slips)
+
+
+class GradedGame(NamedTuple):
+    record: Record
+    grades: GameGrade
+
+
+class GameMistake(NamedTuple):
+    record: Record
+    slip: Mistake
+
+    @property
+    def clues(self) -> Clues:
+        """Those that the player had."""
+        return self.record.game.clues[: self.slip.turn]
+
+    @property
+    def guess(self) -> str:
+        return self.record.game.guesses[self.slip.turn]
+
+
+class MistakeGroup(NamedTuple):
+    """The mistakes of one cause, or of one turn."""
+
+    source: Cause | int  # a turn is counted from 0
+    cost: float
+    mistakes: tuple[GameMistake, ...]  # the worst first
+
+
+def mistakes_in(games: Sequence[GradedGame]) -> list[GameMistake]:
+    return [GameMistake(record, slip) for record, grades in games for slip in grades.slips]
+
+
+@dataclass(frozen=True)
+class Handicap:
+    games: tuple[GradedGame, ...]  # the oldest first; at least one
+
+    @property
+    def mean(self) -> float:
+        return statistics.fmean(record.game.guesses_taken for record, _ in self.games)
+
+    @property
+    def par(self) -> float:
+        return statistics.fmean(grades.par for _, grades in self.games)
+
+    @property
+    def cost(self) -> float:
+        """The handicap itself."""
+        return statistics.fmean(grades.cost for _, grades in self.games)
+
+    @property
+    def luck(self) -> float:
+        """Good luck is negative."""
+        return self.mean - self.par - self.cost
+
+    @property
+    def memory(self) -> float:
+        return sum((leak.cost for leak in self.by_cause if leak.source is Cause.USED), 0.0)
+
+    @property
+    def is_telling(self) -> bool:
+        return len(self.games) >= FEWEST_GAMES
+
+    @property
+    def is_proven(self) -> bool:
+        return all(grades.proven for _, grades in self.games)
+
+    @property
+    def margin(self) -> float | None:
+        """The standard error of the handicap."""
+        costs = [grades.cost for _, grades in self.games]
+        return statistics.stdev(costs) / math.sqrt(len(costs)) if len(costs) > 1 else None
+
+    @cached_property
+    def by_cause(self) -> list[MistakeGroup]:
+        return self._leaks(lambda slip: slip.cause)
+
+    @cached_property
+    def by_turn(self) -> list[MistakeGroup]:
+        return self._leaks(lambda slip: slip.turn)
+
+    def _leaks(self, source_of: Callable[[Mistake], Cause | int]) -> list[MistakeGroup]:
+        """The largest first."""
+        found: defaultdict[Cause | int, list[GameMistake]] = defaultdict(list)
+        for mistake in sorted(mistakes_in(self.games), key=lambda each: -each.slip.harm):
+            found[source_of(mistake.slip)].append(mistake)
+        leaks = [
+            MistakeGroup(
+                source, sum(slip.cost for _, slip in mistakes) / len(self.games), tuple(mistakes)
+            )
+            for source, mistakes in found.items()
+        ]
+        return sorted(leaks, key=lambda leak: -leak.cost)
+
+
+def trend(games: Sequence[GradedGame]) -> list[float]:
+    """The handicap of each run of games, the oldest first. The runs are of one length."""
+    size = max(FEWEST_GAMES, math.ceil(len(games) / TREND_POINTS))
+    starts = range(len(games) % size, len(games), size)
+    return [Handicap(tuple(games[start : start + size])).cost for start in starts]
+
+
+class Topic(StrEnum):
+    MISTAKES = "mistakes"
+    OPENING = "opening"
+    TRAP = "trap"
+    PROBE = "probe"
+    LAST = "last"
+
+
+MADE_UP = Topic.TRAP, Topic.PROBE, Topic.LAST  # the themes, which are endless
+
+
+class DrillAnswer(NamedTuple):
+    card: str  # names the position
+    when: datetime  # with the player's UTC offset at the time
+    harm: float
+    nudged: bool
+
+    @property
+    def is_right(self) -> bool:
+        return is_right(self.harm)
+
+
+def is_right(harm: float) -> bool:
+    return round(harm, 9) <= RIGHT

@@ -1,0 +1,121 @@
+"""Adding games from elsewhere to a history, without losing or doubling any."""
+
+import uuid
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from datetime import date, datetime, timedelta
+from itertools import count
+
+from wordle_tui.core.errors import WordleError
+from wordle_tui.core.game import Game
+from wordle_tui.core.translation import tr, tr_later
+from wordle_tui.records.record import Kind, Record
+
+NO_REPEAT = timedelta(365)  # no answer comes again so soon
+Try = tuple[str, str, tuple[str, ...]]  # a puzzle's id, its answer, and some guesses
+
+
+def outside_record(
+    game: Game, day: date | None, now: datetime, kept: Iterable[Record], corrects: str = ""
+) -> Record:
+    """A game that is entered again takes its own place, and so does the one that it `corrects`.
+
+    `day` is None if the player gave none. It is then today, unless the game is already kept.
+    Raises `WordleError` if another game has this day and answer.
+    """
+    same = next((record for record in kept if _is_the_same(record, game, day, now)), None)
+    if not same:
+        return Record(corrects or uuid.uuid4().hex, Kind.ELSEWHERE, game, day or now.date(), now)
+    if same.game.guesses != game.guesses and same.id != corrects:
+        guesses = game.words.show_as_is(*same.game.guesses)
+        text = tr_later("That puzzle is kept already, as {guesses}. Delete it in the history first")
+        raise WordleError(tr(text, guesses=guesses))
+    if same.game.guesses == game.guesses and day is None:
+        return same
+    if (same.game, same.day) == (game, day):
+        return same
+    return Record(same.id, Kind.ELSEWHERE, game, day or same.day, same.started)
+
+
+def noted_record(game: Game, day: date | None, now: datetime) -> Record:
+    """Of a game from a file. Its id is the same whenever that game is read again."""
+    name = f"noted:{day or ''}:{' '.join(game.guesses)}:{game.answer}"
+    started = datetime.combine(day, now.timetz()) if day else now
+    return Record(name, Kind.ELSEWHERE, game, started.date(), started, dated=day is not None)
+
+
+def not_yet_kept(noted: Iterable[Record], kept: Iterable[Record]) -> list[Record]:
+    """A game is kept if its guesses are, on its day or with none; or if its day's puzzle is."""
+    days: dict[object, set[date | None]] = {}
+    puzzles: set[tuple[date, str]] = set()
+
+    def is_new(record: Record) -> bool:
+        game, day = record.game, record.day if record.dated else None
+        known = days.setdefault((game.guesses, game.deal), set())
+        is_known = (day, game.deal) in puzzles or None in known or (day is None and bool(known))
+        known.add(day)
+        if day:
+            puzzles.add((day, game.deal))
+        return not is_known
+
+    for record in kept:
+        if record.kind == Kind.ELSEWHERE:
+            is_new(record)
+    return list(filter(is_new, noted))
+
+
+def _is_the_same(kept: Record, game: Game, day: date | None, now: datetime) -> bool:
+    if kept.kind != Kind.ELSEWHERE or kept.game.deal != game.answer:
+        return False
+    if not kept.dated:
+        return kept.game.guesses == game.guesses
+    if kept.day == (day or now.date()):
+        return True
+    # One of the two may have been taken for the day on which it was typed in.
+    may_be_misdated = day is None or kept.day == kept.started.date()
+    return may_be_misdated and kept.game.guesses == game.guesses and now - kept.started < NO_REPEAT
+
+
+def newcomers(games: Mapping[str, Record], records: Iterable[Record]) -> list[Record]:
+    """What to store: new games, and longer versions of unfinished ones. O(t) for each game.
+
+    Two different tries at one puzzle are both kept, the later as "id+1", "id+2" and so on.
+    """
+    ids, numbers, found = set(games), count(1), []
+    begun: set[Try] = set()
+    unfinished: dict[Try, Record] = {}
+
+    def index(record: Record) -> None:
+        stages = _stages(record)
+        begun.update(stages)
+        ids.add(record.id)
+        if not record.game.over:
+            unfinished[stages[-1]] = record
+
+    for record in games.values():
+        index(record)
+    for record in records:
+        stages = _stages(record)
+        if record.id in ids:
+            if stages[-1] in begun:
+                continue
+            if earlier := next((stage for stage in reversed(stages) if stage in unfinished), None):
+                shorter = unfinished.pop(earlier)
+                record = replace(
+                    record, id=shorter.id, assisted=record.assisted or shorter.assisted
+                )
+            else:
+                names = (f"{stages[0][0]}+{number}" for number in numbers)
+                record = replace(record, id=next(name for name in names if name not in ids))
+        index(record)
+        found.append(record)
+    return found
+
+
+def _stages(record: Record) -> list[Try]:
+    """The game before each guess, and as it stands."""
+    stem, plus, number = record.id.rpartition("+")
+    is_later_try = plus and (number.isdigit() or not number)  # release 1.0.0 added only a "+"
+    puzzle, game = stem.rstrip("+") if is_later_try else record.id, record.game
+    moves = (*game.guesses, "") if game.given_up else game.guesses
+    return [(puzzle, game.deal, moves[:turn]) for turn in range(len(moves) + 1)]

@@ -1,0 +1,151 @@
+"""A game in the history, and the series in which the stats count it."""
+
+from dataclasses import dataclass, replace
+from datetime import date, datetime
+from enum import StrEnum
+from functools import cached_property
+from typing import NamedTuple, Self
+
+from wordle_tui.core.bundled import DEFAULT, bundled
+from wordle_tui.core.game import AnyGame
+from wordle_tui.core.rules import ONE_BOARD, STRICT, Mode
+
+
+class Category(StrEnum):
+    DAILY = "daily"
+    PRACTICE = "practice"
+    CHALLENGE = "challenge"
+    STRICT = "strict"  # which repeats games of the other three
+    ELSEWHERE = "elsewhere"
+    APART = "apart"  # with AI help, or with a set answer
+
+
+class Series(NamedTuple):
+    """Every list has a daily of its own, and so has a server with its own guess limit."""
+
+    category: Category
+    mode: Mode = ONE_BOARD
+    list_name: str = DEFAULT
+    length: int = 5
+    own_limit: int | None = None
+
+    @property
+    def key(self) -> str:
+        """As in `stats --json`, where the lists are counted together."""
+        key = str(self.category)
+        if self.mode != ONE_BOARD:
+            key = f"{self.mode.name} daily" if self.category is Category.DAILY else self.mode.name
+        return f"{key} in {self.own_limit}" if self.own_limit else key
+
+
+class Kind(StrEnum):
+    DAILY = "daily"
+    ARCHIVE = "archive"  # a daily puzzle, begun on a later day
+    PRACTICE = "practice"
+    SET = "set"  # the player chose the answer
+    CHALLENGE = "challenge"  # a friend chose it
+    RACE = "race"
+    ELSEWHERE = "elsewhere"  # played in another game, and only entered here
+
+
+class Score(NamedTuple):
+    """All that totals need of a finished game."""
+
+    series: tuple[Series, ...]  # in which it is counted
+    won_in: int  # guesses; 0 for a loss
+
+
+@dataclass(frozen=True)
+class Record:
+    id: str
+    kind: Kind
+    game: AnyGame
+    day: date  # the puzzle's day, if it has one; otherwise the day it began
+    started: datetime  # with the player's UTC offset at the time
+    assisted: bool = False
+    ai_played: bool = False  # it made some of the guesses, and did not only hint
+    ai_turns: tuple[int, ...] = ()  # which ones, counted from 0
+    undos: int = 0
+    skill: int | None = None  # the mean of its review, once that has finished
+    rivals: tuple[tuple[str, int], ...] = ()  # in a race: each AI, and its guesses (0 if it lost)
+    dated: bool = True  # or else it came from notes that gave no day, and `day` means nothing
+
+    @property
+    def counts(self) -> bool:
+        """Whether this is the player's own work on a word that was hidden here."""
+        return not self.assisted and (
+            self.is_puzzle or self.kind in (Kind.PRACTICE, Kind.CHALLENGE)
+        )
+
+    @property
+    def series(self) -> Series:
+        """Where in the stats it is counted, if it counts."""
+        words, rules = self.game.words, self.game.rules
+        if self.is_puzzle:
+            limit = None if rules.has_usual_limit else rules.max_guesses
+            return Series(Category.DAILY, rules.mode, words.name, words.length, limit)
+        if self.kind == Kind.CHALLENGE:
+            return Series(Category.CHALLENGE)
+        return Series(Category.PRACTICE, rules.mode)
+
+    @cached_property
+    def score(self) -> Score | None:
+        """None while it lasts. It is kept, since the totals are made anew after every game."""
+        return Score(self._counted_in, self.game.won_in) if self.game.over else None
+
+    @property
+    def _counted_in(self) -> tuple[Series, ...]:
+        if self.kind == Kind.RACE:
+            return ()
+        if self.kind == Kind.ELSEWHERE:
+            return (Series(Category.ELSEWHERE),)
+        if not self.counts:
+            return (Series(Category.APART),)
+        if self.game.rules.difficulty == STRICT:
+            return self.series, Series(Category.STRICT)
+        return (self.series,)
+
+    @property
+    def turns_left_to_the_ai(self) -> tuple[int, ...]:
+        """An older record does not say which they were, so none of its turns is the player's."""
+        if self.ai_played and not self.ai_turns:
+            return tuple(range(len(self.game.guesses)))
+        return self.ai_turns
+
+    @property
+    def is_puzzle(self) -> bool:
+        return self.kind in (Kind.DAILY, Kind.ARCHIVE)
+
+    @property
+    def is_real(self) -> bool:
+        """Whether this was the puzzle that people play elsewhere, and not some other list."""
+        return self.kind == Kind.ELSEWHERE and self.game.words == bundled(DEFAULT)
+
+    @property
+    def has_handicap(self) -> bool:
+        """Whether this is a whole game of the player's own, on a word that was hidden anywhere."""
+        is_own = not self.assisted and self.kind != Kind.SET
+        return is_own and self.is_one_board and self.score is not None and not self.game.given_up
+
+    @property
+    def is_one_board(self) -> bool:
+        """Only such games can be challenges, share a table or be on a leaderboard."""
+        return self.game.rules.mode == ONE_BOARD
+
+    def play(self, guess: str) -> Self:
+        return replace(self, game=self.game.play(guess))
+
+    def give_up(self) -> Self:
+        return replace(self, game=self.game.give_up())
+
+    def undo(self) -> Self:
+        game = self.game.undone()
+        ai_turns = tuple(turn for turn in self.ai_turns if turn < len(game.guesses))
+        return replace(self, game=game, ai_turns=ai_turns, undos=self.undos + 1)
+
+    def with_ai_turn(self) -> Self:
+        """With the next guess marked as the AI's."""
+        if self.game.over:
+            return self
+        turns = (*self.turns_left_to_the_ai, len(self.game.guesses))
+        return replace(self, ai_played=True, ai_turns=tuple(dict.fromkeys(turns)))

@@ -1,1 +1,0 @@
-"""The laboratory's results in forms for other programs: trees, spreadsheets and pictures."""

@@ -1,0 +1,204 @@
+"""A round of drills: a position, one guess, and its verdict, about ten times over."""
+
+import asyncio
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import date
+from enum import Enum, auto
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from wordle_tui.ai.coach.results import Turn
+from wordle_tui.core.game import Game
+from wordle_tui.records.grades import DrillAnswer, Topic, is_right
+from wordle_tui.records.record import Kind, Record
+from wordle_tui.session.drills import Coverage, Drill, DrillSpec, PlayerProfile, Schedule
+from wordle_tui.session.game import GameActivity, GameState
+from wordle_tui.session.notices import NoticeKind
+from wordle_tui.session.session import Session
+
+if TYPE_CHECKING:
+    from wordle_tui.session.drill_selector import DrillSelector
+
+
+GIVEN_UP = 1.0  # the harm that is kept for a drill whose answer was asked for
+
+
+class Phase(Enum):
+    WAITING = auto()  # for the next drill
+    ASKING = auto()
+    JUDGING = auto()
+    ANSWERED = auto()
+    PLAYING_OUT = auto()
+    DONE = auto()
+
+
+class FirstTry(NamedTuple):
+    drill: Drill
+    turn: Turn
+    is_right: bool
+
+
+class RoundEnd(NamedTuple):
+    coverage: Coverage | None  # if the round had the opening
+    next_due: date | None  # when the first of its positions comes back
+
+
+@dataclass(frozen=True, kw_only=True)
+class DrillState(GameState):
+    focus: DrillSpec
+    phase: Phase = Phase.WAITING
+    number: int = 0
+    drill: Drill | None = None
+    nudged: bool = False
+    verdict: Turn | None = None  # on the latest try
+    is_shown: bool = False  # the player asked for the best word, and `verdict` is on that
+    results: tuple[FirstTry, ...] = ()
+    end: RoundEnd | None = None
+
+    @property
+    def missed(self) -> list[FirstTry]:
+        return [result for result in self.results if not result.is_right]
+
+
+class Drilling(GameActivity[DrillState]):
+    """Its games are never saved. The next drill is made ready while the player thinks."""
+
+    def __init__(self, session: Session, focus: DrillSpec = DrillSpec()) -> None:
+        words, rules = session.one_board
+        blank = Game(words, words.answers[0], rules)
+        super().__init__(session, DrillState(_record(session, blank, 0), focus=focus))
+        self._selector: DrillSelector
+        self._drills: Iterator[Drill]
+        self._coming: asyncio.Task[Drill | None] | None = None
+
+    def enter(self) -> None:
+        super().enter()
+        if self.state.phase is Phase.WAITING:
+            self._start("drill", self._show_next())
+        elif self.state.phase is Phase.JUDGING:
+            self._set(phase=Phase.ASKING)
+
+    def close(self) -> None:
+        """A look at the help leaves the next drill in the making; this does not."""
+        if self._coming:
+            self._coming.cancel()
+
+    # Typing
+
+    def write(self, text: str) -> None:
+        if self.state.phase is Phase.ANSWERED and any(map(str.isalpha, text)):
+            self.try_again()
+        super().write(text)
+
+    @property
+    def takes_typing(self) -> bool:
+        return self.state.phase in (Phase.ASKING, Phase.PLAYING_OUT) and super().takes_typing
+
+    def _play_typed(self) -> None:
+        if self.state.phase is Phase.ASKING:
+            self._ask_for_verdict(self.state.typed, is_shown=False)
+            return
+        self._set(record=(record := self.state.record.play(self.state.typed)), typed="")
+        if record.game.over:
+            self._notify(NoticeKind.GAME_OVER, record=record)
+
+    # What else the player can do
+
+    def nudge(self) -> None:
+        if self.state.phase is Phase.ASKING:
+            self._set(nudged=True)
+
+    def show_best(self) -> None:
+        if self.state.drill and self.state.phase is Phase.ASKING:
+            self._ask_for_verdict(self.state.drill.best.word, is_shown=True)
+
+    def try_again(self) -> None:
+        if self.state.phase is Phase.ANSWERED:
+            self._set(phase=Phase.ASKING, typed="", verdict=None)
+
+    def play_out(self) -> None:
+        if self.state.phase is Phase.ANSWERED:
+            self._set(phase=Phase.PLAYING_OUT)
+            self.submit()
+
+    def go_on(self) -> None:
+        if self.state.phase in (Phase.ANSWERED, Phase.PLAYING_OUT):
+            self._set(phase=Phase.WAITING, notice=None)
+            self._start("drill", self._show_next())
+
+    # In the background
+
+    async def _show_next(self) -> None:
+        drill, number = None, self.state.number + 1
+        if number <= self.state.focus.size:
+            with self._alerting():
+                self._coming = self._coming or asyncio.create_task(self._first())
+                drill = await asyncio.shield(self._coming)
+        if not drill:
+            await self._finish()
+            return
+        record = _record(self.session, drill.game, number)
+        self._set(
+            record=record,
+            drill=drill,
+            number=number,
+            phase=Phase.ASKING,
+            typed="",
+            verdict=None,
+            nudged=False,
+        )
+        if number < self.state.focus.size:
+            self._coming = asyncio.create_task(self._next())
+
+    async def _first(self) -> Drill | None:
+        session, focus = self.session, self.state.focus
+        profile = await PlayerProfile.ready_for(session, focus)
+
+        def begin() -> None:
+            from wordle_tui.session.drill_selector import DrillSelector
+
+            self._selector = DrillSelector(profile, focus, session.worker.prover, session.rng)
+            self._drills = self._selector.drills()
+
+        await session.worker.run(begin)
+        return await self._next()
+
+    async def _next(self) -> Drill | None:
+        return await self.session.worker.run(lambda: next(self._drills, None))
+
+    def _ask_for_verdict(self, guess: str, is_shown: bool) -> None:
+        self._set(phase=Phase.JUDGING, typed=guess, is_shown=is_shown)
+        self._start("drill", self._judge(guess))
+
+    async def _judge(self, guess: str) -> None:
+        session, drill, results = self.session, self.state.drill, self.state.results
+        assert drill
+        with self._alerting():
+            turn = await session.worker.run(partial(self._selector.judge, drill, guess))
+            if len(results) < self.state.number:
+                harm = GIVEN_UP if self.state.is_shown else turn.grade.harm
+                answer = DrillAnswer(drill.card, session.clock(), harm, self.state.nudged)
+                session.store.save_answer(answer)
+                results = (*results, FirstTry(drill, turn, is_right(harm)))
+            self._set(phase=Phase.ANSWERED, verdict=turn, results=results)
+            return
+        self._set(phase=Phase.ASKING)
+
+    async def _finish(self) -> None:
+        drills, end = [result.drill for result in self.state.results], None
+        if drills:
+            schedule = Schedule(self.session.store.drill_answers())
+            with self._alerting():
+                end = await self.session.worker.run(partial(self._end, drills, schedule))
+        self._set(phase=Phase.DONE, end=end)
+
+    def _end(self, drills: list[Drill], schedule: Schedule) -> RoundEnd:
+        days = [schedule.due_on(drill.card) for drill in drills if drill.comes_back]
+        has_opening = any(drill.topic is Topic.OPENING for drill in drills)
+        coverage = self._selector.replies.coverage(schedule) if has_opening else None
+        return RoundEnd(coverage, min(filter(None, days), default=None))
+
+
+def _record(session: Session, game: Game, number: int) -> Record:
+    return Record(f"drill:{number}", Kind.SET, game, session.today, session.clock())

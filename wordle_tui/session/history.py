@@ -1,0 +1,127 @@
+"""Past games, missed dailies, and trends."""
+
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from datetime import date, timedelta
+from itertools import islice
+from operator import attrgetter
+
+from wordle_tui.core.daily import puzzle_number
+from wordle_tui.core.errors import WordleError
+from wordle_tui.records.grades import USUAL_GAMES
+from wordle_tui.records.record import Kind, Record
+from wordle_tui.session.activity import Activity, State
+from wordle_tui.session.drills import card_of
+from wordle_tui.session.handicap import GradeBook, complete, stored_grades
+from wordle_tui.session.notices import ActionRefused, NoticeKind
+from wordle_tui.session.review import judge, why_no_review
+from wordle_tui.session.session import Session, table_of
+
+MOST_MISSED, MOST_JUDGED, LONGEST_TREND = 400, 100, 1000
+
+
+@dataclass(frozen=True)
+class HistoryState(State):
+    report: GradeBook = field(default_factory=GradeBook)
+    changes: int = 0  # goes up as a game is given its skill, or deleted
+
+
+class History(Activity[HistoryState]):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session, HistoryState())
+        self._has_been_shown = False
+        self._read()
+
+    def enter(self) -> None:
+        super().enter()
+        if self._has_been_shown:
+            self._read()  # a review may have given a game its skill
+        self._has_been_shown = True
+        self._start("skills", self._find_skills())
+
+    def missed(self) -> list[date]:
+        """The days whose daily was never begun, the latest first."""
+        dealer = self.session.dealer
+        count = min(MOST_MISSED, max(1, puzzle_number(dealer.today)))
+        days = (dealer.today - timedelta(back) for back in range(count))
+        return [day for day in days if dealer.daily_id(day) not in self._puzzles]
+
+    def delete(self, record: Record) -> None:
+        """With its grades, its drills and its past answer. Raises `WordleError` if it cannot."""
+        session = self.session
+        is_still_ranked = record.kind == Kind.CHALLENGE or record.day >= session.today
+        if session.leaderboard and table_of(record) and is_still_ranked:
+            raise ActionRefused(NoticeKind.OTHERS_PLAY_THIS_WORD)
+        self._cancel("skills")
+        opener, cards = record.game.guesses[:1], _cards(record)
+        for other in session.store.records():
+            if other.id != record.id and other.game.guesses[:1] == opener:
+                cards -= _cards(other)
+        try:
+            session.store.delete(record, cards)
+        finally:
+            self._read()
+            self._set(changes=self.state.changes + 1)
+            if self.in_view:
+                self._start("skills", self._find_skills())
+
+    def _read(self) -> None:
+        records = sorted(self.session.open_records(), key=attrgetter("started"))
+        self.games = [record for record in reversed(records) if _is_listed(record)]
+        self._puzzles = {record.id for record in records if record.is_puzzle}
+        self._puzzles.add(self.session.in_overtime)
+        self._read_trends()
+
+    def _read_trends(self) -> None:
+        own = filter(_is_in_trends, self.games)
+        skills = (
+            each.skill for each in self.games if each.skill is not None and _is_in_trends(each)
+        )
+        # The oldest first.
+        self.guesses = [each.game.guesses_taken for each in islice(own, LONGEST_TREND)][::-1]
+        self.skills = [*islice(skills, LONGEST_TREND)][::-1]
+
+    async def _find_skills(self) -> None:
+        """Of the games that came from a file, or were left before their review was done."""
+        with suppress(WordleError):
+            self._set(report=stored_grades(self.session, USUAL_GAMES))
+            await self._judge(range(USUAL_GAMES))
+            self._set(report=stored_grades(self.session, USUAL_GAMES))
+            await complete(self.session, self.state.report, lambda now: self._set(report=now))
+            await self._judge(range(USUAL_GAMES, MOST_JUDGED))
+
+    async def _judge(self, places: range) -> None:
+        for at, record in zip(places, self.games[places.start :], strict=False):
+            if at >= USUAL_GAMES and not self.session.worker.has_time_to_spare:
+                return
+            if _can_be_judged(record) and record.skill is None and not record.ai_played:
+                review = await judge(self.session, record)
+                # Reading a long record again for each would hold up the keys.
+                self.games[at] = replace(record, skill=review.skill)
+                self._read_trends()
+                self._set(changes=self.state.changes + 1)
+
+
+def _cards(record: Record) -> set[str]:
+    """The drills that this game may have brought."""
+    game = record.game
+    turns = range(1, len(game.guesses)) if record.is_one_board else ()
+    return {card_of(game.words, game.rules, game.clues[:turn]) for turn in turns}
+
+
+def _can_be_judged(record: Record) -> bool:
+    return record.is_one_board and not why_no_review(record)
+
+
+def _is_in_trends(record: Record) -> bool:
+    is_own = record.counts or (record.kind == Kind.ELSEWHERE and not record.assisted)
+    return is_own and _can_be_judged(record)
+
+
+def _is_listed(record: Record) -> bool:
+    """An unfinished race resumes from the race screen, and an untouched game is no history."""
+    return (
+        record.game.over
+        or record.is_puzzle
+        or (bool(record.game.guesses) and record.kind != Kind.RACE)
+    )

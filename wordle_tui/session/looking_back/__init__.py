@@ -1,1 +1,0 @@
-"""Finished games: the history, a review, and totals from elsewhere."""

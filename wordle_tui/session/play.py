@@ -1,0 +1,528 @@
+"""The main game: hints and auto-play, its end, and opening the next one."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from datetime import datetime, time, timedelta
+from enum import Enum, auto
+from functools import partial
+from typing import Any, NamedTuple, TypeVar
+
+from wordle_tui.ai.model.variant import Variant
+from wordle_tui.core.bundled import meaning
+from wordle_tui.core.daily import puzzle_number
+from wordle_tui.core.errors import WordleError
+from wordle_tui.core.game import AnyGame
+from wordle_tui.core.modes import make_game
+from wordle_tui.core.rules import DIFFICULTIES, MOST_GUESSES, Difficulty
+from wordle_tui.records.record import Kind, Record
+from wordle_tui.records.stats import Stats
+from wordle_tui.session.dealer import Setup
+from wordle_tui.session.drills import DrillSpec
+from wordle_tui.session.friends import LOOK_SECONDS, other_players, seconds_to_next_look
+from wordle_tui.session.game import GameActivity, GameState
+from wordle_tui.session.hints import (
+    GENTLE_LEVELS,
+    Hint,
+    Lane,
+    Question,
+    Rating,
+    follow_hints,
+    move,
+    rate_typed,
+)
+from wordle_tui.session.new_game import opening_game
+from wordle_tui.session.notices import ActionRefused, Notice, NoticeKind
+from wordle_tui.session.review import judge, why_no_review
+from wordle_tui.session.session import Session, next_of
+from wordle_tui.session.worker import QUICK, EngineWorker
+from wordle_tui.store.settings import HINT_LEVELS, Settings
+
+LETTER_SECONDS, TURN_SECONDS = 0.08, 0.7  # the pace of auto-play
+CLOCK_SECONDS = 5
+
+
+@dataclass(frozen=True)
+class GameResult:
+    """The meaning comes at once, and the rest when the AI has had a look."""
+
+    meaning: str = ""
+    ai_game: AnyGame | None = None
+    skill: int | None = None
+    luck: int | None = None
+    drills: DrillSpec = DrillSpec()  # which begin with this game's mistakes
+
+
+class Share(NamedTuple):
+    """What the text for friends is made of."""
+
+    record: Record
+    ending: GameResult
+    settings: Settings
+
+
+def first_ending(game: AnyGame) -> GameResult:
+    answer, *others = game.answers
+    return GameResult() if others else GameResult(meaning(answer, game.words))
+
+
+def ai_game(game: AnyGame, variant: Variant, worker: EngineWorker) -> AnyGame:
+    from wordle_tui.ai.modes import ai_for
+
+    return ai_for(game.rules.mode).follow_the_hints(game, variant, worker.prover)
+
+
+def minutes_to_midnight(now: datetime) -> int:
+    """Rounded up."""
+    midnight = datetime.combine(now.date() + timedelta(1), time(), now.tzinfo)
+    return -((now - midnight) // timedelta(minutes=1))
+
+
+class Help(Enum):
+    HINTS = auto()
+    AUTO_PLAY = auto()
+
+
+@dataclass(frozen=True, kw_only=True)
+class AssistedState(GameState):
+    hint: Hint | None = None
+    rating: Rating | None = None
+    auto: bool = False  # the AI is playing
+    unconfirmed: Help | None = None  # asked for, but its price is not yet agreed to
+
+
+A = TypeVar("A", bound=AssistedState)
+
+
+class Assisted(GameActivity[A]):
+    pace = 1.0  # of auto-play; 0 for no pauses
+
+    def __init__(self, session: Session, state: A, hints: bool) -> None:
+        super().__init__(session, state)
+        self._hints_on = hints
+
+    def leave(self) -> None:
+        super().leave()
+        self.stop()
+
+    # Typing
+
+    @property
+    def takes_typing(self) -> bool:
+        return not self.state.auto and super().takes_typing
+
+    def _set_row(self, typed: str, cursor: int) -> None:
+        super()._set_row(typed, cursor)
+        self._refresh_rating()
+
+    # Hints
+
+    def ask_for(self, help: Help) -> bool:
+        """Returns whether it was given. On a daily played alone so far, it awaits `answer`."""
+        record = self.state.record
+        if record.is_puzzle and not (record.assisted or record.game.over):
+            self._set(unconfirmed=help)
+            return False
+        self._give(help)
+        return True
+
+    def answer(self, agrees: bool) -> None:
+        help = self.state.unconfirmed
+        self._set(unconfirmed=None)
+        if help and agrees:
+            self._give(help)
+
+    def _give(self, help: Help) -> None:
+        if help is Help.HINTS:
+            self.toggle_hints()
+        else:
+            self.start_auto()
+
+    def toggle_hints(self) -> None:
+        self._hints_on = not self._hints_on
+        self._refresh_hint()
+
+    def take_top_hint(self) -> None:
+        hint = self.state.hint
+        if hint and hint.suggestions:
+            self.take(hint.suggestions[0].word)
+        elif hint and hint.question.level in GENTLE_LEVELS:
+            self._alert(NoticeKind.LEVEL_NAMES_NO_WORD)
+        elif not (hint or self.state.game.over):
+            self._alert(NoticeKind.HINTS_ARE_OFF)
+
+    def step_strategy(self, step: int) -> None:
+        if self.state.hint:
+            self.session.step_strategy(step)
+            self._refresh_hint()
+
+    def step_level(self, step: int) -> None:
+        if self.state.hint:
+            self.set_level(next_of(HINT_LEVELS, self.session.settings.hint_level, step))
+
+    def set_level(self, level: str) -> None:
+        self.session.change(hint_level=level)
+        self._refresh_hint()
+
+    def _refresh_hint(self) -> None:
+        """The old hint goes at once, so a stale one is never on show."""
+        wanted = (self._hints_on or self.state.auto) and self.in_view
+        if wanted and not self.state.record.game.over:
+            self._mark_assisted()
+        self._cancel("hint")
+        game, settings = self.state.record.game, self.session.settings
+        if not wanted or game.over:
+            self._show_hint(None)
+            return
+        variant = self.session.variant(game.words, game.rules)
+        question = Question(variant, game.open_boards, settings.strategy, settings.hint_level)
+        self._show_hint(Hint(question))
+        self._start("hint", self._follow_hints(question))
+
+    async def _follow_hints(self, question: Question) -> None:
+        try:
+            await follow_hints(self.session.worker, question, self._show_hint)
+        except WordleError as error:
+            self._show_hint(Hint(question, fault=Notice.of(error)))
+
+    def _show_hint(self, hint: Hint | None) -> None:
+        self._set(hint=hint, rating=self.state.rating if hint and hint.advice else None)
+        self._refresh_rating()
+
+    def _refresh_rating(self) -> None:
+        state = self.state
+        if state.rating and state.rating.word == state.typed:
+            return
+        self._cancel("rating")
+        if state.rating:
+            self._set(rating=None)
+        if state.hint and state.hint.advice and state.has_whole_word:
+            self._start("rating", self._rate(partial(rate_typed, state.hint, state.typed)))
+
+    async def _rate(self, job: Callable[[], Rating]) -> None:
+        with suppress(WordleError):  # the hint has said, or will say, that the AI's time is up
+            self._set(rating=await self.session.worker.run(job, QUICK))
+
+    def _mark_assisted(self) -> None:
+        if not self.state.record.assisted:
+            self._commit(lambda old: replace(old, assisted=old.assisted or not old.game.over))
+
+    # Auto-play
+
+    def start_auto(self) -> None:
+        if not (self.state.auto or self.state.record.game.over):
+            self._set(auto=True)
+            self._mark_assisted()
+            self._start("auto", self._auto_play())
+            self._refresh_hint()
+
+    def stop(self) -> None:
+        if self.state.auto:
+            self._cancel("auto")
+            self._set(auto=False, notice=self._standing_notice(), typed="")
+            self._refresh_hint()
+
+    async def _auto_play(self) -> None:
+        fault = None
+        try:
+            # Against the adversary, a strategy that ignores the clues would go on for ever.
+            for _ in range(MOST_GUESSES):
+                if not self.state.game.over:
+                    await self._type_out(await self._next_move())
+        except WordleError as error:
+            fault = Notice.of(error)
+        self._set(auto=False, notice=fault or self._standing_notice())
+        self._refresh_hint()
+
+    async def _next_move(self) -> str:
+        worker, settings = self.session.worker, self.session.settings
+        self._set(typed="", notice=Notice(NoticeKind.AI_IS_PLAYING, strategy=settings.strategy))
+        await asyncio.sleep(TURN_SECONDS * self.pace)
+        self._cancel("hint")  # its search would keep the move waiting
+        job = partial(move, worker, Lane(settings.strategy, self.state.game), settings.vocabulary)
+        word = (await worker.run(job, settings.strategy)).game.guesses[-1]
+        if self.words.is_slur(word):
+            raise ActionRefused(NoticeKind.ONLY_A_SLUR)
+        return word
+
+    async def _type_out(self, word: str) -> None:
+        for letters in range(1, len(word) + 1):
+            self._set(typed=word[:letters])
+            await asyncio.sleep(LETTER_SECONDS * self.pace)
+        self._commit(Record.with_ai_turn)
+        self._submit(repeats=True)
+
+    def _standing_notice(self) -> Notice | None:
+        record = self.state.record
+        return (
+            Notice(NoticeKind.GAME_OVER, record=record) if record.game.over else self._words_alive()
+        )
+
+
+@dataclass(frozen=True, kw_only=True)
+class FinishingState(AssistedState):
+    ending: GameResult = field(default_factory=GameResult)
+    share: Share | None = None  # once the word is shown
+
+    @property
+    def is_in_overtime(self) -> bool:
+        return self.overtime is not None and not self.overtime.over
+
+
+F = TypeVar("F", bound=FinishingState)
+
+
+class Finishing(Assisted[F]):
+    def give_up(self) -> None:
+        """In overtime the loss is kept already, and this only shows the word."""
+        self.stop()
+        if self.state.is_in_overtime:
+            self.reveal()
+            return
+        self._try_to_commit(Record.give_up, typed="")
+
+    def reveal(self) -> None:
+        if (overtime := self.state.overtime) and not overtime.over:
+            self._show_overtime(_with_limit(overtime, len(overtime.guesses)))
+
+    def _set(self, **changes: Any) -> None:
+        super()._set(**changes)
+        self.session.in_overtime = self.state.record.id if self.state.is_in_overtime else ""
+
+    def _play_typed(self) -> None:
+        if self.state.overtime:
+            played = self.state.overtime.play(self.state.typed)
+            self._show_overtime(_with_one_more(played) or played)
+        else:
+            super()._play_typed()
+
+    def _show_saved(self, record: Record, typed: str) -> None:
+        """At once with the loss, so that the word is never on show meanwhile."""
+        is_new_loss = record.game.over and not (self.state.record.game.over or record.game.given_up)
+        if is_new_loss and not self.state.auto:
+            self._set(record=record, typed="", overtime=_with_one_more(record.game))
+        else:
+            super()._show_saved(record, typed)
+
+    def _standing_notice(self) -> Notice | None:
+        overtime = self.state.overtime
+        if not overtime:
+            return super()._standing_notice()
+        if overtime.won:
+            return Notice(NoticeKind.FOUND_TOO_LATE, guesses=len(overtime.guesses))
+        if overtime.over:
+            return Notice(NoticeKind.GAME_OVER, record=replace(self.state.record, game=overtime))
+        return Notice(NoticeKind.OUT_OF_GUESSES)
+
+    def _show_overtime(self, game: AnyGame) -> None:
+        self._set(overtime=game, typed="")
+        self._set(notice=self._standing_notice())
+        self._refresh_ending()
+
+    def _refresh_ending(self) -> None:
+        self._cancel("ending")
+        if not self.state.game.over:
+            return
+        ending, record = self.state.ending, self.state.record
+        self._show_ending(ending if ending.ai_game else first_ending(record.game))
+        if self.in_view:
+            self._start("ending", self._ask_for_ending(record))
+
+    async def _ask_for_ending(self, record: Record) -> None:
+        worker, variant = self.session.worker, self.session.variant_of(record)
+        with suppress(WordleError):  # the game is over, and nobody has asked for this
+            if not self.state.ending.ai_game:
+                played = await worker.run(partial(ai_game, record.game, variant, worker))
+                self._show_ending(replace(self.state.ending, ai_game=played))
+            if record.is_one_board and not why_no_review(record):
+                review = await judge(self.session, record)
+                ending = replace(self.state.ending, skill=review.skill, luck=review.luck)
+                self._show_ending(replace(ending, drills=DrillSpec.after_game(record, review)))
+
+    def _show_ending(self, ending: GameResult) -> None:
+        self._set(ending=ending, share=Share(self.state.record, ending, self.session.settings))
+
+
+def _with_one_more(game: AnyGame) -> AnyGame | None:
+    if game.won or len(game.guesses) >= MOST_GUESSES:
+        return None
+    return _with_limit(game, len(game.guesses) + 1)
+
+
+def _with_limit(game: AnyGame, limit: int) -> AnyGame:
+    rules = replace(game.rules, max_guesses=limit)
+    return make_game(game.words, game.answers, rules, game.guesses)
+
+
+@dataclass(frozen=True, kw_only=True)
+class PlayState(FinishingState):
+    stats: Stats | None  # None while a long history is being read
+    minutes_to_next: int | None = None  # daily puzzle, once today's is done
+
+
+class Play(Finishing[PlayState]):
+    def __init__(self, session: Session, record: Record | None = None, hints: bool = False) -> None:
+        record = record or opening_game(session)
+        super().__init__(session, PlayState(record, stats=None), hints)
+        self._difficulty, self._day = session.settings.difficulty, session.today
+        self._greet()
+        self._count()
+        if record.is_puzzle and not record.game.guesses and session.dealer.has_older_game():
+            self._notify(NoticeKind.LAST_GAME_WAITS)
+        self._tell_of_damage()
+
+    def enter(self) -> None:
+        super().enter()
+        record = self.state.record
+        if (record.game.guesses or record.game.over) and not self.session.store.get(record.id):
+            self.open(self.session.dealer.opening_game())  # it has been deleted in the history
+        if self._difficulty != (difficulty := self.session.settings.difficulty):
+            self._difficulty = difficulty
+            self._switch_difficulty(difficulty)
+        self._count()
+        if not self.state.stats:
+            self._start("stats", self._count_later())
+        self._refresh_hint()
+        self._refresh_ending()
+        self._start("clock", self._watch_the_clock())
+        if self.session.leaderboard:
+            self._start("table", self._watch_the_table())
+
+    def open(self, record: Record, as_it_is: bool = False) -> None:
+        """A game that has not begun takes the settings' difficulty, unless `as_it_is`."""
+        self.stop()
+        if record.is_puzzle:  # hints left on would count it as helped before the player is asked
+            self._hints_on = False
+        afresh = {"notice": None, "alert": None, "overtime": None, "share": None}
+        self._set(record=record, typed="", cursor=0, ending=GameResult(), **afresh)
+        self._greet(as_it_is)
+        self._refresh_hint()
+        self._refresh_ending()
+
+    def new_game(self, record: Record | None = None) -> None:
+        """A usual practice game, or one from the menu."""
+        left = self.state.record.game
+        self.open(record or self.session.dealer.new_game(), as_it_is=True)
+        if left.guesses and not left.over and left != self.state.game:
+            self._notify(NoticeKind.LAST_GAME_WAITS)
+
+    def open_today(self) -> None:
+        self.open(self.session.dealer.daily())
+
+    def undo(self) -> None:
+        self.stop()
+        self._try_to_commit(Record.undo, typed="")
+
+    def to_review(self) -> Record | None:
+        self.reveal()
+        if reason := why_no_review(self.state.record):
+            self._alert(reason)
+            return None
+        return self.state.record
+
+    def share(self) -> Share | None:
+        """For the front end to copy."""
+        self._notify(NoticeKind.RESULT_COPIED, record=self.state.record)
+        return self.state.share
+
+    def tell_of_challenge(self, code: str) -> None:
+        self._notify(NoticeKind.CHALLENGE_MADE, code=code)
+
+    def parting_share(self) -> Share | None:
+        """To leave in the scrollback: of this game, or else of today's puzzle."""
+        record, ending = self.state.record, self.state.ending
+        if not record.game.guesses:
+            record, ending = self.session.dealer.daily(), GameResult()
+        return Share(record, ending, self.session.settings) if record.game.guesses else None
+
+    def _record_changed(self, old: Record) -> None:
+        game = self.state.record.game
+        self.session.on_show = Setup.of(game)
+        if game.over:
+            self._count()
+        if game.over or (game.words_alive and not self.state.auto):
+            self._set(notice=self._standing_notice())
+        if old.game != game:
+            self._refresh_hint()
+            self._refresh_ending()
+
+    def _count(self) -> None:
+        if self.session.store.is_settled:
+            self._set(stats=self.session.stats())
+
+    async def _count_later(self) -> None:
+        damaged = self.session.store.set_aside
+        while not self.session.store.is_settled:
+            await asyncio.sleep(LOOK_SECONDS)
+            self.session.store.read_on()  # only now, so that the first frame comes first
+        self._count()
+        if self.session.store.set_aside > damaged:
+            self._tell_of_damage()
+
+    def _tell_of_damage(self) -> None:
+        if damaged := self.session.store.set_aside:
+            self._notify(NoticeKind.DAMAGED_GAMES, count=damaged)
+
+    async def _watch_the_table(self) -> None:
+        """It waits while the player types: on a busy server, their keys come first."""
+        while True:
+            typed = self.state.typed
+            await asyncio.sleep(seconds_to_next_look(self.state.others))
+            if typed == self.state.typed:
+                self._look_at_the_table()
+
+    def _look_at_the_table(self) -> None:
+        others = other_players(self.session, self.state.record, self.state.others.seats)
+        if others != self.state.others:
+            self._set(others=others)
+
+    def _refresh_ending(self) -> None:
+        if self.state.game.over:
+            self._look_at_the_clock()
+        self._look_at_the_table()
+        super()._refresh_ending()
+
+    async def _watch_the_clock(self) -> None:
+        while True:
+            self._look_at_the_clock()
+            await asyncio.sleep(CLOCK_SECONDS)
+
+    def _look_at_the_clock(self) -> None:
+        dealer = self.session.dealer
+        is_new_day, self._day = self._day != dealer.today, dealer.today
+        if is_new_day and dealer.today_waits():
+            self._notify(NoticeKind.DAILY_IS_OUT, number=str(puzzle_number(self._day)))
+        if self.state.game.over:
+            minutes = None if dealer.today_waits() else minutes_to_midnight(dealer.now)
+            if minutes != self.state.minutes_to_next:
+                self._set(minutes_to_next=minutes)
+
+    def _switch_difficulty(self, difficulty: Difficulty) -> None:
+        record, rules = self.state.record, self.state.record.game.rules
+        is_fixed = record.game.over or record.kind == Kind.CHALLENGE
+        if is_fixed or difficulty == rules.difficulty or difficulty not in rules.mode.difficulties:
+            return
+        self._try_to_commit(lambda record: _at_difficulty(record, difficulty))
+
+    def _greet(self, as_it_is: bool = False) -> None:
+        record, session = self.state.record, self.session
+        session.on_show = Setup.of(record.game)
+        self._set(notice=self._standing_notice())
+        is_expected = record.kind == Kind.SET or record.id == session.dealer.daily_id()
+        if record.game.guesses and not (is_expected or self.state.notice):
+            self._notify(NoticeKind.GAME_RESUMED)
+        if not as_it_is and _is_harder(session.settings.difficulty, record):
+            self._switch_difficulty(session.settings.difficulty)
+
+
+def _is_harder(difficulty: Difficulty, record: Record) -> bool:
+    return DIFFICULTIES.index(difficulty) > DIFFICULTIES.index(record.game.rules.difficulty)
+
+
+def _at_difficulty(record: Record, difficulty: Difficulty) -> Record:
+    game = record.game
+    if game.guesses and _is_harder(difficulty, record):
+        raise ActionRefused(NoticeKind.HARDER_FROM_NEXT_GAME, difficulty=difficulty)
+    rules = game.rules.at(difficulty)
+    return replace(record, game=make_game(game.words, game.answers, rules, game.guesses))

@@ -1,1 +1,0 @@
-"""Races between AIs, with or without the player."""

@@ -1,1 +1,0 @@
-"""Help with a puzzle that is played elsewhere."""
