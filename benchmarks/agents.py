@@ -8,7 +8,7 @@ from pathlib import Path
 from benchmarks.measure import report
 from wordle_tui import Position, Strategy, load_words, match
 from wordle_tui.ai.lab import bench
-from wordle_tui.ai.modes.one_board import OneBoardAI
+from wordle_tui.ai.modes import OneBoardAI
 from wordle_tui.ai.rl import training
 from wordle_tui.ai.rl.agent import Agent
 from wordle_tui.ai.rl.network import Weights, spell_games, untrained

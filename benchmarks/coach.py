@@ -15,11 +15,10 @@ from benchmarks.measure import command, percentile, report
 from wordle_tui import eliminate, load_words, match
 from wordle_tui.ai.exact.compiling import load_or_compile
 from wordle_tui.files.past import read_past
-from wordle_tui.records.grades import Topic
 from wordle_tui.session.drilling import Drilling, Phase
 from wordle_tui.session.drills import DrillSpec
 from wordle_tui.session.session import Session, SessionConfig
-from wordle_tui.session.worker import Budget, EngineWorker
+from wordle_tui.session.worker import GAME_LIMIT, EngineWorker
 from wordle_tui.store.games import Store
 
 GAMES, DRILLS, THINKING_SECONDS = 1000, 30, 1.0
@@ -41,11 +40,14 @@ def grading(name: str, lines: list[str], *options: object) -> None:
     report(f"grade {run.output['games']:,} games, {name}", run.seconds, "s", 120)
 
 
-async def drills(topic: Topic, search_seconds: float) -> None:
+async def drills(kind: str, search_seconds: float) -> None:
     session = Session(
-        SessionConfig(WORDS), Store(), EngineWorker(Budget(seconds=search_seconds)), rng=Random(0)
+        SessionConfig(WORDS),
+        Store(),
+        EngineWorker(GAME_LIMIT._replace(seconds=search_seconds)),
+        rng=Random(0),
     )
-    drilling, waits, verdicts = Drilling(session, DrillSpec([topic], size=DRILLS)), [], []
+    drilling, waits, verdicts = Drilling(session, DrillSpec(kind, size=DRILLS)), [], []
     drilling.enter()
     await drilling.settled("drill")
     while drilling.state.phase is Phase.ASKING:
@@ -56,7 +58,7 @@ async def drills(topic: Topic, search_seconds: float) -> None:
             step()
             await drilling.settled("drill")
             times.append(1000 * (time.perf_counter() - began))
-    name = f"{topic}, {'with' if search_seconds else 'without'} [exact]"
+    name = f"{kind}, {'with' if search_seconds else 'without'} [exact]"
     report(f"next drill, slowest: {name}", max(waits[:-1]), "ms", 100)
     report(f"verdict, 95th percentile: {name}", percentile(verdicts, 95), "ms")
     session.close()
@@ -73,9 +75,9 @@ def main() -> None:
         grading(
             "with past answers", [f"{day} {simulated(w, rng)}" for w, day in days], "--past", path
         )
-    for topic in Topic.OPENING, Topic.TRAP, Topic.PROBE, Topic.LAST:
+    for kind in "opening", "trap", "probe", "last":
         for search_seconds in 30, 0:
-            asyncio.run(drills(topic, search_seconds))
+            asyncio.run(drills(kind, search_seconds))
 
 
 if __name__ == "__main__":

@@ -17,7 +17,7 @@ from statistics import geometric_mean, median
 
 from benchmarks.measure import Run, command, percentile, report
 from wordle_tui import Position, Rules, load_words
-from wordle_tui.ai.exact import LARGE_MEMO, SMALL_MEMO
+from wordle_tui.ai.exact import LARGE_MEMO, SMALL_MEMO, Limit
 from wordle_tui.ai.exact.compiling import compile_here
 from wordle_tui.ai.exact.prover import Prover
 from wordle_tui.ai.exact.tasks import Effort, KernelTasks
@@ -60,8 +60,8 @@ def ours(work: str, hard: bool, total: int, jobs: int) -> float:
             assert len(ranks) == len(SPACED_OPENERS)
     else:
         clues, first = ([parse_clue(work, 5)], []) if "=" in work else ([], [work])
-        verdict = Prover(jobs).search(Position(words, Rules(hard), clues), *first)
-        assert (verdict.proven, verdict.plan.total) == (True, total)
+        verdict = Prover(Limit(jobs=jobs)).search(Position(words, Rules(hard), clues), *first)
+        assert (verdict.proven, verdict.total) == (True, total)
     return time.perf_counter() - began
 
 
@@ -107,7 +107,7 @@ def turns() -> None:
     for opener in ("adieu", "audio", "house", "stare", "crane", "raise"):
         for part in Position(load_words()).partition(opener):
             began = time.perf_counter()
-            assert Prover(2, SMALL_MEMO).search(part).proven  # as in the game
+            assert Prover(Limit(jobs=2, memory=SMALL_MEMO)).search(part).proven  # as in the game
             times += [time.perf_counter() - began] * len(part.rows)
     report("second guess proven, in 95% of games", percentile(times, 95), "s", 1)
     report("second guess proven, in all", max(times), "s", 5)

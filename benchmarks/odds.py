@@ -17,19 +17,19 @@ from benchmarks.coach import WORDS, simulated
 from benchmarks.measure import command, percentile, report
 from scripts.fit_odds import fit, read_dated
 from wordle_tui import Clue, Position, Rules, match
-from wordle_tui.ai.coach.grading import grade_against, searched_best
-from wordle_tui.ai.exact import SMALL_MEMO
+from wordle_tui.ai.analysis import Question
+from wordle_tui.ai.coach.grading import best_guess, grade_guess
+from wordle_tui.ai.engine import Engine
+from wordle_tui.ai.exact import SMALL_MEMO, Limit
 from wordle_tui.ai.exact.compiling import load_or_compile
 from wordle_tui.ai.exact.prover import Prover
 from wordle_tui.ai.lab.bench import Replay
 from wordle_tui.ai.model.evaluation import best_estimates
 from wordle_tui.ai.model.odds import RealOdds
 from wordle_tui.ai.model.variant import Variant
-from wordle_tui.ai.modes.one_board import OneBoardAI
 from wordle_tui.ai.strategies.optimal import Optimal
 from wordle_tui.core.game import Game
 from wordle_tui.core.words import PastAnswer, before
-from wordle_tui.session.hints import Question, first_hint
 
 REFIT_DAYS = 30
 # What the player knows of the earlier answers: all but so many days, or nothing.
@@ -39,7 +39,7 @@ KNOWLEDGE = {"every earlier answer": 0, "a list half a year old": 182, "no histo
 def month(past: list[PastAnswer], rules: Rules, stale: int | None, seconds: float, at: int):
     known = () if stale is None else past[: at - stale] if stale else past
     replay = Replay(known, rules, fit=fit(past[:at]))
-    advice = Optimal(Prover(1, SMALL_MEMO, seconds))
+    advice = Optimal(Prover(Limit(seconds, 1, SMALL_MEMO)))
     return [len(guesses) for *_, guesses in replay.games(advice, past[at : at + REFIT_DAYS])]
 
 
@@ -62,23 +62,22 @@ def proofs(past: list[PastAnswer], days: int, source: Path) -> None:
     rng, times, own, losses, errors, turns = Random(0), [], [], [], [], []
     for number, (answer, day) in enumerate(past[-days::5]):
         history = before(past, day) if number % 2 else ()
-        start = Position.of(Variant.for_a_person(RealOdds(day, history), Rules(), None))
-        prover, opener = Prover(2, SMALL_MEMO, 30), rng.choice(start.legal_guesses)
+        start = Position.of(Variant.real_for_player(Rules(), None, day, history))
+        engine, opener = Engine(Limit(30, 2, SMALL_MEMO)), rng.choice(start.legal_guesses)
+        prover = engine.prover
         second = start.after(opener, match(opener, answer))
         began = time.perf_counter()
-        best = searched_best(second, prover)
+        best = best_guess(second, prover)
         times.append(time.perf_counter() - began)
         assert best.exact
         (estimated,) = best_estimates(second, 1)
-        losses.append(grade_against(second, best, estimated.word, prover).cost)
+        losses.append(grade_guess(second, estimated.word, prover, best).cost)
         errors.append(abs(estimated.to_go - best.to_go))
         began = time.perf_counter()
         assert prover.search(start, opener).proven
         own.append(time.perf_counter() - began)
         guesses = simulated(answer, rng).split()[:6]
-        *_, review = OneBoardAI().reviews(
-            Game(WORDS, answer, Rules(), guesses), start.variant, prover
-        )
+        *_, review = engine.review(Game(WORDS, answer, Rules(), guesses), start.variant)
         turns += [turn.grade.proven for turn in review.turns[1:]]
     report(f"the best second guess, median of {len(times)}", median(times), "s")
     report("  95th percentile", percentile(times, 95), "s", 0.3)
@@ -105,10 +104,10 @@ def speed(past: list[PastAnswer], days: int, source: Path) -> None:
         while guess != answer:
             clues, heard = (*clues, Clue(guess, match(guess, answer))), []
             began = time.perf_counter()
-            hint = first_hint(
+            hint = Engine().analyse(
                 Question(variant, (clues,), "optimal", elsewhere=True),
-                Optimal(),
-                lambda hint, heard=heard: heard.append((time.perf_counter(), hint.advice.proven)),
+                lambda hint, heard=heard: heard.append((time.perf_counter(), hint.proven)),
+                search=False,
             )
             firsts.append(heard[0][0] - began)
             proofs += [when - began for when, proven in heard if proven][:1]

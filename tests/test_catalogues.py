@@ -103,7 +103,7 @@ def test_the_option_beats_the_setting_which_beats_the_locale(monkeypatch):
     assert first[-1] == goodbye("fr") and any("/new french daily" in line for line in first)
     assert last_words("/set interface de\n", "--plain")[-1] == goodbye("de")
     assert last_words("", "--plain", "--interface", "es")[-1] == goodbye("es")
-    assert last_words("", "stats")[0].startswith("Daily: played 0")
+    assert last_words("", "stats")[0].startswith("Finish a game")
 
 
 async def test_a_first_start_offers_the_daily_once_and_the_setting_takes_effect_at_once(tmp_path):

@@ -12,6 +12,7 @@ import pytest
 
 from tests.terminal import WORDLE, Program
 from wordle_tui.ai.exact import compiler
+from wordle_tui.cli import workers
 
 ROOT = Path(__file__).parents[1]
 WHY = "Numba needs NumPy 2.3 or less"
@@ -103,7 +104,7 @@ from wordle_tui.ai.exact import search, tasks
 from wordle_tui.cli import launch, options
 tasks.Resources = lambda jobs: print(jobs) or os._exit(0)
 session = launch.open_session(launch.SessionConfig(w.load_words()))
-print(options.cores(None), session.worker.budget.jobs)
+print(options.cores(None), session.worker.limit.jobs)
 w.optimal(["mound=BGGGG"])"""
     assert run(sys.executable, "-u", "-c", code).stdout.split() == ["1", "1", "1"]
 

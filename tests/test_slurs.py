@@ -10,7 +10,7 @@ import pytest
 from tests.helpers import CLASSIC, MODERN
 from tests.promises.surface import output
 from tests.screens.driving import playing
-from tests.session.visits import entered, guess, session, until
+from tests.session.visits import entered, guess, has_suggestions, session, until
 from wordle_tui import Position, WordList, benchmark, load_words
 from wordle_tui.ai.exact.book import TREES
 from wordle_tui.ai.strategies.registry import STRATEGIES
@@ -20,12 +20,12 @@ from wordle_tui.core.daily import FIRST_DAY, daily_answer, daily_answers, practi
 from wordle_tui.core.game import Game
 from wordle_tui.core.languages import language_of
 from wordle_tui.core.words import slurs
-from wordle_tui.messages import spoken
-from wordle_tui.messages.games import how_the_ai_did
+from wordle_tui.messages.friends import say_seat
+from wordle_tui.messages.games import ai_result
 from wordle_tui.messages.notices import text_of
 from wordle_tui.records.record import Kind
-from wordle_tui.session.hints import Lane, move
 from wordle_tui.session.play import Play
+from wordle_tui.session.race import Lane
 from wordle_tui.store.leaderboard import Seat
 
 SLURS = slurs(MODERN.language)
@@ -47,7 +47,7 @@ def test_the_real_puzzle_counts_a_slur_but_lists_none():
 def test_json_for_a_named_list_is_complete():
     line = "solve tipsy=BGGGG --words modern"
     assert json.loads(output(f"{line} --json"))["candidates"] == ["gipsy"]
-    assert output(line) == "Only a slur fits, which this game does not print.\n"
+    assert output(line) == "1 word fits.\nOnly a slur fits, which this game does not print.\n"
 
 
 def test_a_slur_that_was_typed_is_printed():
@@ -72,13 +72,13 @@ async def test_no_strategy_hints_or_plays_one(name):
     visit = session(words=words)
     visit.change(strategy=name, vocabulary="all")
     play = entered(Play(visit, visit.dealer.resume_or_new(Kind.SET, "tammy"), hints=True))
-    hint = (await until(play, lambda state: state.hint.suggestions)).hint
-    assert len(hint.candidates) == 3
-    assert "mammy" not in [each.word for each in hint.advice.suggestions]
+    hint = (await until(play, has_suggestions)).hint
+    assert len(hint.analysis.candidates) == 3
+    assert "mammy" not in [each.word for each in hint.analysis.ranked]
     lane = Lane(name, play.state.game)
     for _ in range(5):
-        moved = await visit.worker.run(lambda: move(visit.worker, lane, "all"))
-        assert moved.game.guesses != ("mammy",)
+        moved = await visit.worker.run(lambda engine: engine.move(lane.name, lane.game))
+        assert moved.guess != "mammy"
 
 
 async def test_a_friends_slur_can_be_played_but_is_never_shown():
@@ -91,8 +91,8 @@ async def test_a_friends_slur_can_be_played_but_is_never_shown():
     play.reveal()
     state = await until(play, lambda state: state.ending.ai_game)
     assert text_of(state.notice) == "The word was *****."
-    assert not slurs_in(how_the_ai_did(state.game, state.ending) + " ".join(state.game.guesses))
-    assert not slurs_in(spoken.seat(Seat("Ann", "gipsy", "GGGGG", "1", False, False), MODERN))
+    assert not slurs_in(ai_result(state.ending.ai_game, state.game) + " ".join(state.game.guesses))
+    assert not slurs_in(say_seat(Seat("Ann", "gipsy", "GGGGG", "1", False, False), MODERN))
 
 
 def test_a_day_that_drew_a_slur_gets_another_word_and_its_neighbours_stay():

@@ -11,9 +11,9 @@ from textual.screen import Screen
 from wordle_tui.core.text import printable
 from wordle_tui.core.translation import current_interface, tr
 from wordle_tui.core.words import WordList
-from wordle_tui.messages.games import share_text
 from wordle_tui.messages.notices import save_warning
 from wordle_tui.messages.options import use_interface_language
+from wordle_tui.messages.result import share_text
 from wordle_tui.records.record import Record
 from wordle_tui.screens.page import QUIT, SUSPEND, ActivityPage, Page
 from wordle_tui.screens.play import PlayScreen

@@ -87,3 +87,7 @@ def interface_of_this_machine() -> str:
         name = locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
         return interface_named(name) or ENGLISH_INTERFACE
     return interface_of_locale(os.environ)
+
+
+ENGINE_THREAD = "engine"  # the name of each of the AI's threads
+BUSY_THREADS: set[int] = set()  # the ids of those that are running a job

@@ -63,7 +63,7 @@ def test_a_game_that_the_rules_forbid_is_named(run):
 
 
 def test_many_games_are_shared_among_processes(run, monkeypatch):
-    monkeypatch.setattr("wordle_tui.cli.marking.BATCH", 1)
+    monkeypatch.setattr("wordle_tui.cli.coach.BATCH", 1)
     assert run(f"{COACH} --words classic --json --jobs 2") == run(f"{COACH} --words classic --json")
 
 

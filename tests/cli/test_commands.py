@@ -57,7 +57,7 @@ def test_solve(run):
     on_tree = run("solve salet=BBBBB --words classic --json")
     assert (len(on_tree["candidates"]), on_tree["proven"], on_tree["widened"]) == (221, True, False)
     assert not run("solve house=BBBBY --json")["proven"]
-    assert "is proven best" in run("solve house=BBBBY -s optimal --words modern")
+    assert "Proven best." in run("solve house=BBBBY -s optimal --words modern")
     assert run("solve -s entropy --words classic --json")["suggestions"][0]["word"] == "soare"
     assert "wins 5 of 7" in run("solve mound=BGGGG --hard -s optimal --words modern")
 
@@ -67,7 +67,7 @@ def test_solve_looks_beyond_the_answer_list(run):
     assert (widened["widened"], widened["candidates"][0]) == (True, "guano")
     assert widened["suggestions"][0]["word"] == "guano"
     assert "No listed answer" in run.notes
-    assert "no listed answer: SQUID" in run("solve sqush=GGGBB --words modern")
+    assert "also fit: SQUID" in run("solve sqush=GGGBB --words modern")
     assert run("solve sqush=GGGBB --json")["unlisted"] == ["squid", "squab"]
 
 
@@ -152,7 +152,7 @@ def test_review(run):
     first, second = run("review crane shake --words classic --json")["turns"]
     assert (first["pattern"], first["best"], first["cost"]) == ("BBGBG", "salet", 10 / 2315)
     assert (first["proven"], second["before"], second["after"]) == (True, first["after"], 1)
-    assert "The AI plays TARSE" in run("review tarse --answer shake --words modern")
+    assert "The AI took 4: TARSE" in run("review tarse --answer shake --words modern")
 
 
 def test_stats_moves_a_record(run, home, monkeypatch, tmp_path):
@@ -162,7 +162,7 @@ def test_stats_moves_a_record(run, home, monkeypatch, tmp_path):
     assert (before["played"], before["won"], before["distribution"]) == (1, 1, {"2": 1})
     monkeypatch.setenv("WORDLE_TUI_HOME", str(tmp_path / "elsewhere"))
     assert run("stats --import record.json --json") == before
-    assert "Against entropy: won 1" in run("stats")
+    assert "entropy    1      0     0" in run("stats")
 
 
 @pytest.mark.parametrize(

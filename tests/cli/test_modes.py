@@ -58,7 +58,7 @@ def test_solving_several_boards(run):
         {"candidates": ["shake"], "solved": True},
         {"candidates": ["found", "mound", "pound", "wound"], "solved": False},
     ]
-    assert "Board 2: 58 words" in run("solve --boards 2 crane=BBGBG,BBBGB")
+    assert "board 2 has 58 words" in run("solve --boards 2 crane=BBGBG,BBBGB")
     run("solve --boards 2 crane=BBBBB,GBBBB sloth=BBBBB,GBBBB", status=2)
     assert "board 2, row 2" in run.notes
     run("solve --boards 4 crane=BBBBB,GBBBB", status=2)
@@ -71,7 +71,7 @@ def test_reviewing_several_boards(run):
     assert [turn["proven"] for turn in turns] == [False, False, False, True, True]
     assert (turns[0]["pattern"], turns[-1]["pattern"]) == ("BBGBG,BBBGB", "GGGGG")
     assert turns[2]["cost"] > 0 and turns[-1]["cost"] == 0.5  # a probe was better
-    assert "~ marks an estimate" in run(line)
+    assert "It cost an estimated" in run(line)
 
 
 def test_with_no_guess_to_spare_no_probe_is_called_better(run):

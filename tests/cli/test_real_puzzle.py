@@ -40,9 +40,7 @@ def test_a_named_list_is_exactly_that_list(run):
     advice = run("solve slate=YYYBY --words modern --json")
     assert (advice["chances"], advice["proven"]) == ({"easel": 1}, True)
     assert top(run("solve --words modern --json")) == "tarse"
-    assert "TRACE is proven best among familiar words" in run(
-        "solve --words modern --vocabulary familiar"
-    )
+    assert "Proven best among familiar words" in run("solve --words modern --vocabulary familiar")
     assert len(run("solve --words likely -s score --json")["candidates"]) == 3158
 
 

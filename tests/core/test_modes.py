@@ -105,7 +105,7 @@ def test_a_code_carries_the_game(name, limit, rng):
 
 def test_up_to_three_slips_never_give_another_word():
     code, rng = "NZHMMGT99", Random(0)
-    for places in (each for slips in (1, 2, 3) for each in combinations(range(9), slips)):
+    for places in (each for mistakes in (1, 2, 3) for each in combinations(range(9), mistakes)):
         for _ in range(40):
             wrong = [
                 rng.choice(SYMBOLS.replace(s, "")) if at in places else s

@@ -11,7 +11,7 @@ from wordle_tui import Clue, Rules, WordleError, eliminate, match
 from wordle_tui.core.game import Game
 from wordle_tui.core.matcher import key_marks
 from wordle_tui.core.rules import HARD, STRICT
-from wordle_tui.messages.games import share_text
+from wordle_tui.messages.result import share_text
 from wordle_tui.records.record import Kind
 from wordle_tui.session.play import GameResult, Share
 from wordle_tui.store.settings import Settings

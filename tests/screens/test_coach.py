@@ -14,7 +14,7 @@ async def test_the_review_sharpens_and_feeds_the_history():
         await player.guess("crane", player.state.game.answer)
         await player.press("7")
         await player.until(lambda: player.state.review and not player.shows("proving"))
-        assert all(map(player.shows, ["2,315 →", "Nearly as good as TRACE", "The AI takes"]))
+        assert all(map(player.shows, ["2,315 →", "Nearly as good as TRACE", "The AI took"]))
         await player.press("down")
         assert player.shows("Turn 2")
         skill = player.state.review.skill
@@ -58,7 +58,7 @@ async def test_the_solver_by_keyboard_and_mouse():
         assert not player.shows("BOUND")
         await player.press("tab")
         await player.until(lambda: player.state.grid.current.word)
-        assert player.state.grid.current.word == player.state.hint.suggestions[0].word
+        assert player.state.grid.current.word == player.state.hint.analysis.suggestions[0].word
 
 
 async def test_the_mouse_alone_enters_a_game_and_opens_its_review():

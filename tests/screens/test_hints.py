@@ -8,7 +8,7 @@ from wordle_tui import Rules, Strategy
 from wordle_tui.ai import exact
 from wordle_tui.ai.model.patterns import ListArrays
 from wordle_tui.session import play
-from wordle_tui.session.worker import Budget, EngineWorker
+from wordle_tui.session.worker import EngineWorker, Quota
 
 
 class Stuck(Strategy):
@@ -36,7 +36,7 @@ async def test_off_the_tree_a_hint_becomes_proven():
         await player.guess("crane", "hasty")
         await player.until("proven best")
         assert player.shows("PHASE SHADE SHAKE")
-        assert player.state.hint.suggestions[0].to_go == 17 / 7
+        assert player.state.hint.analysis.suggestions[0].to_go == 17 / 7
         await player.press(*"shore")
         await player.until("Ignores a clue: 3rd letter is A")
 
@@ -80,15 +80,17 @@ async def test_thinking_delays_no_key_and_leaves_no_stale_hint():
     visit = session(own_strategies=(f"{__name__}:Stuck",))
     visit.change(strategy=f"{__name__}:Stuck")
     async with playing(visit, "shake", hints=True) as player:
-        await player.until(lambda: visit.worker._strategies)
+        await player.until(lambda: visit.worker._engine and visit.worker._engine.strategies)
         shown = []
-        player.app.watch(player.app.screen, "state", lambda state: shown.append(state.hint.advice))
+        player.app.watch(
+            player.app.screen, "state", lambda state: shown.append(state.hint.analysis)
+        )
         await player.guess("crane")
         assert player.state.game.guesses == ("crane",)
         assert player.shows("Thinking")
         Stuck.released.set()
         await player.until("43 words fit")
-        assert {len(advice.position.clues) for advice in shown if advice} == {1}
+        assert {len(advice.question.clues) for advice in shown if advice} == {1}
 
 
 class Hangs(Strategy):
@@ -101,7 +103,7 @@ async def test_a_strategy_that_hangs_holds_up_no_other(monkeypatch):
     visit = session(own_strategies=(name := f"{__name__}:Hangs",))
     visit.change(strategy=name, racers=(name, "frequency"))
     async with playing(visit, "shake", hints=True) as player:
-        await player.until(lambda: visit.worker._strategies)
+        await player.until(lambda: visit.worker._engine and visit.worker._engine.strategies)
         await player.press("right")
         await player.until("TRACE")
         await player.press("3")
@@ -134,7 +136,7 @@ async def test_auto_play_stops(monkeypatch):
 
 
 async def test_the_ai_time_can_run_out():
-    async with playing(session(worker=EngineWorker(Budget(total_seconds=0))), hints=True) as player:
+    async with playing(session(worker=EngineWorker(quota=Quota(0))), hints=True) as player:
         await player.until("The AI's time for this visit")
 
 

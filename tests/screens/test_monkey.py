@@ -11,7 +11,7 @@ from tests.session.visits import session
 from wordle_tui import Rules, WordList, load_words
 from wordle_tui.core.modes import MODES
 from wordle_tui.screens.page import Page
-from wordle_tui.session.worker import Budget, EngineWorker
+from wordle_tui.session.worker import GAME_LIMIT, EngineWorker
 from wordle_tui.store.leaderboard import Leaderboard
 from wordle_tui.terminal import Terminal
 
@@ -53,7 +53,7 @@ async def monkey(seed, folder, steps):
         words=words,
         rules=Rules(rng.random() < 0.3, rng.choice([1, 3, 6, 6, 20])),
         remote=rng.random() < 0.5,
-        worker=EngineWorker(Budget(seconds=0.1)),
+        worker=EngineWorker(GAME_LIMIT._replace(seconds=0.1)),
         leaderboard=rng.choice([None, Leaderboard(folder / "board", "modern", "me")]),
     )
     visit.change(menu_mode=rng.choice(list(MODES)).name, menu_difficulty="normal")

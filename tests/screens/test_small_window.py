@@ -14,5 +14,5 @@ async def test_the_review_has_the_ais_whole_game():
     async with playing(answer="watch", size=(40, 12)) as player:
         await player.guess("slate", "watch")
         await player.press("7")
-        await player.until("The AI takes 4")
+        await player.until("The AI took 4")
         assert "TRACE CLIMB HAPPY WATCH" in " ".join(player.text.split())

@@ -10,9 +10,10 @@ import pytest
 from tests.helpers import CLASSIC, MODERN
 from tests.session.visits import entered, guess, session, until
 from wordle_tui import WordleError, eliminate
-from wordle_tui.messages.games import outcome, share_text
-from wordle_tui.messages.notices import Tone, sentence, text_of
+from wordle_tui.messages.games import outcome
+from wordle_tui.messages.notices import sentence, text_of
 from wordle_tui.messages.races import rival_status
+from wordle_tui.messages.result import share_text
 from wordle_tui.records.record import Kind
 from wordle_tui.session.history import History
 from wordle_tui.session.play import Play
@@ -28,7 +29,11 @@ def playing(answer="shake", visit=None, hints=False):
 
 
 def is_proven(state):
-    return state.hint.advice and state.hint.advice.proven and len(state.hint.suggestions) > 1
+    return (
+        state.hint.analysis
+        and state.hint.analysis.proven
+        and len(state.hint.analysis.suggestions) > 1
+    )
 
 
 def test_it_imports_no_terminal_library_and_no_numpy():
@@ -49,7 +54,7 @@ async def test_a_daily_is_refused_won_counted_and_shared():
     play.take("")
     assert (play.state.alert, play.to_review()) == (None, None)
     guess(play, "CRANE", play.state.game.answer)
-    assert sentence(play.state.notice) == ("Brilliant!", Tone.RESULT)
+    assert sentence(play.state.notice)[:2] == ("Brilliant!", "result")
     assert (play.state.stats.together("daily").streak.current, states[-1]) == (1, play.state)
     assert share_text(play.share()).startswith("Wordle TUI 69 2/6")
 
@@ -74,7 +79,7 @@ async def test_hints_count_as_help_and_rate_the_typed_word():
 async def test_a_word_is_rated_while_the_ai_is_busy():
     play, released = playing(hints=True), threading.Event()
     await until(play, is_proven)
-    busy = asyncio.ensure_future(play.session.worker.run(released.wait))
+    busy = asyncio.ensure_future(play.session.worker.run(lambda engine: released.wait()))
     play.write("crane")
     await until(play, lambda state: state.rating)
     released.set()
@@ -90,7 +95,7 @@ async def test_auto_play_finishes_and_takes_no_typing():
 
 
 async def test_a_fault_in_the_background_is_reported(monkeypatch):
-    monkeypatch.setattr("wordle_tui.session.hints.first_hint", lambda *_: 1 / 0)
+    monkeypatch.setattr("wordle_tui.ai.engine.Engine.analyse", lambda *_: 1 / 0)
     crashes, visit = [], session()
     visit.on_crash = crashes.append
     play = playing(visit=visit, hints=True)
@@ -130,10 +135,12 @@ async def test_a_duel_shows_only_the_rivals_progress_until_it_is_over():
 async def test_an_outside_puzzle_points_at_a_contradiction():
     puzzle = entered(OutsidePuzzle(session(words=CLASSIC)))
     puzzle.write("mound bgggg\n")
-    await until(puzzle, lambda state: len(state.hint.candidates) == 7)
+    await until(
+        puzzle, lambda state: state.hint.analysis and len(state.hint.analysis.candidates) == 7
+    )
     puzzle.write("slothbbbbb")
     state = await until(puzzle, lambda state: state.hint.fault)
-    assert (state.faulty_row, sentence(state.notice).tone) == (1, Tone.WARNING)
+    assert (state.faulty_row, sentence(state.notice).style) == (1, "warning")
 
 
 async def test_a_review_gives_the_history_its_skill():

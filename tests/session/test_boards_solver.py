@@ -30,8 +30,8 @@ async def test_a_game_is_entered_advised_on_and_reviewed_but_not_kept():
     enter_rows(solver, "crane", "bbgbg", "bbbgb")
     solver.take_top_hint()
     await solver.settled("hint")
-    assert solver.state.hint.counts == (43, 58)
-    assert solver.state.grid.rows[1].word == solver.state.hint.suggestions[0].word
+    assert [*map(len, solver.state.hint.analysis.by_board)] == [43, 58]
+    assert solver.state.grid.rows[1].word == solver.state.hint.analysis.suggestions[0].word
     for _ in range(5):
         solver.erase()
     enter_rows(solver, "shakegggggbbbbb", "bound")
@@ -40,7 +40,12 @@ async def test_a_game_is_entered_advised_on_and_reviewed_but_not_kept():
     reviewing = entered(Reviewing(visit, solver.finish()))
     await reviewing.settled("review")
     turns = reviewing.state.review.turns
-    assert [turn.patterns for turn in turns[1:3]] == [("GGGGG", "BBBBB"), ("", "BGGGG")]
+    assert [board and board.clue.pattern for turn in turns[1:3] for board in turn.boards] == [
+        "GGGGG",
+        "BBBBB",
+        None,
+        "BGGGG",
+    ]
     assert [turn.grade.proven for turn in turns] == [False, False, False, True]
     assert visit.store.records() == []
 
@@ -98,7 +103,7 @@ async def test_a_game_that_saw_advice_is_helped(level, helped):
     solver.set_level(level)
     enter_rows(solver, "slategbgbg")
     await solver.settled("hint")
-    assert bool(solver.state.hint.suggestions) == (level == "best")
+    assert bool(solver.state.hint.analysis.suggestions) == (level == "best")
     solver.set_level("count")
     solver.undo()
     solver.write("gshakeggggg")

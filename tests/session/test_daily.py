@@ -9,8 +9,8 @@ from tests.session.visits import entered, guess, session, until
 from wordle_tui import WordList
 from wordle_tui.core.bundled import meaning
 from wordle_tui.messages import games
-from wordle_tui.messages.games import share_text
 from wordle_tui.messages.notices import text_of
+from wordle_tui.messages.result import countdown, result_report, share_text
 from wordle_tui.records.record import Kind
 from wordle_tui.session.history import History
 from wordle_tui.session.play import Help, Play, minutes_to_midnight
@@ -23,8 +23,12 @@ async def test_only_an_unhelped_puzzle_has_a_price():
     assert (play.state.hint, play.state.record.assisted) == (None, False)
     assert not play.ask_for(Help.HINTS)
     play.answer(agrees=True)
-    state = await until(play, lambda state: state.hint.advice)
-    assert (state.record.assisted, state.hint.suggestions, bool(state.hint.nudge)) == (
+    state = await until(play, lambda state: state.hint.analysis)
+    assert (
+        state.record.assisted,
+        state.hint.analysis.suggestions,
+        bool(state.hint.analysis.nudge),
+    ) == (
         True,
         (),
         True,
@@ -58,11 +62,8 @@ async def test_the_ending():
     assert play.parting_share() is None
     guess(play, "crane", "chick")
     state = await until(play, lambda state: state.ending.skill)
-    assert (
-        games.meaning(state.game, state.ending)
-        == "CHICK: n. young bird especially of domestic fowl"
-    )
-    assert games.how_the_ai_did(state.game, state.ending).startswith("The AI took 3: TRACE ")
+    assert result_report(state)[1].text == "CHICK: n. young bird especially of domestic fowl"
+    assert games.ai_result(state.ending.ai_game, state.game).startswith("The AI took 3: TRACE ")
     assert f"🟩\nSkill {state.ending.skill}, luck {state.ending.luck}\n" in share_text(state.share)
     assert "\nG....\nGGGGG" in share_text(play.parting_share(), has_emoji=False)
     assert not state.minutes_to_next  # today's puzzle still waits
@@ -78,8 +79,7 @@ def test_only_english_words_have_meanings():
 )
 def test_the_countdown(later, left):
     assert (
-        games.countdown(minutes_to_midnight(NOON + timedelta(seconds=later)))
-        == f"Next puzzle in {left}"
+        countdown(minutes_to_midnight(NOON + timedelta(seconds=later))) == f"Next puzzle in {left}"
     )
 
 
@@ -95,5 +95,5 @@ async def test_midnight_announces_the_new_puzzle():
 async def test_the_history_grades_old_games_for_the_handicap():
     visit = session()
     visit.save(record("trace", "fuzzy", "shake", skill=50), lambda same: same)
-    state = await until(entered(History(visit)), lambda state: state.report.recent)
-    assert state.report.recent.by_cause[0].mistakes[0].guess == "fuzzy"
+    state = await until(entered(History(visit)), lambda state: state.book.recent)
+    assert state.book.recent.by_cause[0].mistakes[0].guess == "fuzzy"

@@ -13,7 +13,6 @@ from tests.screens.driving import playing
 from tests.session.test_drills import TRAPPED, answer, begun, with_games
 from tests.session.visits import entered, guess, session
 from wordle_tui import WordleError
-from wordle_tui.records.grades import Topic
 from wordle_tui.records.record import Kind
 from wordle_tui.session.drills import DrillSpec
 from wordle_tui.session.history import History
@@ -29,7 +28,7 @@ async def test_its_grades_drills_and_past_answer_go_with_it(tmp_path, on_disk):
     wrong = record(*TRAPPED, answer="watch", kind=Kind.ELSEWHERE, started=NOON - timedelta(1))
     other = record("shake", id="other")
     visit = with_games(wrong, other, path=path)
-    await answer(await begun(visit, DrillSpec([Topic.MISTAKES])))
+    await answer(await begun(visit, DrillSpec("mistakes")))
     assert visit.store.drill_answers() and "watch" in dict(visit.store.past_answers())
 
     History(visit).delete(wrong)
@@ -44,7 +43,7 @@ async def test_its_grades_drills_and_past_answer_go_with_it(tmp_path, on_disk):
 async def test_a_drill_that_another_game_brought_too_stays():
     first, second = (record(*TRAPPED, answer="watch", id=name) for name in "ab")
     visit = with_games(first, second)
-    await answer(await begun(visit, DrillSpec([Topic.MISTAKES])))
+    await answer(await begun(visit, DrillSpec("mistakes")))
     History(visit).delete(first)
     assert len(visit.store.drill_answers()) == 1
 

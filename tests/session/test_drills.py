@@ -8,19 +8,22 @@ import pytest
 from tests.helpers import CLASSIC, MODERN, NOON, record
 from tests.session.visits import entered, guess, session
 from wordle_tui import Rules, WordList, load_words, optimal
+from wordle_tui.ai.coach.drills import KINDS
 from wordle_tui.ai.coach.results import Grade
+from wordle_tui.ai.engine import Engine
+from wordle_tui.ai.exact import Limit
 from wordle_tui.ai.exact.endgame import Endgame
-from wordle_tui.ai.exact.prover import Prover
 from wordle_tui.core.bundled import familiar, rarity
-from wordle_tui.messages.drills import lessons
-from wordle_tui.records.grades import MADE_UP, DrillAnswer, Topic, harm_of
+from wordle_tui.messages.blocks import spoken_lines
+from wordle_tui.messages.drills import round_report
+from wordle_tui.records.grades import DrillAnswer, harm_of
 from wordle_tui.records.record import Kind
 from wordle_tui.session.drill_selector import DrillSelector
 from wordle_tui.session.drilling import Drilling, Phase
 from wordle_tui.session.drills import DrillSpec, PlayerProfile, Schedule, card_of
-from wordle_tui.session.handicap import Coaching, complete, stored_grades
+from wordle_tui.session.handicap import Coaching, grade_waiting, stored_grades
 from wordle_tui.session.play import Play
-from wordle_tui.session.worker import Budget, EngineWorker
+from wordle_tui.session.worker import EngineWorker, Quota
 from wordle_tui.store.games_file import GamesFile
 from wordle_tui.store.transfer import export_record, import_record
 
@@ -34,16 +37,16 @@ def with_games(*games, path=None, now=NOON, **options):
     return visit
 
 
-def drills(visit, focus, count=10, seconds=60, seed=0):
+def drills(visit, spec, count=10, seconds=60, seed=0):
     profile = PlayerProfile.of(visit, stored_grades(visit))
     return list(
-        islice(DrillSelector(profile, focus, Prover(seconds=seconds), Random(seed)).drills(), count)
+        islice(DrillSelector(profile, spec, Engine(Limit(seconds)), Random(seed)).drills(), count)
     )
 
 
-async def begun(visit, focus):
-    await complete(visit, stored_grades(visit))
-    drilling = entered(Drilling(visit, focus))
+async def begun(visit, spec):
+    await grade_waiting(visit, stored_grades(visit))
+    drilling = entered(Drilling(visit, spec))
     await drilling.settled("drill")
     return drilling
 
@@ -58,28 +61,28 @@ async def go_on(drilling):
     await drilling.settled("drill")
 
 
-@pytest.mark.parametrize("theme", MADE_UP)
+@pytest.mark.parametrize("theme", KINDS)
 @pytest.mark.parametrize(
     ("words", "rules"),
     [(CLASSIC, Rules()), (CLASSIC, Rules(hard=True)), (load_words(language="es"), Rules())],
     ids=["classic", "hard", "spanish"],
 )
 def test_a_theme_has_a_point_and_a_proven_value(theme, words, rules):
-    found = drills(session(words=words, rules=rules), DrillSpec([theme]), count=3, seconds=0)
+    found = drills(session(words=words, rules=rules), DrillSpec(theme), count=3, seconds=0)
     assert len({drill.game.clues for drill in found}) == 3
     for drill in found:
         position, best = drill.position, drill.best
         proof = optimal(position.clues, words=words, hard=rules.hard)
         assert best.to_go == pytest.approx(proof.total / len(position.candidates))
         assert best.word in familiar(words) and not position.refusal(best.word)
-        assert (len(position.candidates) == 1) == (theme is Topic.LAST)
-        if theme is Topic.PROBE:
+        assert (len(position.candidates) == 1) == (theme == "last")
+        if theme == "probe":
             obvious = Endgame(position, lambda: True).evaluate(min(position.candidates, key=rarity))
             assert obvious.cost(position) > best.cost(position) + 0.05
 
 
 def test_guess_or_probe_has_both_answers():
-    found = drills(session(), DrillSpec([Topic.PROBE]), count=8)
+    found = drills(session(), DrillSpec("probe"), count=8)
     assert {drill.best.word in drill.position.candidates for drill in found} == {True, False}
 
 
@@ -93,7 +96,7 @@ async def test_a_mistake_comes_back_until_it_is_right_on_spaced_days(tmp_path):
     seen = []
     for day in [0, 0, *range(1, 12)]:
         visit = session(tmp_path / "db", now=NOON + timedelta(day))
-        drilling = await begun(visit, DrillSpec([Topic.MISTAKES]))
+        drilling = await begun(visit, DrillSpec("mistakes"))
         while drilling.state.phase is Phase.ASKING:
             drill = drilling.state.drill
             seen.append((day, drill.mistake.guess))
@@ -122,13 +125,13 @@ async def test_a_round_takes_a_nudge_a_second_try_and_a_play_out_and_touches_no_
     visit = with_games(record(*TRAPPED, answer="watch"))
     drilling = await begun(visit, DrillSpec(size=3))
     records, stats = visit.store.records(), visit.stats()
-    assert drilling.state.drill.topic is Topic.MISTAKES
+    assert drilling.state.drill.kind == "mistakes"
     drilling.nudge()
     await answer(drilling, "zzzzz")
     assert (drilling.state.phase, drilling.state.refusals) == (Phase.ASKING, 1)
     drilling.take("")
     await answer(drilling, "watch")
-    assert drilling.state.verdict.ruling.cause == "trap"
+    assert drilling.state.verdict.grade.cause == "trap"
     await answer(drilling)
     assert drilling.state.verdict.grade[1:4] == (0, 0, True)
     drilling.play_out()
@@ -150,19 +153,19 @@ async def test_a_round_takes_a_nudge_a_second_try_and_a_play_out_and_touches_no_
 async def test_the_opening_begins_with_what_costs_most_and_counts_what_is_known():
     costly = [record("crane", "fuzzy", "shake", id=str(at)) for at in range(3)]
     fine = [record("crane", "sloth", answer="sloth", id=f"fine{at}") for at in range(20)]
-    drilling = await begun(with_games(*costly, *fine), DrillSpec([Topic.OPENING], size=1))
+    drilling = await begun(with_games(*costly, *fine), DrillSpec("opening", size=1))
     assert [str(clue) for clue in drilling.state.game.clues] == ["crane=BBGBG"]
     await answer(drilling)
     await go_on(drilling)
     opener, share, saving = drilling.state.end.coverage
     days = len(drilling.state.drill.position.rows) / len(MODERN.answers)
-    cost = stored_grades(drilling.session).grades[0].slips[1].cost
+    cost = stored_grades(drilling.session).grades[0].mistakes[1].cost
     assert (opener, share > days) == ("CRANE", True)
     assert saving == pytest.approx(days * cost * 3 / 4)  # three games, and a right first try
 
 
 def test_without_the_search_the_opening_keeps_to_what_can_be_proven():
-    found = drills(session(), DrillSpec([Topic.OPENING], opener="crane"), count=2, seconds=0)
+    found = drills(session(), DrillSpec("opening", opener="crane"), count=2, seconds=0)
     assert [(drill.best.exact, len(drill.position.rows) <= 30) for drill in found] == [
         (True, True)
     ] * 2
@@ -172,8 +175,8 @@ def test_no_drill_gives_an_unfinished_game_away():
     words = WordList.of(MODERN.answers[::8], MODERN.guesses)
     visit = session(words=words)
     daily = visit.save(visit.dealer.daily(), lambda each: each.play("crane"))
-    themes = drills(visit, DrillSpec([Topic.LAST]), count=60)
-    opening = drills(visit, DrillSpec([Topic.OPENING], opener="crane"), count=99)
+    themes = drills(visit, DrillSpec("last"), count=60)
+    opening = drills(visit, DrillSpec("opening", opener="crane"), count=99)
     assert len(themes) == 60 and len(opening) > 10
     assert daily.game.clues not in [drill.game.clues for drill in opening]
     assert not any(daily.game.answer in drill.position.candidates for drill in themes + opening)
@@ -185,29 +188,29 @@ async def test_a_costly_game_is_graded_at_its_end_and_offers_its_drills():
     guess(play, *TRAPPED)
     await play.settled("ending")
     assert "match" in [mistake.guess for mistake in play.state.ending.drills.first]
-    assert not Coaching(visit).state.report.waiting
+    assert not Coaching(visit).state.book.waiting
 
 
 async def test_which_games_count_and_when_grades_are_out_of_date(tmp_path):
     own = [record("trace", "shake", kind=kind, id=kind) for kind in Kind]
     others = [record("trace", id="unfinished"), record("trace", "shake", id="hints", assisted=True)]
     visit = with_games(*own, *others, path=tmp_path / "db")
-    report = await complete(visit, stored_grades(visit))
-    assert {each.id for each in report.records} == set(Kind) - {Kind.SET}
+    book = await grade_waiting(visit, stored_grades(visit))
+    assert {each.id for each in book.records} == set(Kind) - {Kind.SET}
     visit.close()
     visit = session(tmp_path / "db")
-    assert stored_grades(visit) == report
+    assert stored_grades(visit) == book
     visit.config = replace(visit.config, given_past=[("slate", None)])
-    assert [report.records[at].id for at in stored_grades(visit).waiting] == ["elsewhere"]
+    assert [book.records[at].id for at in stored_grades(visit).waiting] == ["elsewhere"]
     visit.change(vocabulary="all")
-    assert len(stored_grades(visit).waiting) == len(report.records)
+    assert len(stored_grades(visit).waiting) == len(book.records)
 
 
 async def test_a_server_keeps_time_for_hints():
     games = [record("trace", answer="trace", id=str(at)) for at in range(35)]
-    visit = with_games(*games, worker=EngineWorker(Budget(total_seconds=1000)))
+    visit = with_games(*games, worker=EngineWorker(quota=Quota(1000)))
     visit.worker._spent = 600
-    assert len((await complete(visit, stored_grades(visit))).waiting) == 5
+    assert len((await grade_waiting(visit, stored_grades(visit))).waiting) == 5
 
 
 def test_progress_travels_in_the_export(tmp_path):
@@ -223,20 +226,21 @@ def test_progress_travels_in_the_export(tmp_path):
 
 
 async def test_a_round_has_one_lesson_for_each_cause():
-    drilling = await begun(session(), DrillSpec([Topic.LAST], size=3))
+    drilling = await begun(session(), DrillSpec("last", size=3))
     for word in "fuzzy", "jazzy", "dizzy":
         await answer(drilling, word)
         await go_on(drilling)
-    causes = [result.turn.ruling.cause for result in drilling.state.results]
-    assert len(lessons(drilling.state)) == len(set(causes)) < len(causes)
+    causes = [result.turn.grade.cause for result in drilling.state.results]
+    _score, *lessons = spoken_lines(round_report(drilling.state, NOON.date()))
+    assert len(lessons) == len(set(causes)) < len(causes)
 
 
 def test_a_due_opening_drill_comes_back_first():
-    focus = DrillSpec([Topic.OPENING], opener="crane")
-    *_, missed = drills(visit := session(), focus, count=3, seconds=0)
+    spec = DrillSpec("opening", opener="crane")
+    *_, missed = drills(visit := session(), spec, count=3, seconds=0)
     card = card_of(MODERN, Rules(), missed.game.clues)
     visit.store.save_answer(DrillAnswer(card, NOON - timedelta(3), 1.0, False))
-    assert drills(visit, focus, count=1, seconds=0)[0].game.clues == missed.game.clues
+    assert drills(visit, spec, count=1, seconds=0)[0].game.clues == missed.game.clues
 
 
 def test_giving_away_a_tenth_of_the_wins_costs_twenty_points_of_skill():

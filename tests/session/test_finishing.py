@@ -7,8 +7,8 @@ from tests.session.visits import entered, guess, session
 from wordle_tui import Rules
 from wordle_tui.core.modes import MODES
 from wordle_tui.core.rules import unmet_so_far
-from wordle_tui.messages.games import share_in_words, share_text
 from wordle_tui.messages.notices import text_of
+from wordle_tui.messages.result import share_in_words, share_text
 from wordle_tui.session.dealer import Setup
 from wordle_tui.session.friends import seats_at
 from wordle_tui.session.handicap import stored_grades
@@ -66,7 +66,7 @@ async def test_giving_up_before_a_guess_has_no_review():
     play = entered(Play(session()))
     play.give_up()
     await play.settled("ending")
-    assert (play.to_review(), play.state.alert.about) == (None, NoticeKind.NO_REVIEW)
+    assert (play.to_review(), play.state.alert.kind) == (None, NoticeKind.NO_REVIEW)
     assert not play.state.record.has_handicap
 
 
@@ -76,7 +76,7 @@ async def test_after_a_loss_the_word_stays_hidden_and_the_record_keeps_the_loss(
     play = entered(Play(visit, record()))
     play.on_change = lambda state: notices.append((state.notice, state.game.over))
     guess(play, *MISSES, "shade")
-    assert {(each and each.about, over) for each, over in notices} == {
+    assert {(each and each.kind, over) for each, over in notices} == {
         (None, False),
         (NoticeKind.OUT_OF_GUESSES, False),
     }

@@ -6,12 +6,12 @@ import re
 import pytest
 
 from tests.helpers import CLASSIC, NOON, record
-from tests.session.visits import entered, guess, session, until
+from tests.session.visits import entered, guess, has_suggestions, session, until
 from wordle_tui import WordleError
 from wordle_tui.core.modes import ADVERSARY, BOARDS
-from wordle_tui.messages.games import share_text
 from wordle_tui.messages.notices import reason, text_of
-from wordle_tui.messages.reviews import adversary_lesson
+from wordle_tui.messages.result import share_text
+from wordle_tui.messages.reviews import lesson
 from wordle_tui.session.friends import OtherPlayers, seconds_to_next_look, standings
 from wordle_tui.session.history import History
 from wordle_tui.session.new_game import challenge_with, chosen_game
@@ -52,7 +52,7 @@ async def test_a_mode_resumes_hints_plays_shares_counts_and_moves(
     play = entered(Play(session(tmp_path / "db")))
     assert play.state.record == first.state.record
     play.toggle_hints()
-    assert (await until(play, lambda state: state.hint.suggestions)).hint.counts
+    assert (await until(play, has_suggestions)).hint.analysis.by_board
     play.start_auto()
     state = await until(play, lambda state: state.ending.ai_game)
     assert (state.game.won, share_text(state.share).startswith(f"Wordle TUI {title} ")) == (
@@ -104,8 +104,7 @@ async def test_undo_and_the_review_of_the_adversary():
     assert share_text(play.share()).startswith("Wordle TUI adversary 5/∞ (1 undo)")
     state = await until(entered(Reviewing(play.session, play.to_review())), lambda s: s.review)
     assert (
-        adversary_lesson(state.review)
-        == "The shortest win takes 4. It slipped away at turn 3, with QAJAQ."
+        lesson(state.review) == "The shortest win takes 4. It slipped away at turn 3, with QAJAQ."
     )
 
 

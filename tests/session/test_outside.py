@@ -117,8 +117,8 @@ async def test_a_correction_replaces_the_game_and_a_repeat_adds_none():
 async def test_the_answer_is_past_on_the_next_day(tmp_path):
     solver("slate\neasel\n\n", visit=session(tmp_path / "db"))
     puzzle = solver("slate\nyyyby\n", visit=session(tmp_path / "db", now=NOON + timedelta(1)))
-    state = await until(puzzle, lambda state: state.hint.advice)
-    assert state.hint.candidates[0] == "laser"
+    state = await until(puzzle, lambda state: state.hint.analysis)
+    assert state.hint.analysis.candidates[0] == "laser"
 
 
 def test_totals_are_checked_and_kept(tmp_path):

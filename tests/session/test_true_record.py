@@ -10,9 +10,9 @@ from tests.session.test_outside import CLUES, GRID, clues, solver
 from tests.session.visits import entered, guess, session, until
 from wordle_tui import Rules, WordList, load_words
 from wordle_tui.core.game import Game
-from wordle_tui.messages import turns
-from wordle_tui.messages.games import share_text
+from wordle_tui.messages import reviews
 from wordle_tui.messages.notices import text_of
+from wordle_tui.messages.result import share_text
 from wordle_tui.messages.stats import series_title
 from wordle_tui.records.record import Category, Kind, Record, Series
 from wordle_tui.session.history import History
@@ -145,8 +145,8 @@ async def test_the_ais_moves_earn_no_praise(own, lesson, tmp_path):
     assert text_of((await until(play, lambda state: not state.auto)).notice) == "The AI found it."
     (kept,) = session(tmp_path / "db").store.records()
     review = await judge(visit, kept)
-    assert [turn.clue.guess for turn in review.turns if turn.is_own] == own
-    assert turns.lesson(review).startswith(lesson)
+    assert [turn.guess for turn in review.turns if turn.is_own] == own
+    assert reviews.lesson(review).startswith(lesson)
     assert review.skill == (review.turns[0].grade.skill if own else None)
 
 
@@ -156,7 +156,7 @@ async def test_auto_play_follows_the_hints_where_no_word_is_known_to_be_rude():
         visit = session(words=words)
         play = entered(Play(visit, visit.dealer.resume_or_new(Kind.SET, answer), hints=True))
         await play.settled("hint")
-        top = play.state.hint.suggestions[0].word
+        top = play.state.hint.analysis.suggestions[0].word
         play.start_auto()
         assert (await until(play, lambda state: not state.auto)).game.guesses[0] == top
 
@@ -176,7 +176,7 @@ async def test_giving_up_earns_no_praise(no_search):
     play = entered(Play(visit := session(), visit.dealer.resume_or_new(Kind.SET, "shake")))
     guess(play, "slate")
     play.give_up()
-    assert "giving up" in turns.lesson(await judge(visit, play.state.record))
+    assert "giving up" in reviews.lesson(await judge(visit, play.state.record))
 
 
 async def test_games_from_elsewhere_are_in_the_history_trends(no_search):

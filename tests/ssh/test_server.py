@@ -55,7 +55,7 @@ def test_a_stock_client_lands_in_the_game(server, tmp_path, with_key):
 async def test_the_coach_and_the_race_work(server):
     async with server.visit() as visitor:
         await visitor.press("2 ", "Solved in")
-        await visitor.press("7", "The AI takes")
+        await visitor.press("7", "The AI took")
         await visitor.press("\x1b", "Solved in")
         await visitor.press("3", "TARSE")
 

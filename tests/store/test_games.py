@@ -14,7 +14,7 @@ from wordle_tui import WordleError, WordList
 from wordle_tui.messages.notices import how_to_save, what_is_unsaved
 from wordle_tui.records.record import Kind
 from wordle_tui.session.session import Session, SessionConfig, leave
-from wordle_tui.session.worker import Budget, EngineWorker
+from wordle_tui.session.worker import EngineWorker
 from wordle_tui.store import writer
 from wordle_tui.store.database import connect
 from wordle_tui.store.games import Store
@@ -163,7 +163,7 @@ def test_what_a_lock_held_up_is_saved_once_it_has_gone(path, kind):
 
 
 def visit_with(store):
-    return Session(SessionConfig(MODERN), store, EngineWorker(Budget()))
+    return Session(SessionConfig(MODERN), store, EngineWorker())
 
 
 def test_a_disk_that_hangs_is_not_waited_for(path, monkeypatch):

@@ -1,18 +1,17 @@
-"""`solve` and `review`: advice on a game played anywhere."""
+"""`solve` and `review`: advice on a game played anywhere. The commands print the same results."""
 
 import datetime
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Self
 
-from wordle_tui.ai.coach.results import Review, Turn
-from wordle_tui.ai.exact.prover import Prover
-from wordle_tui.ai.lab.rating import rate_guess
-from wordle_tui.ai.model.advice import Suggestion
+from wordle_tui.ai.analysis import Analysis, Question, Suggestion
+from wordle_tui.ai.coach import results
+from wordle_tui.ai.engine import Engine
+from wordle_tui.ai.exact import Limit
 from wordle_tui.ai.model.variant import Variant
-from wordle_tui.ai.modes.one_board import OneBoardAI
-from wordle_tui.ai.strategies.registry import BEST, create
+from wordle_tui.ai.strategies.registry import BEST
 from wordle_tui.api.arguments import GivenWeights, checked_count, checked_seconds, variant_for
 from wordle_tui.core.clues import checked_clues
 from wordle_tui.core.errors import WordleError
@@ -21,10 +20,8 @@ from wordle_tui.core.matcher import Clue
 from wordle_tui.core.rules import Rules, refusal
 from wordle_tui.core.words import WordList, as_words, listed_word
 from wordle_tui.files.word_lists import as_word_list
-from wordle_tui.messages.turns import explanation, lesson
+from wordle_tui.messages.reviews import lesson, why
 from wordle_tui.records.grades import Cause
-from wordle_tui.session.hints import Hint, Question, best_hint, first_hint
-from wordle_tui.session.worker import MOVE_SECONDS
 from wordle_tui.system import usable_cores
 
 
@@ -45,32 +42,30 @@ class Solution:
     vocabulary: str = "all"  # the guesses that were on offer
 
     @classmethod
-    def of(cls, hint: Hint, rated: Iterable[Suggestion] = ()) -> Self:
-        advice = hint.advice
-        assert advice
-        chances, suggestions = hint.listed, hint.suggestions
-        if not hint.is_real:  # a program that names a list gets all of it
-            chances = dict(zip(hint.candidates, hint.chances, strict=True))
-            suggestions = advice.suggestions
+    def of(cls, analysis: Analysis, rated: Iterable[Suggestion] = ()) -> Self:
+        chances, suggestions = analysis.listed, analysis.suggestions
+        if not analysis.variant.odds.is_real:  # a program that names a list gets its slurs too
+            chances = dict(zip(analysis.candidates, analysis.chances, strict=True))
+            suggestions = analysis.ranked
         return cls(
             candidates=list(chances),
             chances=chances,
-            widened=hint.widened,
-            proven=advice.proven,
+            widened=analysis.widened,
+            proven=analysis.proven,
             suggestions=list(suggestions),
-            obscure=advice.obscure.word if advice.obscure else None,
-            unlisted=list(hint.unlisted),
-            line=list(advice.line),
+            obscure=analysis.obscure.word if analysis.obscure else None,
+            unlisted=list(analysis.unlisted),
+            line=list(analysis.line),
             rated=list(rated),
-            covered=len(advice.position.covered_rows) if hint.candidates else 0,
-            vocabulary="all" if advice.position.variant.vocabulary is None else "familiar",
+            covered=analysis.covered,
+            vocabulary="all" if analysis.variant.vocabulary is None else "familiar",
         )
 
 
 @dataclass(frozen=True)
-class JudgedTurn:
+class Turn:
     guess: str
-    pattern: str
+    pattern: str  # on several boards, those of the unsolved ones, with commas between
     before: int
     after: int
     left: list[str]
@@ -87,49 +82,42 @@ class JudgedTurn:
     plausible: int = 0
 
     @classmethod
-    def of(cls, turn: Turn, left: Iterable[str], words: WordList) -> Self:
-        grade, cause, _ = turn.ruling
+    def of(cls, turn: results.Turn, review: results.Review, variant: Variant) -> Self:
+        grade, boards, left = turn.grade, list(filter(None, turn.boards)), turn.board.outcome.words
         return cls(
-            guess=turn.clue.guess,
-            pattern=turn.clue.pattern,
-            before=turn.before,
-            after=len(turn.outcome.words),
-            left=list(left),
+            guess=turn.guess,
+            pattern=",".join(board.clue.pattern for board in boards),
+            before=sum(board.before for board in boards),
+            after=sum(len(board.outcome.words) for board in boards),
+            # A program that names a list gets its slurs too.
+            left=review.listed(left) if variant.odds.is_real else list(left),
             best=grade.best,
             cost=grade.cost,
             risk=grade.risk,
             proven=grade.proven,
-            skill=turn.ruling.skill,
+            skill=grade.skill,
             luck=turn.luck,
             forced=turn.forced,
-            why=str(explanation(turn, words)),
-            cause=cause.value if cause else None,
-            memory=sum(slip.cost for slip in turn.ruling.slips(0) if slip.cause is Cause.USED),
+            why=why(turn, review.game),
+            cause=grade.cause.value if grade.cause else None,
+            memory=sum(each.cost for each in grade.mistakes(0) if each.cause is Cause.USED),
             plausible=len(turn.evidence.likely),
         )
 
 
 @dataclass(frozen=True)
-class Judgement:
+class Review:
     """Named as in `review --json`."""
 
-    turns: list[JudgedTurn]
+    turns: list[Turn]
     skill: int
     luck: int
     lesson: str
     ai: list[str] | None
 
     @classmethod
-    def of(cls, review: Review, variant: Variant) -> Self:
-        """A program that names a list gets all of it; the real puzzle's words have no slurs."""
-        turns = []
-        for turn in review.turns:
-            left = turn.outcome.words
-            turns.append(
-                JudgedTurn.of(
-                    turn, review.listed(left) if variant.odds.is_real else left, review.game.words
-                )
-            )
+    def of(cls, review: results.Review, variant: Variant) -> Self:
+        turns = [Turn.of(turn, review, variant) for turn in review.turns]
         ai = list(review.ai_game.guesses) if review.ai_game else None
         return cls(turns, review.skill or 0, review.luck or 0, lesson(review), ai)
 
@@ -153,29 +141,22 @@ def solve(
     """The candidates and the best next guesses, as `wordle-tui solve` gives them."""
     variant = variant_for(words, Rules(hard, max_guesses, strict), vocabulary, past, date, odds)
     given, count = checked_clues(clues, variant.words), checked_count(top, "top")
-    question = Question(variant, (given,), str(strategy or BEST), elsewhere=True, count=count)
-    named, prover = guesses_to_rate(rate, question), _prover(time_limit)
-    player = create(question.strategy, 0, prover=prover)
-    hint = first_hint(question, player)
-    hint = best_hint(hint, player) if strategy else hint
-    return Solution.of(hint, ratings(named, hint, prover))
+    question = Question(variant, (given,), str(strategy or BEST), elsewhere=True, top=count)
+    named, engine = guesses_to_rate(rate, question), _engine(time_limit)
+    analysis = engine.analyse(question, search=bool(strategy))
+    return Solution.of(analysis, [engine.rate(analysis, word) for word in named])
 
 
 def guesses_to_rate(texts: str | Iterable[str], question: Question) -> list[str]:
-    """Each once, in its stored form. They are checked before any search."""
+    """The guesses for `--rate`, each once. Raises `WordleError` for one that cannot be played."""
     words, rules = question.variant.words, question.variant.rules
     given = as_words([texts] if isinstance(texts, str) else texts, words.language)
-    if given and (question.is_solved or all(clues is None for clues in question.boards)):
+    if given and question.is_solved:
         raise WordleError("The puzzle is solved, so there is no guess to rate")
     for word in given:
         if reason := refusal(word, words, rules, question.clues):
             raise WordleError(f"Cannot rate {words.write(word)}: {reason}")
     return list(dict.fromkeys(given))
-
-
-def ratings(words: Sequence[str], hint: Hint, prover: Prover) -> list[Suggestion]:
-    assert hint.advice
-    return [rate_guess(word, hint.boards, hint.advice, prover) for word in words]
 
 
 def review(
@@ -191,7 +172,7 @@ def review(
     date: datetime.date | str | None = None,
     time_limit: float = 10,
     odds: GivenWeights = None,
-) -> Judgement:
+) -> Review:
     """Judge a game, as `wordle-tui review` does. The answer is the last guess, unless given."""
     variant = variant_for(words, Rules(hard, max_guesses, strict), vocabulary, past, date, odds)
     listed = as_word_list(words)
@@ -200,11 +181,9 @@ def review(
     hidden, *moves = (
         listed_word(w, listed) for w in as_words([answer or played[-1], *played], listed.language)
     )
-    *_, last = OneBoardAI().reviews(
-        Game(listed, hidden, variant.rules, moves), variant, _prover(time_limit, MOVE_SECONDS)
-    )
-    return Judgement.of(last, variant)
+    *_, last = _engine(time_limit).review(Game(listed, hidden, variant.rules, moves), variant)
+    return Review.of(last, variant)
 
 
-def _prover(seconds: float, move_seconds: float | None = None) -> Prover:
-    return Prover(usable_cores(), seconds=checked_seconds(seconds), move_seconds=move_seconds)
+def _engine(seconds: float) -> Engine:
+    return Engine(Limit(checked_seconds(seconds), usable_cores()))

@@ -7,11 +7,11 @@ from collections.abc import Mapping
 from numbers import Integral, Real
 from pathlib import Path
 
-from wordle_tui.ai.model.odds import GivenOdds, RealOdds
+from wordle_tui.ai.model.odds import GivenOdds
 from wordle_tui.ai.model.variant import Variant
 from wordle_tui.core.errors import WordleError
 from wordle_tui.core.rules import Rules
-from wordle_tui.core.words import WordList, before
+from wordle_tui.core.words import WordList
 from wordle_tui.files.days import read_day
 from wordle_tui.files.odds import checked_odds, read_odds
 from wordle_tui.files.past import read_past
@@ -64,10 +64,10 @@ def variant_for(
         if past is not None or date is not None:
             name, given = "date" if past is None else "past", "odds" if words is None else "words"
             raise WordleError(f"{name} is for the real puzzle: leave out {given}")
-        return weighed(Variant.for_a_person(as_word_list(words), rules, vocabulary), odds)
+        return weighed(Variant.for_player(as_word_list(words), rules, vocabulary), odds)
     if not isinstance(past, str | os.PathLike | None):
         raise WordleError(f"past must be the path of a file, not {past!r}")
     date = date.date() if isinstance(date, datetime.datetime) else date
     day = datetime.date.today() if date is None else read_day(str(date), "date")
     known = () if past is None else read_past(Path(past), warnings.warn)
-    return Variant.for_a_person(RealOdds(day, before(known, day)), rules, vocabulary)
+    return Variant.real_for_player(rules, vocabulary, day, known)

@@ -167,7 +167,7 @@ def optimal(
 
 
 @dataclass(frozen=True)
-class Contender:
+class Totals:
     strategy: str
     total: int
     losses: int
@@ -175,7 +175,7 @@ class Contender:
 
 
 @dataclass(frozen=True)
-class Difference:
+class Divergence:
     clues: list[str]
     candidates: int
     guesses: tuple[str, str]
@@ -190,19 +190,19 @@ class Difference:
 
 
 @dataclass(frozen=True)
-class Contrast:
+class Comparison:
     """Named as in `compare --json`."""
 
-    results: list[Contender]
-    partings: list[Difference]
+    results: list[Totals]
+    partings: list[Divergence]
 
     @classmethod
     def of(cls, found: lab.Comparison, names: tuple[str, str], top: int | None = None) -> Self:
         results = [
-            Contender(name, plan.total, plan.losses, plan.worst)
+            Totals(name, plan.total, plan.losses, plan.worst)
             for name, plan in zip(names, found.plans, strict=True)
         ]
-        return cls(results, [*map(Difference.of, found.partings[:top])])
+        return cls(results, [*map(Divergence.of, found.partings[:top])])
 
 
 def compare(
@@ -217,11 +217,11 @@ def compare(
     vocabulary: str | None = None,
     seed: int = 0,
     odds: GivenWeights = None,
-) -> Contrast:
+) -> Comparison:
     """Where in the second's games the first would guess otherwise, as `wordle-tui compare` says."""
     given = Position(as_word_list(words), Rules(hard, max_guesses, strict))
     variant = given.variant.with_vocabulary(checked_vocabulary(vocabulary) or "all")
     start = Position.of(weighed(variant, odds))
     opening = checked_opening(start, opener)
-    found = lab.compare(player_of(first, seed), player_of(second, seed), start, opening)
-    return Contrast.of(found, (name_of(first), name_of(second)))
+    found = lab.compare_strategies(player_of(first, seed), player_of(second, seed), start, opening)
+    return Comparison.of(found, (name_of(first), name_of(second)))

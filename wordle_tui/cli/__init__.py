@@ -1,4 +1,4 @@
-"""The `wordle-tui` command. Each subcommand is a module here, imported only when it runs."""
+"""The `wordle-tui` command. A subcommand's module is imported only when it runs."""
 
 import atexit
 import gc
@@ -6,15 +6,14 @@ import io
 import os
 import sys
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from importlib import import_module
 
+from wordle_tui.core.bundled import DEFAULT, bundled
 from wordle_tui.core.errors import WordleError
 from wordle_tui.core.text import printable
-from wordle_tui.files.word_lists import load_words
-from wordle_tui.session.worker import BUSY_THREADS, THREAD_NAME
-from wordle_tui.system import set_default
+from wordle_tui.system import BUSY_THREADS, ENGINE_THREAD, set_default
 
 COMMANDS = {
     "race": "watch the AIs race, or join them",
@@ -33,6 +32,15 @@ COMMANDS = {
     "letters": "count each letter in each place",
     "train": "train an agent by reinforcement learning",
     "serve": "let people play over SSH",
+}
+# Each command is a function of its name, in a module of its name unless it is listed here.
+MODULES = {
+    "race": "play",
+    "challenge": "play",
+    "past": "stats",
+    "compare": "bench",
+    "pairs": "openers",
+    "letters": "openers",
 }
 COMPLETING = "_WORDLE_TUI_COMPLETE"  # set by the shell, by Typer's convention
 MOMENT = 0.05  # seconds, for a busy thread to notice the end
@@ -84,7 +92,7 @@ def _run(args: list[str]) -> None:
         from wordle_tui.cli.launch import launch, open_session
         from wordle_tui.session.session import SessionConfig
 
-        launch(open_session(SessionConfig(load_words())))
+        launch(open_session(SessionConfig(bundled(DEFAULT))))
     elif args[0] in COMMANDS or args[0].startswith("-"):
         _parse_and_run(args)
     else:
@@ -98,10 +106,7 @@ def _run(args: list[str]) -> None:
 def _parse_and_run(args: list[str]) -> None:
     import typer
 
-    from wordle_tui.cli.options import with_groups
-
     named = args[0] in COMMANDS
-    module = import_module(f"wordle_tui.cli.{args[0] if named else 'play'}")
     app = typer.Typer(
         add_completion=not named, pretty_exceptions_enable=False, rich_markup_mode=None
     )
@@ -109,7 +114,7 @@ def _parse_and_run(args: list[str]) -> None:
     app.command(
         epilog=None if named else f"\b\nCommands (each has its own --help):\n{listing}",
         context_settings={"help_option_names": ["-h", "--help"]},
-    )(with_groups(module.command))
+    )(_command(args[0] if named else "play"))
     if named:
         app(args[1:], prog_name=f"wordle-tui {args[0]}")
     else:
@@ -120,13 +125,16 @@ def _complete() -> None:
     """Here, and only here, all commands are in one parser."""
     import typer
 
-    from wordle_tui.cli.options import with_groups
-
     app = typer.Typer(rich_markup_mode=None)
     for name, job in {"play": "", **COMMANDS}.items():
-        command = with_groups(import_module(f"wordle_tui.cli.{name}").command)
-        (app.command(name, short_help=job) if job else app.callback())(command)
+        (app.command(name, short_help=job) if job else app.callback())(_command(name))
     app([], prog_name="wordle-tui", complete_var=COMPLETING)
+
+
+def _command(name: str) -> Callable[..., None]:
+    from wordle_tui.cli.options import with_groups
+
+    return with_groups(getattr(import_module(f"wordle_tui.cli.{MODULES.get(name, name)}"), name))
 
 
 @contextmanager
@@ -144,8 +152,13 @@ def ending_cleanly() -> Iterator[None]:
 
 
 def _end_if_thinking(status: int) -> None:
+    """Skip Python's shutdown if one of the AI's threads is still busy.
+
+    The shutdown ends each daemon thread that asks for the GIL. If a thread asks from C++ code, as
+    NumPy's does, that aborts the process.
+    """
     for thread in threading.enumerate():
-        if thread.name == THREAD_NAME:
+        if thread.name == ENGINE_THREAD:
             thread.join(MOMENT)
     if BUSY_THREADS:
         _flush_files()

@@ -1,3 +1,5 @@
+"""`bench` and `compare`: playing strategies against every answer."""
+
 import textwrap
 from collections.abc import Sequence
 from dataclasses import asdict, replace
@@ -6,13 +8,15 @@ from pathlib import Path
 from random import Random
 from typing import Annotated, Any
 
-from typer import Exit, Option
+from typer import Argument, Exit, Option
 
-from wordle_tui.ai.exact.prover import Prover
-from wordle_tui.ai.lab import bench
-from wordle_tui.ai.lab.bench import Replay
+from wordle_tui.ai.engine import Engine
+from wordle_tui.ai.exact import Limit
+from wordle_tui.ai.lab.bench import Replay, Result, checked_opening, deals, run, sum_up
+from wordle_tui.ai.lab.compare import Comparison, Divergence, compare_strategies
 from wordle_tui.ai.model.position import Position
-from wordle_tui.ai.strategies.registry import BEST, STRATEGIES, create_from_command_line
+from wordle_tui.ai.strategies.registry import BEST, STRATEGIES
+from wordle_tui.api import lab
 from wordle_tui.cli import options as o
 from wordle_tui.cli.exports import Figures, TreeFile, print_csv
 from wordle_tui.cli.output import (
@@ -26,13 +30,14 @@ from wordle_tui.cli.output import (
 )
 from wordle_tui.core.errors import WordleError
 from wordle_tui.core.rules import Rules
+from wordle_tui.core.text import counted, printable
 from wordle_tui.core.words import PastAnswer, WordList
 from wordle_tui.files.days import read_day
 
 DEFAULTS = ["eliminate", "frequency", "score", "minimax", "entropy", "partitions"]
 
 
-def command(
+def bench(
     strategy: o.Strategies = None,
     opener: o.Openers = None,
     games: Annotated[int | None, Option(help="Play a seeded sample of the answers.")] = None,
@@ -62,7 +67,7 @@ def command(
         raise WordleError(f"--past cannot be played with {o.given(mode)[0]}")
     puzzle.check_mode(mode)
     start = Position.of(replace(puzzle.variant_in(vocabulary), rules=rules))
-    opening = bench.checked_opening(start, opener)
+    opening = checked_opening(start, opener)
     if output.tree and (past or o.given(mode)):
         raise WordleError(f"There is no one tree with {'--past' if past else o.given(mode)[0]}")
     if output.tree and len(set(strategy or DEFAULTS)) > 1:
@@ -74,25 +79,25 @@ def command(
     known = o.Day(past).given_past(puzzle) or ()
     days = _days(known, since, games, seed) if past else []
     replay = Replay(() if no_history else known, puzzle.rules, vocabulary or "familiar", opening)
-    answers = [word for word, _ in days] or bench.deals(start, games, seed)
+    answers = [word for word, _ in days] or deals(start, games, seed)
     o.check_weights(weights, strategy or [])
-    prover = Prover(o.cores(jobs))
     names = strategy or ([BEST] if past else DEFAULTS)
-    players = {name: create_from_command_line(name, seed, weights, prover) for name in names}
+    engine = Engine(Limit(jobs=o.cores(jobs)), seed, weights, trusted=names)
+    players = {name: engine.strategy(name) for name in names}
     searches = any(player.would_search(start, opening) for player in players.values())
     if searches or (past and BEST in names):
         o.ready_to_search(start.words.length, required=False)
 
-    def play(name: str, update: Update) -> bench.Result:
+    def play(name: str, update: Update) -> Result:
         def advance(played: int) -> None:
             update(played, len(answers), name)
 
         advance(0)
         if past:
-            return bench.sum_up(name, replay.games(players[name], days), puzzle.rules, advance)
-        return bench.run(name, players[name], start, answers, opening, advance)
+            return sum_up(name, replay.games(players[name], days), puzzle.rules, advance)
+        return run(name, players[name], start, answers, opening, advance)
 
-    finished: dict[str, bench.Result] = {}
+    finished: dict[str, Result] = {}
     try:
         with progress() as update:
             # A user's own go last, so that one which hangs holds up no other.
@@ -133,7 +138,7 @@ def _days(
     return Random(seed).sample(days, games) if games else days
 
 
-def _print_figures(results: list[bench.Result], words: WordList) -> None:
+def _print_figures(results: list[Result], words: WordList) -> None:
     names = ["games", "total", "mean", "stdev", "wins", "guesses_per_win", "max", "seconds"]
     turns = range(1, max((result.max for result in results), default=0) + 1)
     print_csv(
@@ -149,7 +154,7 @@ def _print_figures(results: list[bench.Result], words: WordList) -> None:
     )
 
 
-def _print_games(results: list[bench.Result], words: WordList) -> None:
+def _print_games(results: list[Result], words: WordList) -> None:
     unsolved = {r.strategy: set(r.unsolved_plays) for r in results}
     print_csv(
         ["strategy", "game", "length", "guesses", "unsolved"],
@@ -164,7 +169,7 @@ def _print_games(results: list[bench.Result], words: WordList) -> None:
     )
 
 
-def _print_report(results: list[bench.Result], words: WordList, rules: Rules, plays: bool) -> None:
+def _print_report(results: list[Result], words: WordList, rules: Rules, plays: bool) -> None:
     limit = rules.max_guesses
     if not rules.mode.hidden_words:  # nobody is likely to reach its limit
         limit = min(limit, max(r.max for r in results))
@@ -203,7 +208,7 @@ def _print_report(results: list[bench.Result], words: WordList, rules: Rules, pl
             _print_plays(result, words)
 
 
-def _print_lengths(result: bench.Result) -> None:
+def _print_lengths(result: Result) -> None:
     bars: dict[Any, int] = result.solved_in
     if result.unsolved:
         bars["X"] = result.unsolved
@@ -212,8 +217,77 @@ def _print_lengths(result: bench.Result) -> None:
         print(f"  X: stopped unsolved. The total and the mean count each as {result.max} guesses.")
 
 
-def _print_plays(result: bench.Result, words: WordList) -> None:
+def _print_plays(result: Result, words: WordList) -> None:
     unsolved = set(result.unsolved_plays)
     for key, guesses in result.plays.items():
         ending = " (unsolved)" if key in unsolved else ""
         print(f"  {words.write(key)}: {' '.join(map(words.write, guesses))}{ending}")
+
+
+def compare(
+    first: Annotated[str, Argument(metavar="A", autocompletion=o.strategy_names)],
+    second: Annotated[str, Argument(metavar="B", autocompletion=o.strategy_names)],
+    opener: o.Openers = None,
+    top: Annotated[
+        int | None, Option(min=1, metavar="N", help="Show so many positions; 15 in the table.")
+    ] = None,
+    *,
+    puzzle: o.WeighedPuzzle,
+    vocabulary: o.Vocabulary = None,
+    weights: o.Weights = None,
+    seed: o.Seed = 0,
+    jobs: o.Jobs = None,
+    json: o.Json = False,
+) -> None:
+    """Where in B's games strategy A would guess otherwise, and what B's guess costs there.
+
+    A and B are names, package.module:Class, FILE.py:Class or exec:COMMAND. After either guess A
+    plays on, so the costs add up to the difference between the two totals.
+    """
+    start, names = Position.of(puzzle.variant_in(vocabulary)), (first, second)
+    opening = checked_opening(start, opener)
+    o.check_weights(weights, list(names))
+    one, other = map(
+        Engine(Limit(jobs=o.cores(jobs)), seed, weights, trusted=names).strategy, names
+    )
+    if any(each.would_search(start, opening or start.candidates[:1]) for each in (one, other)):
+        o.ready_to_search(start.words.length, required=False)
+    with progress() as update:
+        found = compare_strategies(
+            one, other, start, opening, lambda done: update(done, len(start.rows), "")
+        )
+    if json:
+        print_json(asdict(lab.Comparison.of(found, names, top)), start.words)
+    else:
+        _print_comparison(found, names, top or 15, start.words)
+
+
+def _print_comparison(found: Comparison, names: tuple[str, str], top: int, words: WordList) -> None:
+    for letter, name, plan in zip("AB", names, found.plans, strict=True):
+        figures = f"a total of {plan.total:,}, {plan.losses:,} lost, at most {plan.worst}"
+        print(f"{letter} is {printable(name)}: {figures}")
+    if not found.partings:
+        print("They never part ways")
+        return
+    print()
+    header = ["after", "words", "A plays", "B plays", "cost", "lost"]
+    print_columns(header, (_divergence_row(each, words) for each in found.partings[:top]))
+    costs = [each.cost for each in found.partings]
+    worse, better = [cost for cost in costs if cost > 0], [cost for cost in costs if cost < 0]
+    print(
+        f"\nThey part ways in {counted(len(costs), 'position')}. B's guess is worse in "
+        f"{len(worse):,} and better in {len(better):,}."
+    )
+    print(f"A cost is in guesses over all games, if A plays on. They add up to {sum(costs):+,}.")
+
+
+def _divergence_row(parting: Divergence, words: WordList) -> list[str]:
+    clues = " ".join(f"{words.write(guess)}={pattern}" for guess, pattern in parting.clues)
+    lost = parting.losses[1] - parting.losses[0]
+    return [
+        clues or "the start",
+        f"{parting.candidates:,}",
+        *map(words.show, parting.guesses),
+        f"{parting.cost:+,}",
+        f"{lost:+}" if lost else "",
+    ]

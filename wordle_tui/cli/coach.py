@@ -1,31 +1,36 @@
-import textwrap
-from collections.abc import Sequence
+"""`coach`: the player's handicap, and keeping a file of their games."""
+
+from collections.abc import Iterator, Sequence
 from datetime import date, datetime, timedelta
+from functools import cache, partial
 from pathlib import Path
 from typing import Annotated
 
 from typer import Option
 
+from wordle_tui.ai.coach.review import Grader
+from wordle_tui.ai.engine import Engine
+from wordle_tui.ai.exact import SMALL_MEMO, Limit
 from wordle_tui.cli import options as o
-from wordle_tui.cli.marking import graded
-from wordle_tui.cli.output import note, print_json
+from wordle_tui.cli.output import note, print_json, print_report, progress
 from wordle_tui.cli.record import games_file, kept_elsewhere
+from wordle_tui.cli.workers import processes
 from wordle_tui.core.errors import WordleError
 from wordle_tui.core.text import counted
 from wordle_tui.core.words import PastAnswer
 from wordle_tui.files.games import NotedGame, read_games
-from wordle_tui.messages import handicap as wording
-from wordle_tui.records.grades import USUAL_GAMES, Handicap, MistakeGroup, trend
+from wordle_tui.messages.handicap import handicap_report
+from wordle_tui.records.grades import USUAL_GAMES, GameGrade, Handicap, MistakeGroup, trend
 from wordle_tui.records.merging import not_yet_kept, noted_record
 from wordle_tui.records.record import Kind, Record
-from wordle_tui.session.grading import GradingConfig
-from wordle_tui.session.handicap import GradeBook
+from wordle_tui.session.grading import GradeBook, GradingConfig
 from wordle_tui.store.rows import settings_from
 
 SEARCH_SECONDS = 10
+BATCH = 25  # games
 
 
-def command(
+def coach(
     games: Annotated[
         Path | None, Option(metavar="FILE", help="Judge these: a game to a line, the answer last.")
     ] = None,
@@ -55,25 +60,25 @@ def command(
         grading = GradingConfig(
             vocabulary or puzzle.usual_vocabulary, known, exact_list=not puzzle.is_real
         )
-        report = GradeBook.of(records, {}, grading, last or len(records))
+        book = GradeBook.of(records, {}, grading, last or len(records))
     else:
         with games_file() as file:
             kept = file.read()
         known = kept.past_answers if given_past is None else given_past
         grading = GradingConfig(vocabulary or settings_from(kept.settings).vocabulary, known)
         records = [each for each in kept.games.values() if _is_asked_for(each, puzzle)]
-        report = GradeBook.of(records, kept.grades, grading, last or USUAL_GAMES)
-    if report.waiting:
+        book = GradeBook.of(records, kept.grades, grading, last or USUAL_GAMES)
+    if book.waiting:
         if time_limit:
             o.ready_to_search(puzzle.word_list.length, required=False)
-        report = graded(report, grading, time_limit, o.cores(jobs))
+        book = _with_all_grades(book, grading, time_limit, o.cores(jobs))
         if (save or not games) and time_limit >= SEARCH_SECONDS:  # hasty ones are not for keeps
-            _keep_grades(report)
-    handicap = Handicap(report.graded()) if report.records else None
+            _keep_grades(book)
+    handicap = Handicap(book.graded()) if book.records else None
     if json:
         print_json(_as_json(handicap))
     else:
-        _print_report(handicap, report)
+        print_report(handicap_report(handicap, book))
 
 
 def _is_asked_for(record: Record, puzzle: o.Puzzle) -> bool:
@@ -118,11 +123,11 @@ def _keep(records: list[Record]) -> None:
     note(f"Kept {counted(len(new), 'new game')} as played elsewhere{others}")
 
 
-def _keep_grades(report: GradeBook) -> None:
+def _keep_grades(book: GradeBook) -> None:
     """They only save time, so trouble is only noted."""
     try:
         with games_file(create=True) as file, file.transaction():
-            file.put_grades((record.id, grades) for record, grades in report.graded())
+            file.put_grades((record.id, grades) for record, grades in book.graded())
     except WordleError as error:
         note(f"{error}. The grades are not kept.")
 
@@ -139,7 +144,7 @@ def _as_json(handicap: Handicap | None) -> dict[str, object]:
             "causes": [],
             "trend": [],
         }
-    by_turn = {leak.source: leak.cost for leak in handicap.by_turn}
+    by_turn = {group.source: group.cost for group in handicap.by_turn}
     turns = max(len(record.game.guesses) for record, _ in handicap.games)
     return {
         "games": len(handicap.games),
@@ -149,35 +154,77 @@ def _as_json(handicap: Handicap | None) -> dict[str, object]:
         "luck": handicap.luck,
         "memory": handicap.memory,
         "margin": handicap.margin,
-        "enough": handicap.is_telling,
+        "enough": handicap.has_enough_games,
         "proven": handicap.is_proven,
         "by_turn": [by_turn.get(turn, 0.0) for turn in range(turns)],
-        "causes": [_cause_as_json(leak) for leak in handicap.by_cause],
+        "causes": [_cause_as_json(group) for group in handicap.by_cause],
         "trend": trend(handicap.games),
     }
 
 
-def _cause_as_json(leak: MistakeGroup) -> dict[str, object]:
-    worst = leak.mistakes[0]
+def _cause_as_json(group: MistakeGroup) -> dict[str, object]:
+    worst = group.mistakes[0]
     write = worst.record.game.words.write
     example = {
         "clues": [f"{write(guess)}={pattern}" for guess, pattern in worst.clues],
         "guess": write(worst.guess),
-        "best": write(worst.slip.best),
+        "best": write(worst.best),
     }
     return {
-        "cause": leak.source,
-        "cost": leak.cost,
-        "turns": len(leak.mistakes),
+        "cause": group.source,
+        "cost": group.cost,
+        "turns": len(group.mistakes),
         "example": example,
     }
 
 
-def _print_report(handicap: Handicap | None, report: GradeBook) -> None:
-    sentences = (
-        wording.in_sentences(handicap, report, handicap.games)
-        if handicap
-        else [wording.nothing_yet(report)]
-    )
-    for sentence in filter(None, [*sentences, wording.what_it_means()]):
-        print(textwrap.fill(sentence, 79, subsequent_indent="   "))
+def _with_all_grades(
+    book: GradeBook, grading: GradingConfig, seconds: float, jobs: int
+) -> GradeBook:
+    """Grade the games that have no grade yet, on every core."""
+    records, grades = book.records, list(book.grades)
+    openers = book.favourite_openers
+    # Games that begin alike go together, as they share positions.
+    places = sorted(book.waiting, key=lambda at: records[at].game.clues)
+    found = _grades_of([records[at] for at in places], grading, openers, seconds, jobs)
+    with progress() as update:
+        for done, (at, each) in enumerate(zip(places, found, strict=True), start=1):
+            grades[at] = each
+            update(done, len(places), "grading")
+    return GradeBook(records, tuple(grades))
+
+
+def _grades_of(
+    records: Sequence[Record],
+    grading: GradingConfig,
+    openers: frozenset[str],
+    seconds: float,
+    jobs: int,
+) -> Iterator[GameGrade]:
+    batches = [records[at : at + BATCH] for at in range(0, len(records), BATCH)]
+    grade = partial(_grade, grading, openers, seconds)
+    if len(batches) < 2 or jobs == 1:
+        yield from (grades for batch in batches for grades in grade(jobs, batch))
+        return
+    with processes(min(jobs, len(batches))) as (pool, _):
+        yield from (grades for batch in pool.map(partial(grade, 1), batches) for grades in batch)
+
+
+def _grade(
+    grading: GradingConfig,
+    openers: frozenset[str],
+    seconds: float,
+    jobs: int,
+    records: Sequence[Record],
+) -> list[GameGrade]:
+    grader = _grader(openers, seconds, jobs)
+    return [
+        grading.stamped(record, grader.grade(record.game, grading.variant_of(record)))
+        for record in records
+    ]
+
+
+@cache
+def _grader(openers: frozenset[str], seconds: float, jobs: int) -> Grader:
+    """One for each process, so that it remembers its grades from batch to batch."""
+    return Engine(Limit(seconds, jobs, SMALL_MEMO)).grader(openers)

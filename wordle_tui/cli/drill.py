@@ -1,24 +1,40 @@
+"""`drill`: a round of drills, played or printed."""
+
 import asyncio
 from contextlib import closing
 from dataclasses import replace
 from itertools import islice
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
 from wordle_tui.cli import options as o
 from wordle_tui.cli.launch import launch, open_session, visit
 from wordle_tui.cli.output import print_json
+from wordle_tui.core.errors import WordleError
 from wordle_tui.core.words import listed_word
-from wordle_tui.records.grades import MADE_UP, Topic
-from wordle_tui.session.drills import ROUND, Drill, DrillSpec, PlayerProfile
+from wordle_tui.messages.drills import KINDS
+from wordle_tui.session.drills import (
+    MISTAKES,
+    MIXED,
+    OPENING,
+    ROUND,
+    Drill,
+    DrillSpec,
+    PlayerProfile,
+)
 from wordle_tui.session.session import Session, SessionConfig
+
+if TYPE_CHECKING:
+    from wordle_tui.ai.engine import Engine
 
 MOST_DRILLS = 1000
 
 
-def command(
-    kind: Annotated[Topic | None, Argument(metavar="[KIND]", help="A mix, by default.")] = None,
+def drill(
+    kind: Annotated[
+        str | None, Argument(metavar="[KIND]", help=f"{', '.join(KINDS)}; a mix, by default.")
+    ] = None,
     opener: Annotated[
         str | None, Option(metavar="WORD", help="For the opening; by default, your usual one.")
     ] = None,
@@ -33,14 +49,16 @@ def command(
     jobs: o.Jobs = None,
     json: Annotated[bool, Option("--json", help="Print the positions, and play nothing.")] = False,
 ) -> None:
-    """A round of drills. KIND is mistakes, opening, trap, probe or last."""
+    """Play a round of drills."""
+    if kind not in (None, *KINDS):
+        raise WordleError(f"No drill is called {kind!r}. The kinds are {', '.join(KINDS)}")
     if json:
         given.refuse("with --json, which plays nothing", "plain", "interface")
-    if kind not in (None, Topic.OPENING):
+    if kind not in (None, OPENING):
         given.refuse(f"with {kind}: it is for the opening", "opener")
     words = puzzle.word_list
     first = None if opener is None else listed_word(opener, words)
-    focus = DrillSpec([kind] if kind else tuple(Topic), opener=first, size=count)
+    spec = DrillSpec(kind or MIXED, opener=first, size=count)
     session = open_session(
         SessionConfig(words, puzzle.rules), None, seed, jobs, "en" if json else interface
     )
@@ -48,30 +66,30 @@ def command(
         chosen = str(vocabulary or puzzle.usual_vocabulary)
         session.settings = replace(session.settings, vocabulary=chosen)
     if json:
-        if kind not in MADE_UP:
+        if kind in (None, MISTAKES, OPENING):
             o.ready_to_search(words.length, required=False)
         with closing(session):
-            drills = asyncio.run(_drills(session, focus))
+            drills = asyncio.run(_drills(session, spec))
         print_json({"drills": [_as_json(drill) for drill in drills]}, words)
     elif plain:
         from wordle_tui.plain.console import converse, say
         from wordle_tui.plain.drills import DrillRound
 
-        visit(session, lambda: converse(DrillRound(session, focus, say)))
+        visit(session, lambda: converse(DrillRound(session, spec, say)))
     else:
         from wordle_tui.screens.drill import DrillScreen
 
-        launch(session, session.dealer.opening_game(), on_top=DrillScreen(session, focus))
+        launch(session, session.dealer.opening_game(), on_top=DrillScreen(session, spec))
 
 
-async def _drills(session: Session, focus: DrillSpec) -> list[Drill]:
+async def _drills(session: Session, spec: DrillSpec) -> list[Drill]:
     from wordle_tui.session.drill_selector import DrillSelector
 
-    profile = await PlayerProfile.ready_for(session, focus)
+    profile = await PlayerProfile.ready_for(session, spec)
 
-    def choose() -> list[Drill]:
-        selector = DrillSelector(profile, focus, session.worker.prover, session.rng)
-        return list(islice(selector.drills(), focus.size))
+    def choose(engine: "Engine") -> list[Drill]:
+        selector = DrillSelector(profile, spec, engine, session.rng)
+        return list(islice(selector.drills(), spec.size))
 
     return await session.worker.run(choose)
 
@@ -79,7 +97,7 @@ async def _drills(session: Session, focus: DrillSpec) -> list[Drill]:
 def _as_json(drill: Drill) -> dict[str, object]:
     game = drill.game
     return {
-        "kind": drill.topic.value,
+        "kind": drill.kind,
         "clues": [f"{game.words.write(guess)}={pattern}" for guess, pattern in game.clues],
         "best": drill.best.word,
         "to_go": drill.best.to_go,

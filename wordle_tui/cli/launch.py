@@ -22,7 +22,7 @@ from wordle_tui.messages.notices import how_to_save, what_is_unsaved
 from wordle_tui.messages.options import use_interface_language
 from wordle_tui.records.record import Record
 from wordle_tui.session.session import Session, SessionConfig, leave
-from wordle_tui.session.worker import Budget, EngineWorker
+from wordle_tui.session.worker import GAME_LIMIT, EngineWorker
 from wordle_tui.store.games import Store
 from wordle_tui.system import (
     cache_folder,
@@ -55,7 +55,9 @@ def open_session(
             create_from_command_line(name, seed, weights)
     if weights:
         create("ppo", seed, weights)
-    worker = EngineWorker(Budget(jobs=jobs or usable_cores()), seed, weights, config.own_strategies)
+    worker = EngineWorker(
+        GAME_LIMIT._replace(jobs=jobs or usable_cores()), seed, weights, config.own_strategies
+    )
     config = replace(config, locale=interface_of_this_machine())
     session = Session(config, Store(database_path()), worker, rng=Random(seed))
     if interface:

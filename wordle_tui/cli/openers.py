@@ -1,3 +1,7 @@
+"""`openers`, `pairs` and `letters`: choosing what to open with."""
+
+import time
+from collections import Counter
 from dataclasses import asdict
 from enum import StrEnum
 from operator import attrgetter
@@ -12,9 +16,17 @@ from wordle_tui.ai.strategies.names import is_program
 from wordle_tui.ai.strategies.registry import create_from_command_line
 from wordle_tui.cli import options as o
 from wordle_tui.cli.exports import Figures, plot_ranking, print_csv, print_ranking
-from wordle_tui.cli.output import INTERRUPTED, note, print_columns, print_json, progress
+from wordle_tui.cli.output import (
+    INTERRUPTED,
+    note,
+    on_interrupt,
+    print_columns,
+    print_json,
+    progress,
+)
 from wordle_tui.cli.workers import connect, processes
 from wordle_tui.core.errors import WordleError
+from wordle_tui.core.text import counted
 from wordle_tui.core.words import WordList, listed_word
 from wordle_tui.system import cache_folder
 
@@ -28,7 +40,7 @@ class Sort(StrEnum):
     WORD = "word"
 
 
-def command(
+def openers(
     openers: Annotated[list[str] | None, Argument(metavar="[WORD]...")] = None,
     strategy: o.OneStrategy = "frequency",
     everything: Annotated[bool, Option("--all", help="Try every answer as the opener.")] = False,
@@ -171,3 +183,84 @@ def _row(result: Opener, rank: int, words: WordList) -> list[object]:
         result.max,
         *(f"{share:.1%}" for share in result.solved_by[1:-1]),
     ]
+
+
+def pairs(
+    top: Annotated[int, Option(min=1, metavar="N", help="How many pairs to list.")] = 10,
+    time_limit: o.TimeLimit = 30,
+    *,
+    puzzle: o.Puzzle,
+    vocabulary: o.Vocabulary = None,
+    jobs: o.Jobs = None,
+    json: o.Json = False,
+) -> None:
+    """Search for the best two words to open with, whatever the first one's clue.
+
+    Each total is exact, for the best play after the pair. It says whether every pair was covered.
+    """
+    start = Position.of(puzzle.variant.with_vocabulary(vocabulary or "all"))
+    words, games = start.words, len(start.rows)
+    if start.rules.difficulty.limits_guesses or start.guesses_left < 2:
+        raise WordleError("A fixed pair needs normal mode, and two guesses or more")
+    o.ready_to_search(words.length)
+    from wordle_tui.ai.exact.pairs import PairSearch
+    from wordle_tui.ai.exact.tasks import Resources
+
+    search, began = PairSearch(start, top, Resources(o.cores(jobs))), time.monotonic()
+    with on_interrupt() as interrupted, progress() as update:
+
+        def keep_going() -> bool:
+            spent = time.monotonic() - began
+            remark = ""
+            if search.best:
+                best = search.best[0]
+                remark = f"best so far: {words.show(*best.words)} {best.total:,}"
+            update(spent, time_limit, remark)
+            return spent < time_limit and not interrupted.is_set()
+
+        search.run(keep_going)
+    if json:
+        pairs = [pair._asdict() for pair in search.best]
+        print_json(
+            {"pairs": pairs, "exhaustive": search.exhaustive, "solved": search.solved}, words
+        )
+    else:
+        rows = (
+            [words.show(*p.words), rank, f"{p.total:,}", f"{p.total / games:.4f}", p.losses]
+            for rank, p in enumerate(search.best, start=1)
+        )
+        print_columns(["pair", "rank", "total", "mean", "losses"], rows)
+        if search.exhaustive:
+            among = "" if start.variant.vocabulary is None else " among familiar words"
+            print(f"\nThe search was exhaustive: these are proven the best{among}")
+        else:
+            print(f"\nNot exhaustive: these are the best of {search.solved:,} promising pairs.")
+            print("A longer --time-limit tries more.")
+    if interrupted.is_set():
+        raise Exit(INTERRUPTED)
+
+
+def letters(clues: o.Clues = None, *, given: o.Given, puzzle: o.Puzzle, figures: Figures) -> None:
+    """How many answers have each letter in each place; after clues, how many candidates do."""
+    given.refuse("here, as the rules change no count", "hard", "strict", "max_guesses")
+    words = puzzle.word_list
+    candidates = o.read_position(clues, puzzle.variant).candidates
+    in_place = [Counter(letters) for letters in zip(*candidates, strict=True)]
+    anywhere = Counter(letter for word in candidates for letter in set(word))
+    commonest = sorted(anywhere, key=lambda letter: (-anywhere[letter], letter))
+    places = {letter: [counts[letter] for counts in in_place] for letter in commonest}
+    header = ["letter", "words", *(str(place + 1) for place in range(words.length))]
+    if figures.plot:
+        from wordle_tui.cli.plots import draw_letters
+
+        draw_letters(figures.plot, {words.show(letter): places[letter] for letter in commonest})
+    if figures.json:
+        letters = [{"letter": c, "words": anywhere[c], "places": places[c]} for c in commonest]
+        print_json({"candidates": len(candidates), "letters": letters})
+    elif figures.csv:
+        header[2:] = (f"place_{number}" for number in header[2:])
+        print_csv(header, ([c, anywhere[c], *places[c]] for c in commonest))
+    else:
+        rows = ([words.show(c), *(f"{n:,}" for n in (anywhere[c], *places[c]))] for c in commonest)
+        print_columns(header, rows)
+        print(f"\nOf {counted(len(candidates), 'word')}: those with the letter, and in each place")

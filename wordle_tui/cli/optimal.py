@@ -1,3 +1,5 @@
+"""`optimal`: proving the best play, or verifying a tree."""
+
 import math
 from dataclasses import asdict, replace
 from enum import StrEnum
@@ -7,8 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Exit, Option
 
 from wordle_tui.ai.exact.progress import Goal
-from wordle_tui.ai.exact.prover import Prover, Verdict
-from wordle_tui.ai.exact.tidy import tidy
+from wordle_tui.ai.exact.prover import Prover, tidy
 from wordle_tui.ai.lab.proof import Proof, check_open, checked_goal
 from wordle_tui.ai.model.plan import Plan
 from wordle_tui.ai.model.position import Position
@@ -33,7 +34,7 @@ class Objective(StrEnum):
     WORST = "worst"
 
 
-def command(
+def optimal(
     clues: o.Clues = None,
     opener: o.Openers = None,
     top: Annotated[
@@ -85,7 +86,8 @@ def command(
     search, interrupted = run_search(position, goal, time_limit, o.cores(jobs), cluster)
     proof = Proof.of(search)
     if search.proven and search.plan and not goal.least_worst:
-        Prover(folder=cache_folder()).remember(position, Verdict(search.plan, True), goal.opening)
+        plan = replace(search.plan, proven=True)
+        Prover(folder=cache_folder()).remember(position, plan, goal.opening)
     if figures.plot:
         plot_ranking(figures.plot, proof.ranking, position)
     if output.tree and proof.plays:

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 from typer import Argument, Context, Option
 
 from wordle_tui.ai import exact
-from wordle_tui.ai.model.odds import EQUAL_ODDS, GivenOdds, Odds, RealOdds
+from wordle_tui.ai.model.odds import EQUAL_ODDS, GivenOdds, Odds
 from wordle_tui.ai.model.variant import Variant
 from wordle_tui.ai.strategies.registry import AGENTS, STRATEGIES
 from wordle_tui.cli.output import note
@@ -25,7 +25,7 @@ from wordle_tui.core.languages import language_of
 from wordle_tui.core.matcher import Clue
 from wordle_tui.core.modes import ADVERSARY, BOARDS
 from wordle_tui.core.rules import MOST_GUESSES, ONE_BOARD, Mode, Rules
-from wordle_tui.core.words import LONGEST, SHORTEST, PastAnswer, WordList, before
+from wordle_tui.core.words import LONGEST, SHORTEST, PastAnswer, WordList
 from wordle_tui.files.days import read_day
 from wordle_tui.files.odds import read_odds
 from wordle_tui.files.past import read_past
@@ -185,19 +185,15 @@ class Day:
         return read_past(self.past, note) if self.past else None
 
     def variant(self, puzzle: Puzzle, vocabulary: str | None, mode: Mode = ONE_BOARD) -> Variant:
-        """For a person: the real puzzle in familiar words, unless a list was asked for."""
-        if mode != ONE_BOARD:
-            if self.past:
-                raise WordleError(f"--past is for the real puzzle, and not for {mode.name}")
-            return Variant.for_a_person(
-                puzzle.word_list, puzzle.rules_for(mode), vocabulary or puzzle.usual_vocabulary
-            )
-        day, past = self.day, self.given_past(puzzle)
-        if not puzzle.is_real:
-            listed = Variant.for_a_person(puzzle.word_list, puzzle.rules, vocabulary)
-            return listed.with_odds(puzzle.chances)
-        odds = RealOdds(day, before(kept_elsewhere().past_answers if past is None else past, day))
-        return Variant.for_a_person(odds, puzzle.rules, vocabulary)
+        """The real puzzle in familiar words, unless a list or another mode was asked for."""
+        if mode != ONE_BOARD and self.past:
+            raise WordleError(f"--past is for the real puzzle, and not for {mode.name}")
+        day, past, rules = self.day, self.given_past(puzzle), puzzle.rules_for(mode)
+        if mode == ONE_BOARD and puzzle.is_real:
+            known = kept_elsewhere().past_answers if past is None else past
+            return Variant.real_for_player(rules, vocabulary, day, known)
+        listed = Variant.for_player(puzzle.word_list, rules, vocabulary or puzzle.usual_vocabulary)
+        return listed.with_odds(puzzle.chances)
 
 
 class Words(StrEnum):

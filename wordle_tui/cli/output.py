@@ -5,12 +5,14 @@ import math
 import shutil
 import signal
 import sys
+import textwrap
 import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
-from wordle_tui.core.text import printable
+from wordle_tui.core.text import NO_BREAK_SPACE, printable
 from wordle_tui.core.words import WordList
+from wordle_tui.messages import blocks
 
 INTERRUPTED = 130  # the exit status of a command stopped by Ctrl+C
 KEYED_BY_WORDS = ("chances", "plays")
@@ -102,3 +104,44 @@ def on_interrupt(stop: Callable[[], object] = lambda: None) -> Iterator[threadin
         yield interrupted
     finally:
         signal.signal(signal.SIGINT, previous)
+
+
+def print_report(report: blocks.Report) -> None:
+    """Tables, lists of words and histograms are printed as such, and other blocks as sentences."""
+    for block in report:
+        match block:
+            case blocks.Table():
+                if block is not report[0]:
+                    print()
+                print_columns(block.header, [row.cells for row in block.rows])
+                if block is not report[-1]:
+                    print(f"{block.legend}\n" if block.legend else "")
+            case blocks.Words() if block.words:
+                _print_words(block)
+            case blocks.WordGroups():
+                for label, words in block.by_label.items():
+                    _print_words(words, f"{label}:")
+            case blocks.Histogram():
+                print_histogram(block.counts)
+            case blocks.Sentence() if block.spoken:
+                _print_wrapped(block.spoken, " " * block.indent)
+            case _:
+                for line in block.spoken.splitlines():
+                    _print_wrapped(line)
+
+
+def _print_words(block: blocks.Words, *label: str) -> None:
+    # A space that is not broken at keeps a word and its note together.
+    items = [
+        f"{word.text}{NO_BREAK_SPACE}{word.note:{NO_BREAK_SPACE}<4}" if word.note else word.text
+        for word in block.words
+    ]
+    if more := block.total - len(items):
+        items.append(f"and {more:,} more".replace(" ", NO_BREAK_SPACE))
+    _print_wrapped(" ".join([*label, *items]), "  ")
+
+
+def _print_wrapped(text: str, indent: str = "") -> None:
+    lines = textwrap.wrap(printable(text), 79, initial_indent=indent, subsequent_indent=indent)
+    for line in lines:
+        print(line.replace(NO_BREAK_SPACE, " ").rstrip())

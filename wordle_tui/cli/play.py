@@ -1,21 +1,28 @@
+"""The game itself, `race` and `challenge`."""
+
 from dataclasses import replace
 from typing import Annotated
 
-from typer import Option
+from typer import Argument, Option
 
 from wordle_tui import __version__
 from wordle_tui.cli import options as o
-from wordle_tui.core.challenge import game_of
+from wordle_tui.cli.launch import launch, open_session
+from wordle_tui.cli.output import note, print_json
+from wordle_tui.core.bundled import ENGLISH
+from wordle_tui.core.challenge import code_of, game_of
 from wordle_tui.core.errors import WordleError
+from wordle_tui.core.game import Game
 from wordle_tui.core.modes import make_game
 from wordle_tui.core.translation import set_language
 from wordle_tui.core.words import listed_word
 from wordle_tui.records.record import Kind
+from wordle_tui.session.new_game import opening_game
 from wordle_tui.session.session import SessionConfig
 from wordle_tui.system import interface_of_this_machine
 
 
-def command(
+def play(
     practice: Annotated[bool, Option("--practice", help="Play a random word.")] = False,
     answer: Annotated[
         str | None, Option(metavar="WORD", help="Set the word; for --boards, all, with commas.")
@@ -60,8 +67,6 @@ def command(
         raise WordleError("--adversary picks no answer: leave out --answer")
     if hidden:
         make_game(word_list, hidden, rules)
-    from wordle_tui.cli.launch import launch, open_session
-    from wordle_tui.session.new_game import opening_game
 
     session = open_session(
         SessionConfig(word_list, rules, (strategy,) if strategy else (), notes=notes),
@@ -85,3 +90,48 @@ def command(
             else opening_game(session)
         )
     launch(session, record, hints, plain=plain)
+
+
+def race(
+    strategy: o.Strategies = None,
+    interface: o.Interface = None,
+    *,
+    puzzle: o.Puzzle,
+    mode: o.ModeOptions,
+    weights: o.Weights = None,
+    seed: o.GameSeed = None,
+    jobs: o.Jobs = None,
+) -> None:
+    """Watch strategies race on the same hidden word. Enter joins in."""
+    from wordle_tui.screens.race import RaceScreen
+
+    notes: list[str] = []
+    word_list, rules = puzzle.load(notes.append), puzzle.rules_for(mode.chosen)
+    session = open_session(
+        SessionConfig(word_list, rules, tuple(strategy or ()), notes=notes),
+        weights,
+        seed,
+        jobs,
+        interface,
+    )
+    if strategy:
+        session.settings = replace(session.settings, racers=tuple(dict.fromkeys(strategy)))
+    launch(session, session.dealer.opening_game(), on_top=RaceScreen(session))
+
+
+def challenge(
+    word: Annotated[str, Argument(metavar="WORD")], *, puzzle: o.Puzzle, json: o.Json = False
+) -> None:
+    """Print a code with which a friend can play this word, on this list and by these rules."""
+    if (
+        puzzle.is_real
+        and not (puzzle.length or puzzle.language)
+        and (length := len(word.strip())) in ENGLISH
+    ):
+        puzzle = replace(puzzle, length=length)
+    code = code_of(Game(puzzle.word_list, listed_word(word, puzzle.word_list), puzzle.rules))
+    if json:
+        print_json({"code": code})
+    else:
+        print(code)
+        note(f"To play it: wordle-tui --challenge {code}")

@@ -1,3 +1,5 @@
+"""`serve`: the SSH server."""
+
 import logging
 import os
 import socket
@@ -16,7 +18,7 @@ from wordle_tui.store import writer
 from wordle_tui.system import data_folder
 
 
-def command(
+def serve(
     host: Annotated[str, Option(help="The address to listen on; 0.0.0.0 for all.")] = "127.0.0.1",
     port: Annotated[int, Option(min=0, max=65535, help="0 takes any free port.")] = 2222,
     authorized_keys: Annotated[
@@ -67,7 +69,7 @@ def command(
         play_forced(site)
         return
     warnings.filterwarnings("ignore", module="asyncssh")  # its deprecations are no log events
-    from wordle_tui.ssh.server import serve
+    from wordle_tui.ssh.server import run_server
 
     # A descriptor of its own, which still leads here once a player's process has its pty.
     handler = logging.StreamHandler(os.fdopen(os.dup(2), "w", encoding="utf-8", errors="replace"))
@@ -81,7 +83,7 @@ def command(
         name = socket.gethostname() if host in ("", "0.0.0.0", "::") else host
         print(f"Connect with: ssh -p {port} {name}", flush=True)
 
-    serve(site, host, port, authorized_keys, listening)
+    run_server(site, host, port, authorized_keys, listening)
 
 
 def _fill_closed_streams() -> None:

@@ -1,36 +1,32 @@
+"""`solve`: advice on a game played anywhere."""
+
 from dataclasses import asdict, replace
 from typing import Annotated
 
 from typer import Option
 
-from wordle_tui.ai.exact.prover import Prover
-from wordle_tui.ai.model.advice import Advice, Suggestion
-from wordle_tui.ai.strategies.base import Strategy
-from wordle_tui.ai.strategies.optimal import Optimal
-from wordle_tui.ai.strategies.registry import BEST, create_from_command_line
-from wordle_tui.api.advice import Solution, guesses_to_rate, ratings
+from wordle_tui.ai.analysis import Analysis, Question, Suggestion
+from wordle_tui.ai.engine import Engine
+from wordle_tui.ai.exact import Limit
+from wordle_tui.ai.strategies.registry import BEST
+from wordle_tui.api.advice import Solution, guesses_to_rate
 from wordle_tui.cli import options as o
-from wordle_tui.cli.boards import print_boards, solution_as_json
 from wordle_tui.cli.launch import launch, open_session
-from wordle_tui.cli.output import note, print_columns, print_json
-from wordle_tui.core.clues import parse_boards, parse_clue
+from wordle_tui.cli.output import note, print_json, print_report
+from wordle_tui.core.clues import open_boards, parse_boards, parse_clue
 from wordle_tui.core.game import Clues
 from wordle_tui.core.matcher import Clue, fitting
-from wordle_tui.core.modes import host_reply
-from wordle_tui.core.text import capitalised, percent
+from wordle_tui.core.modes import ADVERSARY, host_reply
+from wordle_tui.core.rules import ONE_BOARD
 from wordle_tui.core.words import WordList, listed_word
-from wordle_tui.messages import hints
-from wordle_tui.messages.notices import text_of
-from wordle_tui.session.hints import Hint, Question, best_hint, first_hint, open_boards
-from wordle_tui.session.notices import Notice, NoticeKind
+from wordle_tui.messages.hints import analysis_report, figures_table
 from wordle_tui.session.session import Session, SessionConfig
 from wordle_tui.system import cache_folder
 
 WORDS_SHOWN = 60
-FIGURES = ("to go", "wins now", "words left", "worst case")
 
 
-def command(
+def solve(
     clues: o.Clues = None,
     strategy: o.ChosenStrategy = None,
     top: Annotated[int, Option(min=1, help="How many guesses to suggest.")] = 5,
@@ -88,38 +84,72 @@ def command(
     o.check_weights(weights, [strategy or ""])
     variant = day.variant(puzzle, vocabulary, mode)
     asked = open_boards(by_board) if boards > 1 else by_board
-    question = Question(variant, asked, strategy or BEST, elsewhere=not adversary, count=top)
+    question = Question(variant, asked, strategy or BEST, elsewhere=not adversary, top=top)
     named = guesses_to_rate(rate or [], question)
-    prover = Prover(o.cores(jobs), seconds=time_limit, folder=cache_folder())
-    player = create_from_command_line(question.strategy, seed, weights, prover)
-    if boards > 1:
-        _solve_boards(question, by_board, player, named, json, is_whole=bool(puzzle.words))
-        return
-    hint = first_hint(question, player)
-    is_open = hint.advice and hint.advice.claims and not hint.advice.proven
-    if strategy and is_open and time_limit and not adversary:
-        o.ready_to_search(word_list.length, required=False)
-        hint = best_hint(hint, player)
-    elif time_limit and any(Optimal(prover).would_search(hint.boards[0], (w,)) for w in named):
-        o.ready_to_search(word_list.length, required=False)
-    rated = ratings(named, hint, prover)
-    advice, is_solved = hint.advice, question.is_solved
-    assert advice
-    if hint.widened and hint.is_real:
-        note("No listed answer fits: the word is off the original list")
-    elif hint.widened:
-        note("No listed answer fits, so these are the legal guesses that do, common words first")
-    if not (advice.position.guesses_left or is_solved or adversary):
-        note(f"These clues use up all {rules.max_guesses} guesses; the advice is for playing on")
+    limit = Limit(time_limit, o.cores(jobs))
+    engine = Engine(limit, seed, weights, trusted=[question.strategy], folder=cache_folder())
+    analysis = (
+        _analyse(engine, question, named, search=bool(strategy))
+        if any(c is not None for c in asked)
+        else None
+    )
+    rated = [engine.rate(analysis, word) for word in named] if analysis else []
     if json:
-        print_json(asdict(Solution.of(hint, rated)), word_list)
-    elif is_solved:
-        print(f"Solved: the word is {hint.words.show_as_is(*hint.candidates)}")
-    elif not (hint.suggestions and hint.listed):
-        print(text_of(Notice(NoticeKind.ONLY_A_SLUR)))
+        print_json(_as_json(analysis, rated, by_board, is_whole=bool(puzzle.words)), word_list)
+    elif analysis:
+        _print(analysis, rated)
     else:
-        _print_candidates(hint)
-        _print_advice(hint, advice, rated)
+        print("Every board is solved")
+
+
+def _analyse(engine: Engine, question: Question, named: list[str], search: bool) -> Analysis:
+    """With notes on whatever is unusual about the position."""
+    analysis = engine.analyse(question, search=False)
+    position, rules, best = analysis.positions[0], question.variant.rules, engine.strategy(BEST)
+    search = search and analysis.claims_best and not analysis.proven and rules.mode == ONE_BOARD
+    if engine.prover.limit.seconds and (
+        search or any(best.would_search(position, (w,)) for w in named)
+    ):
+        o.ready_to_search(position.words.length, required=False)
+    if analysis.widened and question.variant.odds.is_real:
+        note("No listed answer fits: the word is off the original list")
+    elif analysis.widened:
+        note("No listed answer fits, so these are the legal guesses that do, common words first")
+    if not (position.guesses_left or question.is_solved or rules.mode == ADVERSARY):
+        note(f"These clues use up all {rules.max_guesses} guesses; the advice is for playing on")
+    return engine.analyse(question) if search and analysis.can_refine else analysis
+
+
+def _as_json(
+    analysis: Analysis | None, rated: list[Suggestion], boards: tuple[Clues, ...], is_whole: bool
+) -> dict[str, object]:
+    """`analysis` is None if several boards are all solved. Slurs are listed only if `is_whole`."""
+    solution = (
+        Solution.of(analysis, rated)
+        if analysis
+        else Solution([], {}, False, False, [], None, [], [])
+    )
+    if len(boards) == 1:
+        return asdict(solution)
+    found = []
+    for at, clues in enumerate(boards):
+        if analysis and (words := analysis.by_board[at]):
+            named = list(words) if is_whole else analysis.words.without_slurs(words)
+            found.append({"candidates": named, "solved": False})
+        else:
+            found.append({"candidates": [clues[-1].guess], "solved": True})
+    return asdict(solution) | {"boards": found}
+
+
+def _print(analysis: Analysis, rated: list[Suggestion]) -> None:
+    count = WORDS_SHOWN if analysis.variant.odds.is_equal else WORDS_SHOWN // 2
+    # No search is under way, and a note has already said why there can be none.
+    print_report(analysis_report(replace(analysis, can_refine=False, obstacle=""), at_least=count))
+    if analysis.can_refine:
+        print(f"-s {BEST} searches for a proof")
+    if rated:
+        print()
+        print_report([figures_table(analysis, rated, "rated")])
 
 
 def _open_the_screen(
@@ -137,26 +167,6 @@ def _open_the_screen(
     launch(session, session.dealer.opening_game(), on_top=screen)
 
 
-def _solve_boards(
-    question: Question,
-    boards: tuple[Clues, ...],
-    player: Strategy,
-    named: list[str],
-    json: bool,
-    is_whole: bool,
-) -> None:
-    is_solved = all(clues is None for clues in question.boards)
-    hint = None if is_solved else first_hint(question, player)
-    rated = ratings(named, hint, Prover()) if hint else []
-    if json:
-        print_json(solution_as_json(hint, boards, is_whole, rated), question.variant.words)
-    elif hint and hint.advice:
-        print_boards(hint)
-        _print_advice(hint, hint.advice, rated)
-    else:
-        print("Every board is solved")
-
-
 def _replies(texts: list[str], words: WordList) -> list[Clue]:
     """The adversary's colours can be left out, as they follow from the guesses."""
     clues: list[Clue] = []
@@ -165,54 +175,3 @@ def _replies(texts: list[str], words: WordList) -> list[Clue]:
             text += f"={host_reply(alive, listed_word(text, words))}"
         clues.append(parse_clue(text, words.length, words.language))
     return clues
-
-
-def _print_candidates(hint: Hint) -> None:
-    print(hints.count(hint))
-    listed = hint.listed
-    items = [hint.words.show(word) for word in listed][:WORDS_SHOWN]
-    if hint.has_odds:
-        pairs = zip(items[: WORDS_SHOWN // 2], listed.values(), strict=False)
-        items = [f"{word} {percent(chance):<5}" for word, chance in pairs]
-    per_line = 78 // (len(items[0]) + 1)
-    for start in range(0, len(items), per_line):
-        print(f"  {' '.join(items[start : start + per_line])}".rstrip())
-    if more := len(hint.candidates) - len(items):
-        print(f"  and {more:,} more" + (" (--json lists them)" if len(items) < len(listed) else ""))
-    if hint.unlisted and not hint.is_real:
-        print(
-            "Common words that fit but are no listed answer:", hint.words.show(*hint.unlisted[:10])
-        )
-    print()
-
-
-def _cells(guess: Suggestion) -> list[object]:
-    left = f"{guess.expected_left:.1f}"
-    return [hints.to_go(guess), percent(guess.win_chance), left, guess.worst_case]
-
-
-def _print_advice(hint: Hint, advice: Advice, rated: list[Suggestion]) -> None:
-    header = ["guess", *FIGURES]
-    rows = [[hint.words.show(each.word), *_cells(each)] for each in hint.worth_showing]
-    if advice.figures:
-        header.insert(1, advice.sorted_by)
-        for row, figure in zip(rows, advice.figures, strict=False):
-            row.insert(1, f"{figure:.4g}")
-    print_columns(header, rows)
-    if rated:
-        print()
-        rows = [[hint.words.show_as_is(each.word), *_cells(each)] for each in rated]
-        print_columns(["rated", *FIGURES], rows)
-    if not advice.claims:
-        return
-    certainty, best = str(hints.certainty(hint)), hint.words.show(advice.suggestions[0].word)
-    if advice.line:
-        print(f"\n{capitalised(certainty)}")
-    elif advice.proven:
-        print(f"\n{best} is {certainty}")
-    elif advice.can_refine:
-        print(f"\n{best} is an estimate; -s {BEST} searches for a proof")
-    else:
-        print(f"\n{best} is an estimate")
-    for remark in filter(None, (hints.danger(hint), hints.obscure(hint))):
-        print(remark)

@@ -1,22 +1,24 @@
+"""`stats` and `past`: the player's record, and the real puzzle's earlier answers."""
+
 from datetime import datetime
 from pathlib import Path
 from typing import Annotated
 
-from typer import Option
+from typer import Argument, Option
 
 from wordle_tui.cli import options as o
-from wordle_tui.cli.output import note, print_histogram, print_json
+from wordle_tui.cli.output import note, print_json, print_report
 from wordle_tui.cli.record import games_file
 from wordle_tui.core.errors import WordleError
-from wordle_tui.core.text import counted, printable
+from wordle_tui.core.text import counted
+from wordle_tui.core.words import joined
 from wordle_tui.files.io import read_text, write_privately
-from wordle_tui.messages.handicap import games_counted, the_sum
-from wordle_tui.messages.stats import summaries
+from wordle_tui.files.past import read_past
+from wordle_tui.messages.stats import stats_report
 from wordle_tui.records.grades import USUAL_GAMES
 from wordle_tui.records.record import Category
 from wordle_tui.records.stats import Stats, Tally, summarise
-from wordle_tui.session.grading import GradingConfig
-from wordle_tui.session.handicap import GradeBook
+from wordle_tui.session.grading import GradeBook, GradingConfig
 from wordle_tui.store.database import explained
 from wordle_tui.store.games_file import Contents, GamesFile
 from wordle_tui.store.rows import settings_from
@@ -24,7 +26,7 @@ from wordle_tui.store.transfer import export_record, import_record, missing_from
 from wordle_tui.system import database_path
 
 
-def command(
+def stats(
     export: Annotated[Path | None, Option(metavar="FILE", help="Write the whole record.")] = None,
     source: Annotated[
         Path | None, Option("--import", metavar="FILE", help="Add an exported record.")
@@ -48,8 +50,10 @@ def command(
     if json:
         _print_json(stats)
     elif not (source or export):
-        _print_report(stats)
-        _print_handicap(record)
+        grading = GradingConfig(settings_from(record.settings).vocabulary, record.past_answers)
+        book = GradeBook.of(record.games.values(), record.grades, grading, USUAL_GAMES)
+        # Only `coach` spends the time to grade games.
+        print_report(stats_report(stats, GradeBook() if book.waiting else book))
 
 
 def _check_nothing_is_lost(export: Path, record: Contents) -> None:
@@ -118,16 +122,25 @@ def _print_json(stats: Stats) -> None:
     )
 
 
-def _print_report(stats: Stats) -> None:
-    for summary, wins in summaries(stats):
-        print(printable(summary))
-        if wins:
-            print_histogram({n: wins[n] for n in range(1, max([6, *wins]) + 1)})
-
-
-def _print_handicap(record: Contents) -> None:
-    """From the stored grades; `coach` works out the others."""
-    grading = GradingConfig(settings_from(record.settings).vocabulary, record.past_answers)
-    report = GradeBook.of(record.games.values(), record.grades, grading, USUAL_GAMES)
-    if report.recent and not report.waiting:
-        print(f"{games_counted(report.recent)}. {the_sum(report.recent)}")
+def past(
+    source: Annotated[Path | None, Argument(metavar="[FILE]")] = None,
+    replace: Annotated[
+        bool, Option("--replace", help="Forget the lists that were kept before.")
+    ] = False,
+    json: o.Json = False,
+) -> None:
+    """Keep the real puzzle's earlier answers, for better odds: CSV, JSON or text, dated or not."""
+    given = read_past(source, note) if source else ()
+    with games_file(create=bool(source)) as file:
+        if source or replace:
+            with file.transaction():
+                file.put_past(joined(() if replace else file.read().past, given))
+        known = file.read().past_answers
+    if source:
+        note(f"Read {counted(len(given), 'answer')} from {source}")
+    last = max((day for _, day in known if day), default=None)
+    if json:
+        print_json({"answers": len(known), "last": last and last.isoformat()})
+    else:
+        until = f", up to {last}" if last else ""
+        print(f"{counted(len(known), 'past answer')} known{until}")

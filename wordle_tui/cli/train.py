@@ -1,3 +1,5 @@
+"""`train`: training an agent by reinforcement learning."""
+
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
@@ -15,7 +17,7 @@ class Algorithm(StrEnum):
     PPO = "ppo"
 
 
-def command(
+def train(
     algorithm: Annotated[Algorithm, Option(help="The learning algorithm.")] = Algorithm.PPO,
     out: Annotated[
         Path | None, Option(metavar="FILE", help="The weights; ALGORITHM.npz by default.")

@@ -88,3 +88,8 @@ def parse_boards(
         for board, pattern in zip(unsolved, rest.split(","), strict=False):
             board.append(parse_clue(f"{guess}{equals}{pattern}", words.length, words.language))
     return tuple(map(tuple, clues))
+
+
+def open_boards(boards: Iterable[tuple[Clue, ...]]) -> tuple[tuple[Clue, ...] | None, ...]:
+    """Each board's clues, or None for a board that they solve."""
+    return tuple(None if clues and clues[-1].solved else clues for clues in boards)

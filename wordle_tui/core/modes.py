@@ -14,17 +14,8 @@ from wordle_tui.core.translation import tr
 from wordle_tui.core.words import WordList, as_words
 
 # Its limit is only where a strategy is stopped.
-ADVERSARY = Mode(
-    "adversary",
-    hidden_words=0,
-    usual_limit=MOST_GUESSES,
-    ai="adversary:AdversaryAI",
-    review="shortest win",
-)
-BOARDS = {
-    count: Mode(f"{count} boards", count, count + 5, (NORMAL,), "boards:BoardsAI", review="boards")
-    for count in (2, 4, 8)
-}
+ADVERSARY = Mode("adversary", hidden_words=0, usual_limit=MOST_GUESSES)
+BOARDS = {count: Mode(f"{count} boards", count, count + 5, (NORMAL,)) for count in (2, 4, 8)}
 
 
 def reluctance(pattern: str) -> tuple[int, int, list[int]]:

@@ -206,8 +206,7 @@ class Mode:
     hidden_words: int = 1  # that are dealt at the start
     usual_limit: int = 6
     difficulties: tuple[Difficulty, ...] = DIFFICULTIES
-    ai: str = "one_board:OneBoardAI"  # under ai/modes; by name, as it brings NumPy
-    review: str | None = "turns"  # the form that its review takes
+    has_review: bool = True
 
     # By the name alone, as a long history compares one for each game.
     def __eq__(self, other: object) -> bool:

@@ -1,10 +1,10 @@
-"""Facts into whole sentences, for both front ends. Nothing reads a sentence back.
+"""Facts into whole sentences and reports, for the screen, plain mode and the commands.
 
-notices  what an activity tells          games    titles, aims, endings and share text
-hints    advice and ratings              reviews  a game, judged
-turns    why a guess was good or costly  drills   tasks and verdicts
-handicap where the guesses go
-stats    the record                      races    rivals and results
-options  settings and the menu           friends  tables and the leaderboard
-modes    each mode's name and aim        spoken   what plain mode says in place of a picture
+blocks   what a report is made of        notices   what an activity has to tell
+games    titles, aims and verdicts       result    a finished game, and its share text
+hints    advice and ratings              reviews   a game, judged
+turns    why a guess was good or costly  drills    tasks, verdicts and a round's summary
+stats    the record                      handicap  where the guesses go
+races    rivals and results              friends   tables and the leaderboard
+options  the settings and forms          spoken    the board in words
 """

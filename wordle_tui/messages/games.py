@@ -5,16 +5,15 @@ from pathlib import PurePath
 from typing import NamedTuple
 
 from wordle_tui.core.bundled import DEFAULT, ENGLISH
-from wordle_tui.core.challenge import code_of, has_code
 from wordle_tui.core.daily import puzzle_number
 from wordle_tui.core.game import AnyGame
-from wordle_tui.core.matcher import GREEN, YELLOW, Clue
 from wordle_tui.core.rules import NORMAL, Difficulty, Mode, Rules
-from wordle_tui.core.text import capitalised, listed, ordinal, short_date
-from wordle_tui.core.translation import ENGLISH_INTERFACE, tr, tr_later, trn, using_language
+from wordle_tui.core.text import capitalised, short_date
+from wordle_tui.core.translation import tr, tr_later, trn
 from wordle_tui.core.words import WordList
+from wordle_tui.messages.blocks import Row
 from wordle_tui.records.record import Kind, Record
-from wordle_tui.session.play import GameResult, Help, Share
+from wordle_tui.session.play import Help
 
 TITLES = {
     Kind.DAILY: tr_later("Daily #{number}"),
@@ -43,7 +42,6 @@ QUESTIONS = {
     "nudge": tr_later("Show a nudge?"),
     "best": tr_later("Show the best guesses?"),
 }
-LETTER_SQUARES = "GY."  # for a terminal with no emoji
 
 
 class ModeWords(NamedTuple):
@@ -197,106 +195,20 @@ def what_it_was(game: AnyGame, answers: tuple[str, ...]) -> str:
     return trn("The word was {words}.", "The words were {words}.", len(answers), words=words)
 
 
-def result_heading(game: AnyGame) -> str:
-    if game.won:
-        return tr("Solved in {guesses}", guesses=len(game.guesses))
-    if len(game.answers) > 1:
-        return tr("Not this time")
-    return tr("It was {word}", word=game.words.show(*game.answers))
-
-
-def meaning(game: AnyGame, ending: GameResult) -> str:
-    return f"{game.words.show(*game.answers)}: {ending.meaning}" if ending.meaning else ""
-
-
-def how_the_ai_did(game: AnyGame, ending: GameResult) -> str:
-    if not (played := ending.ai_game):
-        return ""
-    words = game.words.show(*played.guesses, typed=game.guesses)
+def ai_result(played: AnyGame, own: AnyGame) -> str:
+    """How the AI `played` the word of the player's `own` game."""
+    words = own.words.show(*played.guesses, typed=own.guesses)
     if played.won:
         return tr("The AI took {guesses}: {words}", guesses=played.won_in, words=words)
     return tr("The AI lost: {words}", words=words)
 
 
-def scores_in_brief(ending: GameResult) -> str:
-    if ending.skill is None:
-        return ""
-    return tr("skill {skill}, luck {luck}", skill=ending.skill, luck=ending.luck)
-
-
-def scores(ending: GameResult) -> str:
-    if ending.skill is None:
-        return ""
-    return tr("Skill {skill}, luck {luck}", skill=ending.skill, luck=ending.luck)
-
-
-def countdown(minutes: int) -> str:
-    hours, minutes = divmod(minutes, 60)
-    if hours:
-        return tr("Next puzzle in {hours} h {minutes} min", hours=hours, minutes=minutes)
-    return tr("Next puzzle in {minutes} min", minutes=minutes)
-
-
-def share_text(share: Share, has_emoji: bool = True) -> str:
-    """A title such as "Wordle TUI 620 3/6*", an empty line, the grid, and perhaps more lines."""
-    record, _, settings = share
-    squares = ("🟧🟦" if settings.high_contrast else "🟩🟨") + ("⬜" if settings.is_light else "⬛")
-    as_squares = str.maketrans("GYB", squares if has_emoji else LETTER_SQUARES)
-    grid = [row.translate(as_squares) for row in record.game.share_grid]
-    return "\n".join([_share_title(record), "", *grid, *_share_footer(share)])
-
-
-def share_in_words(share: Share) -> str:
-    """For a friend whose screen reader would read out thirty squares."""
-    record, game = share.record, share.record.game
-    lines = [_share_title(record)]
-    for board, clues in enumerate(game.board_clues, start=1):
-        if game.board_count == 1:
-            lines += [_row_in_words(row, clue) for row, clue in enumerate(clues, start=1)]
-        elif clues and clues[-1].solved:
-            lines.append(
-                tr("Board {number}: solved in {guesses}.", number=board, guesses=len(clues))
-            )
-        else:
-            lines.append(tr("Board {number}: not solved.", number=board))
-    return "\n".join([*lines, *_share_footer(share)])
-
-
-def _row_in_words(row: int, clue: Clue) -> str:
-    def places(wanted: str) -> list[str]:
-        return [ordinal(at) for at, mark in enumerate(clue.pattern, start=1) if mark == wanted]
-
-    parts = []
-    if greens := places(GREEN):
-        parts.append(tr("{places} correct", places=listed(greens)))
-    if yellows := places(YELLOW):
-        parts.append(tr("{places} elsewhere", places=listed(yellows)))
-    marks = tr("solved") if clue.solved else "; ".join(parts) or tr("nothing")
-    return tr("Row {row}: {marks}.", row=row, marks=marks)
-
-
-def _share_footer(share: Share) -> list[str]:
-    record, ending, settings = share
-    lines = [scores(ending)] if settings.share_scores and scores(ending) else []
-    # Everyone has the daily already, and its code would be a way to try it out first.
-    if has_code(record.game) and record.game.over and not record.is_puzzle:
-        lines += invitation(code_of(record.game))
-    return lines
-
-
-def _share_title(record: Record) -> str:
-    """In English for everyone, so that friends' titles for one puzzle are the same."""
-    game, parts = record.game, ["Wordle TUI"]
-    if record.is_puzzle and game.words.language:  # each language has a daily of its own
-        parts.append(game.words.language.name)
-    if not record.is_one_board:
-        parts.append(game.rules.mode.name)
-    if record.is_puzzle:
-        parts.append(str(puzzle_number(record.day)))
-    elif record.is_one_board:
-        parts.append("challenge" if record.kind == Kind.CHALLENGE else "practice")
-    parts.append(game.score)
-    with using_language(ENGLISH_INTERFACE):
-        if help := help_taken(record):
-            parts.append(f"({help})")
-    return " ".join(parts)
+def history_row(record: Record, usual_list: str) -> Row:
+    skill, remark = (
+        "" if record.skill is None else str(record.skill),
+        history_remark(record, usual_list),
+    )
+    parts = [outcome(record), skill and tr("skill {skill}", skill=skill), remark]
+    when = short_date(record.day) if record.dated else tr("no date")
+    spoken = f"{when}, {', '.join(title_parts(record))}: {', '.join(filter(None, parts))}"
+    return Row([title(record), outcome(record), skill, remark], spoken)

@@ -5,17 +5,17 @@ from typing import NamedTuple
 
 from wordle_tui.core.text import long_date
 from wordle_tui.core.translation import in_figures, tr, tr_later, trn
+from wordle_tui.messages.blocks import GAP, Block, Heading, Report, Sentence
 from wordle_tui.records.grades import (
     FEWEST_GAMES,
     RIGHT,
     Cause,
     GameMistake,
-    GradedGame,
     Handicap,
     MistakeGroup,
     trend,
 )
-from wordle_tui.session.handicap import GradeBook
+from wordle_tui.session.grading import GradeBook
 
 
 class CauseWords(NamedTuple):
@@ -55,81 +55,95 @@ CAUSES = {
 }
 
 
-def figure(guesses: float) -> str:
-    return in_figures(guesses, 2)
+class Sum(NamedTuple):
+    """Mean = par + handicap + luck."""
+
+    by_name: dict[str, str]
+    spoken: str = ""
+    priority: int = 0
 
 
-def games_counted(handicap: Handicap) -> str:
-    return trn("Your last game", "Your last {count} games", len(handicap.games))
+class Trend(NamedTuple):
+    """The handicap of each run of games, the oldest first."""
+
+    runs: Sequence[float]
+    spoken: str
+    priority: int = 0
 
 
-def terms_of(handicap: Handicap) -> dict[str, str]:
-    """The sum's four figures, by their names."""
-    return {
-        tr("mean"): figure(handicap.mean),
-        tr("par"): figure(handicap.par),
-        tr("handicap"): figure(handicap.cost),
-        tr("luck"): figure(handicap.luck),
-    }
+class Breakdown(NamedTuple):
+    """A bar for each cause and each turn, and the worst example of the chosen one."""
+
+    groups: Sequence[MistakeGroup]
+    chosen: MistakeGroup
+    spoken: str
+    priority: int = 0
 
 
-def the_sum(handicap: Handicap) -> str:
-    mean, par, cost, luck = terms_of(handicap).values()
-    return tr(
-        "Your mean of {mean} guesses is par {par}, plus handicap {cost}, plus luck {luck}.",
-        mean=mean,
-        par=par,
-        cost=cost,
-        luck=luck,
-    )
-
-
-def what_it_means() -> str:
-    return tr(
+def handicap_report(
+    handicap: Handicap | None, book: GradeBook, chosen: MistakeGroup | None = None
+) -> Report:
+    meaning = tr(
         "Par is what best play expects. The handicap is what your guesses add to that, and luck "
         "is the rest: good luck is negative."
     )
+    if not handicap:
+        return [Sentence(nothing_yet(book), "strong"), GAP, Sentence(meaning, "muted")]
+    report = [*sum_report(handicap, book)]
+    if len(runs := trend(book.graded())) > 1:
+        figures = ", ".join(map(figure, runs))
+        report.append(Trend(runs, tr("Over time, the oldest first: {figures}.", figures=figures)))
+    breakdown: Block = Sentence(tr("No guess of yours has cost anything."))
+    if groups := handicap.costly_groups:
+        breakdown = Breakdown(groups, chosen or groups[0], "\n".join(_say_groups(handicap)))
+    return [*report, GAP, breakdown, GAP, Sentence(meaning, "muted")]
 
 
-def nothing_yet(report: GradeBook) -> str:
-    if report.records:
-        return tr("Grading your games...")
-    return tr("Finish a game without hints, and this shows where your guesses go.")
+def sum_report(handicap: Handicap, book: GradeBook) -> Report:
+    games = trn("Your last game", "Your last {count} games", len(handicap.games))
+    mean, par, cost, luck = map(figure, (handicap.mean, handicap.par, handicap.cost, handicap.luck))
+    text = tr_later(
+        "Your mean of {mean} guesses is par {par}, plus handicap {cost}, plus luck {luck}."
+    )
+    spoken = f"{games}. {tr(text, mean=mean, par=par, cost=cost, luck=luck)}"
+    return [
+        Heading(games, tr("guesses a game"), spoken),
+        Sum({tr("mean"): mean, tr("par"): par, tr("handicap"): cost, tr("luck"): luck}),
+        Sentence(_caveat(handicap, book), "warning"),
+    ]
 
 
-def caveat(handicap: Handicap, report: GradeBook) -> str:
-    if waiting := len(report.waiting):
-        return trn("Grading {count} more game...", "Grading {count} more games...", waiting)
-    if not handicap.is_telling:
-        return tr("Too few games to tell: it takes {count}.", count=FEWEST_GAMES)
-    return ""
-
-
-def in_brief(report: GradeBook) -> str:
-    if not (handicap := report.recent):
-        return nothing_yet(report)
+def in_brief(book: GradeBook) -> str:
+    if not (handicap := book.recent):
+        return nothing_yet(book)
     text = trn(
         "{cost} guesses in your last game.",
         "{cost} guesses a game, over your last {count}.",
         len(handicap.games),
         cost=figure(handicap.cost),
     )
-    return f"{text} {caveat(handicap, report)}".strip()
+    return f"{text} {_caveat(handicap, book)}".strip()
 
 
-def leak_name(leak: MistakeGroup) -> str:
-    if isinstance(leak.source, Cause):
-        return tr(CAUSES[leak.source].name)
-    return tr("Turn {number}", number=leak.source + 1)
+def nothing_yet(book: GradeBook) -> str:
+    if book.records:
+        return tr("Grading your games...")
+    return tr("Finish a game without hints, and this shows where your guesses go.")
 
 
-def advice(leak: MistakeGroup) -> str:
-    """For a turn, that on its worst mistake."""
-    return tr(CAUSES[leak.mistakes[0].slip.cause].advice)
+def figure(guesses: float) -> str:
+    return in_figures(guesses, 2)
 
 
-def turns(leak: MistakeGroup) -> str:
-    return trn("{count} turn", "{count} turns", len(leak.mistakes))
+def group_name(group: MistakeGroup) -> str:
+    if isinstance(group.source, Cause):
+        return tr(CAUSES[group.source].name)
+    return tr("Turn {number}", number=group.source + 1)
+
+
+def advice(group: MistakeGroup) -> str:
+    """Advice on a group's cause. For a turn's group, on the cause of its worst mistake."""
+    return tr(CAUSES[group.mistakes[0].cause].advice)
 
 
 def when(mistake: GameMistake) -> str:
@@ -138,40 +152,41 @@ def when(mistake: GameMistake) -> str:
 
 
 def example(mistake: GameMistake) -> str:
-    words, slip = mistake.record.game.words, mistake.slip
-    if slip.risk and slip.cost < RIGHT:
-        guess, best = words.show_as_is(mistake.guess), words.show(slip.best)
+    words = mistake.record.game.words
+    if mistake.risk and mistake.cost < RIGHT:
+        guess, best = words.show_as_is(mistake.guess), words.show(mistake.best)
         return tr("{guess} risked the game, and {best} was safer.", guess=guess, best=best)
     return tr(
         "{guess} cost {cost} against {best}.",
         guess=words.show_as_is(mistake.guess),
-        cost=figure(slip.cost),
-        best=words.show(slip.best),
+        cost=figure(mistake.cost),
+        best=words.show(mistake.best),
     )
 
 
-def in_sentences(
-    handicap: Handicap, report: GradeBook, over_time: Sequence[GradedGame]
-) -> Iterator[str]:
-    """For plain mode and the command line."""
-    yield f"{games_counted(handicap)}. {the_sum(handicap)}"
-    yield caveat(handicap, report)
-    if len(runs := trend(over_time)) > 1:
-        yield tr("Over time, the oldest first: {figures}.", figures=", ".join(map(figure, runs)))
-    for number, leak in enumerate(handicap.by_cause, start=1):
-        worst = leak.mistakes[0]
+def _caveat(handicap: Handicap, book: GradeBook) -> str:
+    if waiting := len(book.waiting):
+        return trn("Grading {count} more game...", "Grading {count} more games...", waiting)
+    if not handicap.has_enough_games:
+        return tr("Too few games to tell: it takes {count}.", count=FEWEST_GAMES)
+    return ""
+
+
+def _say_groups(handicap: Handicap) -> Iterator[str]:
+    for number, group in enumerate(handicap.by_cause, start=1):
+        worst = group.mistakes[0]
         yield tr(
             "{number}. {name}: {cost} a game, in {turns}. {advice}",
             number=number,
-            name=leak_name(leak),
-            cost=figure(leak.cost),
-            turns=turns(leak),
-            advice=advice(leak),
+            name=group_name(group),
+            cost=figure(group.cost),
+            turns=trn("{count} turn", "{count} turns", len(group.mistakes)),
+            advice=advice(group),
         )
         earlier = worst.record.game.words.show_as_is(*(clue.guess for clue in worst.clues))
         text = tr_later("The worst, {when}, after {earlier}: {example}")
         if not earlier:
             text = tr_later("The worst, {when}: {example}")
         yield tr(text, when=when(worst), earlier=earlier, example=example(worst))
-    if by_turn := [f"{leak_name(leak)}: {figure(leak.cost)}" for leak in handicap.by_turn]:
+    if by_turn := [f"{group_name(group)}: {figure(group.cost)}" for group in handicap.by_turn]:
         yield tr("By turn, the largest first. {turns}.", turns=", ".join(by_turn))

@@ -1,28 +1,17 @@
 """What an activity tells. The keys named here are the screen's; `spoken` has plain mode's."""
 
 import shlex
-from enum import Enum, auto
 from typing import NamedTuple
 
 from wordle_tui.core.errors import WordleError
 from wordle_tui.core.text import capitalised, listed, short_date
 from wordle_tui.core.translation import tr, tr_later, translated, trn
+from wordle_tui.messages.blocks import Sentence, with_full_stop
 from wordle_tui.messages.games import difficulty_name, mode_name, verdict, words_left
 from wordle_tui.messages.options import total_label
 from wordle_tui.messages.races import duel_result, round_result
 from wordle_tui.session.notices import Notice, NoticeKind
 from wordle_tui.session.session import Guest, Session, Unsaved
-
-
-class Tone(Enum):
-    NEUTRAL = auto()
-    RESULT = auto()
-    WARNING = auto()
-
-
-class Sentence(NamedTuple):
-    text: str = ""
-    tone: Tone = Tone.NEUTRAL
 
 
 class SaveWarning(NamedTuple):
@@ -123,7 +112,7 @@ WARNINGS = {
 
 def text_of(notice: Notice) -> str:
     details = notice.details
-    match notice.about:
+    match notice.kind:
         case NoticeKind.ERROR:
             return str(details["error"])
         case NoticeKind.DAMAGED_GAMES:
@@ -153,18 +142,18 @@ def text_of(notice: Notice) -> str:
         case NoticeKind.ROUND_OVER:
             return round_result(details["game"])
         case NoticeKind.TAKEN_AS_TODAY:
-            return tr(SENTENCES[notice.about], day=short_date(details["day"]))
+            return tr(SENTENCES[notice.kind], day=short_date(details["day"]))
         case NoticeKind.WORDS_ALIVE:
             return words_left(details["count"])
-    return tr(SENTENCES[notice.about], **details)
+    return tr(SENTENCES[notice.kind], **details)
 
 
 def sentence(notice: Notice | None) -> Sentence:
     if notice is None:
-        return Sentence()
-    if notice.about in RESULTS:
-        return Sentence(text_of(notice), Tone.RESULT)
-    return Sentence(text_of(notice), Tone.WARNING if notice.about in WARNINGS else Tone.NEUTRAL)
+        return Sentence("")
+    if notice.kind in RESULTS:
+        return Sentence(text_of(notice), "result")
+    return Sentence(text_of(notice), "warning" if notice.kind in WARNINGS else "muted")
 
 
 def reason(error: WordleError) -> str:
@@ -199,3 +188,16 @@ def how_to_save(unsaved: Unsaved) -> str:
         return ""
     command = f"wordle-tui stats --import {shlex.quote(str(unsaved.export))}"
     return tr("To save later, run: {command}", command=command)
+
+
+# Plain mode's words, where the usual ones name a key.
+WITHOUT_KEYS = {
+    NoticeKind.OUT_OF_GUESSES: tr_later("Out of guesses. Guess on, or press Enter for the word."),
+    NoticeKind.LAST_GAME_WAITS: tr_later("Your unfinished game waits in /history."),
+}
+
+
+def say_notice(given: Notice) -> str:
+    if given.kind in WITHOUT_KEYS:
+        return tr(WITHOUT_KEYS[given.kind])
+    return with_full_stop(text_of(given))

@@ -9,8 +9,7 @@ from wordle_tui.core.translation import tr, tr_later, trn
 from wordle_tui.messages.games import mode_name, what_it_was
 from wordle_tui.records.record import Record
 from wordle_tui.records.stats import RACE_OUTCOMES, race_outcome
-from wordle_tui.session.hints import Lane
-from wordle_tui.session.race import RaceState, Rival
+from wordle_tui.session.race import Lane, RaceState, Rival
 
 MANNERS = {
     "optimal": tr_later("Plays the best move there is"),

@@ -1,25 +1,157 @@
-"""A finished game, judged."""
+"""A finished game's review, on one board or several, or against the adversary."""
 
-from wordle_tui.ai.coach.results import (
-    AdversaryReview,
-    BoardsReview,
-    BoardsTurn,
-    Grade,
-    Review,
-    Step,
-    Turn,
-)
-from wordle_tui.core.text import percent
-from wordle_tui.core.translation import in_figures, tr
+from typing import NamedTuple
+
+from wordle_tui.ai.coach.results import Grade, Review, Turn
+from wordle_tui.core.game import AnyGame
+from wordle_tui.core.text import capitalised, percent
+from wordle_tui.core.translation import in_figures, tr, tr_as, tr_later, trn
 from wordle_tui.core.words import WordList
-from wordle_tui.messages.games import title_parts
-from wordle_tui.messages.hints import left_on_boards, marked
-from wordle_tui.messages.turns import lesson_of_giving_up
+from wordle_tui.messages.blocks import (
+    GAP,
+    Block,
+    Heading,
+    Report,
+    Row,
+    Sentence,
+    Table,
+    spoken_lines,
+)
+from wordle_tui.messages.games import ai_result, title_parts, words_left
+from wordle_tui.messages.hints import about, left_on_boards, marked
+from wordle_tui.messages.turns import explanation, lesson_of
 from wordle_tui.records.grades import COSTLY
+from wordle_tui.records.record import Kind
 from wordle_tui.session.review import ReviewState
 
-FEW_WORDS = 5
+FEW_WORDS, WORDS_SAID = 5, 10
 TINY_COST = 0.005  # it would be rounded to 0.00
+
+
+class GuessRow(NamedTuple):
+    """A turn's number, its guess and its colours."""
+
+    number: int
+    turn: Turn
+    words: WordList
+    note: str
+    spoken: str
+    priority: int = 0
+
+
+class Groups(NamedTuple):
+    """How the guess and the best word would divide the likely words."""
+
+    turn: Turn
+    review: Review
+    spoken: str
+    priority: int = 0
+
+
+def reviewing_report(state: ReviewState) -> Report:
+    if not state.review:
+        return []
+    # The answers of several boards that were lost elsewhere are not all known.
+    game = state.record.game
+    knows_answers = game.won or game.board_count == 1 or state.record.kind != Kind.ELSEWHERE
+    return review_report(state.review, state.is_final, knows_answers)
+
+
+def review_report(review: Review, is_final: bool = True, knows_answers: bool = True) -> Report:
+    """The whole review as one page. Until it `is_final`, a proof may still change its figures."""
+    report: list[Block] = [Sentence(lesson(review), "strong")]
+    if knows_answers and review.game.deal:
+        report.append(Sentence(ai_line(review), "muted"))
+    report += [GAP, _scores_heading(review, is_final)]
+    for at in range(len(review.turns)):
+        report += _turn_on_a_page(review, at)
+    return report
+
+
+def _scores_heading(review: Review, is_final: bool) -> Heading:
+    if review.skill is None:
+        return Heading(tr("Your game"))
+    is_exact = is_final and review.game.board_count == 1
+    remark = tr(
+        "skill {skill}, luck {luck}", skill=marked(str(review.skill), is_exact), luck=review.luck
+    )
+    spoken = tr(
+        "In all, skill {skill}, luck {luck}.", skill=about(review.skill, is_exact), luck=review.luck
+    )
+    return Heading(tr("Your game"), remark, spoken)
+
+
+def turns_table(review: Review) -> Table:
+    """A row of figures for each turn. Skill and luck are the last two columns."""
+    game, has_risk = review.game, any(turn.grade.risk for turn in review.turns)
+    header = [tr("guess"), tr("words"), tr_as("the best word", "best"), tr("cost")]
+    rows = []
+    for turn in review.turns:
+        boards, grade = list(filter(None, turn.boards)), turn.grade
+        before = sum(len(board.evidence.likely) for board in boards)
+        after = sum(len(board.left) for board in boards)
+        cells = [game.words.show_as_is(turn.guess), f"{in_figures(before)} → {in_figures(after)}"]
+        cells += [game.words.show(grade.best, typed=game.guesses), cost(grade)]
+        if has_risk:
+            cells.append(percent(grade.risk) if grade.risk else "")
+        rows.append(
+            Row([*cells, *([str(grade.skill), str(turn.luck)] if turn.is_scored else "--")])
+        )
+    return Table([*header, *([tr("risk")] if has_risk else []), tr("skill"), tr("luck")], rows)
+
+
+def turn_report(review: Review, at: int) -> Report:
+    """One turn of a game of one board, in full."""
+    turn = review.turns[at]
+    heading = Heading(tr("Turn {number}", number=at + 1), _price(turn))
+    return [
+        heading,
+        *explanation(turn, review.game.words),
+        GAP,
+        Groups(turn, review, _outcome(turn, review)),
+    ]
+
+
+def why(turn: Turn, game: AnyGame) -> str:
+    """Why a guess was good or costly."""
+    if not game.deal:
+        return _adversary_remark(turn, game.words)
+    if game.board_count > 1:
+        return _boards_remark(turn, game.words)
+    return " ".join(spoken_lines(explanation(turn, game.words)))
+
+
+def lesson(review: Review) -> str:
+    game = review.game
+    if not game.deal:
+        return _adversary_lesson(review)
+    if turn := review.costliest:
+        cause = turn.grade.cause
+        advice = lesson_of(turn, cause, game.words) if cause else _boards_lesson(turn, game.words)
+        return tr(
+            "The lesson of turn {number}: {advice}",
+            number=review.turns.index(turn) + 1,
+            advice=advice,
+        )
+    if not review.chosen:
+        return tr("This game was left to the AI.")
+    if game.given_up:
+        return tr("No guess cost much. It was giving up that lost this game.")
+    is_flawless = not any(turn.grade.harm for turn in review.chosen)
+    if not all(turn.is_own for turn in review.turns):
+        if is_flawless:
+            return tr("Your own guesses were as good as the AI's. The rest was left to the AI.")
+        return tr("Your own guesses were close to the best. The rest was left to the AI.")
+    praise = tr("Well played: every guess was close to the best.")
+    if is_flawless:
+        praise = tr("Well played: every guess was as good as the AI's.")
+    if review.game.over and not review.game.won:
+        return f"{praise} {tr('Only luck was against you.')}"
+    return praise
+
+
+def ai_line(review: Review) -> str:
+    return ai_result(review.ai_game, review.game) if review.ai_game else tr("The AI is thinking...")
 
 
 def review_caption(state: ReviewState) -> list[str]:
@@ -33,14 +165,14 @@ def review_caption(state: ReviewState) -> list[str]:
 
 
 def cost(grade: Grade) -> str:
-    """With no "0.00" beside a skill below 99, unless a risk is the reason."""
+    """A cost too small to show is "<0.01", so that no "0.00" stands beside a skill below 99."""
     return marked(
         f"<{in_figures(0.01, 2)}" if 0 < grade.cost < TINY_COST else in_figures(grade.cost, 2),
         grade.proven,
     )
 
 
-def price(turn: Turn) -> str:
+def _price(turn: Turn) -> str:
     grade = turn.grade
     if turn.forced:
         return tr("forced")
@@ -49,93 +181,110 @@ def price(turn: Turn) -> str:
     return tr("cost {cost}", cost=cost(grade))
 
 
-def ai_line(review: Review | BoardsReview) -> str:
-    if not (game := review.ai_game):
-        return tr("The AI is thinking...")
-    words = game.words.show(*game.guesses, typed=review.game.guesses)
-    if game.won:
-        return tr("The AI takes {guesses}: {words}", guesses=game.won_in, words=words)
-    return tr("The AI loses: {words}", words=words)
+def _turn_on_a_page(review: Review, at: int) -> Report:
+    turn, game = review.turns[at], review.game
+    spoken = f"{at + 1}. {game.words.show_as_is(turn.guess)}."
+    if turn.is_scored and game.deal:
+        spoken += " " + tr("Skill {skill}, luck {luck}.", skill=turn.grade.skill, luck=turn.luck)
+    style = "warning" if turn.is_own and turn.grade.cost >= COSTLY else "muted"
+    remark = Sentence(why(turn, game), style, indent=4)
+    if not game.deal:
+        note = "" if turn.board.clue.solved else words_left(len(turn.board.left))
+        aloud = f"{capitalised(remark.text)}."
+        return [GuessRow(at + 1, turn, game.words, note, spoken), remark._replace(aloud=aloud), GAP]
+    row = GuessRow(at + 1, turn, game.words, "", spoken)
+    if game.board_count == 1:
+        return [row, remark, Sentence(_outcome(turn, review), indent=4)]
+    left = [len(board.left) if board and not board.clue.solved else 0 for board in turn.boards]
+    return [
+        row,
+        remark._replace(text=f"{remark.text} {left_on_boards(left) if any(left) else ''}".strip()),
+    ]
 
 
-def step_remark(step: Step, words: WordList) -> str:
-    if step.lost:
-        return tr("costs {guesses}; {words} was on", guesses=step.lost, words=words.show(*step.win))
-    return tr("keeps to a shortest win") if step.proven else tr("as short as any win found")
+def _outcome(turn: Turn, review: Review) -> str:
+    """What a guess on one board cost, and which words it left."""
+    words, grade, left, sentences = review.game.words, turn.grade, turn.board.left, []
+    if turn.is_scored and grade.cost >= TINY_COST:
+        cost, best = about(in_figures(grade.cost, 2), grade.proven), words.show(grade.best)
+        sentences.append(tr("It cost {cost} guesses against {best}.", cost=cost, best=best))
+    if turn.board.clue.solved:
+        return " ".join(sentences)
+    text = trn("It left {count} word.", "It left {count} words.", len(left))
+    if len(left) <= WORDS_SAID and (named := ", ".join(map(words.show_as_is, review.listed(left)))):
+        text = trn(
+            "It left {count} word: {words}.",
+            "It left {count} words: {words}.",
+            len(left),
+            words=named,
+        )
+    return " ".join([*sentences, text])
 
 
-def adversary_lesson(review: AdversaryReview) -> str:
-    first, slip = review.steps[0], review.slip
-    shortest = tr("The shortest win found takes {guesses}.", guesses=len(first.win))
+def _adversary_remark(turn: Turn, words: WordList) -> str:
+    grade = turn.grade
+    if grade.cost:
+        return tr(
+            "costs {guesses}; {words} was on",
+            guesses=int(grade.cost),
+            words=words.show(*grade.line),
+        )
+    return tr("keeps to a shortest win") if grade.proven else tr("as short as any win found")
+
+
+def _adversary_lesson(review: Review) -> str:
+    first = review.turns[0].grade
+    shortest = tr("The shortest win found takes {guesses}.", guesses=len(first.line))
     if first.proven:
-        shortest = tr("The shortest win takes {guesses}.", guesses=len(first.win))
-    if review.ai_turns and (slip is None or slip in review.ai_turns):
+        shortest = tr("The shortest win takes {guesses}.", guesses=len(first.line))
+    costly = next((turn for turn in review.turns if turn.grade.cost), None)
+    if not all(turn.is_own for turn in ([costly] if costly else review.turns)):
         return f"{shortest} {tr('The AI played in this game.')}"
-    if slip is None:
+    if not costly:
         end = tr("You took no more.") if review.game.won else tr("You were on the way to it.")
         return f"{shortest} {end}"
-    word = review.game.words.show_as_is(review.steps[slip].clue.guess)
-    slipped = tr("It slipped away at turn {turn}, with {word}.", turn=slip + 1, word=word)
-    return f"{shortest} {slipped}"
+    number, word = review.turns.index(costly) + 1, review.game.words.show_as_is(costly.guess)
+    return (
+        f"{shortest} {tr('It slipped away at turn {turn}, with {word}.', turn=number, word=word)}"
+    )
 
 
-def boards_left(turn: BoardsTurn) -> str:
-    return left_on_boards(map(len, turn.after)) if any(turn.after) else ""
-
-
-def boards_remark(turn: BoardsTurn, words: WordList) -> str:
-    grade, best = turn.grade, words.show(turn.grade.best)
+def _boards_remark(turn: Turn, words: WordList) -> str:
+    grade = turn.grade
     if not turn.is_own:
         return tr("Left to the AI, so it is not scored.")
     if turn.forced:
         return tr("That word was certain, so it had to be played.")
     if not grade.cost:
         return tr("A best move.") if grade.proven else tr("As good as any move found.")
-    price = tr(
-        "It cost an estimated {cost} guesses against {best}.",
-        cost=in_figures(grade.cost, 2),
-        best=best,
-    )
+    text = tr_later("It cost an estimated {cost} guesses against {best}.")
     if grade.proven:
-        price = tr(
-            "It cost exactly {cost} guesses against {best}.",
-            cost=in_figures(grade.cost, 2),
-            best=best,
-        )
-    if (board := turn.certain_on(grade.best)) is not None:
-        return f"{price} {tr('That was certain on board {number}.', number=board + 1)}"
-    for number, candidates in enumerate(turn.before, start=1):
-        if grade.best in candidates and len(candidates) <= FEW_WORDS:
+        text = tr_later("It cost exactly {cost} guesses against {best}.")
+    price = tr(text, cost=in_figures(grade.cost, 2), best=words.show(grade.best))
+    if (at := turn.certain_on(grade.best)) is not None:
+        return f"{price} {tr('That was certain on board {number}.', number=at + 1)}"
+    for number, board in enumerate(turn.boards, start=1):
+        if board and board.evidence.best_chance and board.before <= FEW_WORDS:
             odds = tr(
                 "That was one of {count} words on board {number}.",
-                count=len(candidates),
+                count=board.before,
                 number=number,
             )
             return f"{price} {odds}"
     return price
 
 
-def boards_lesson(review: BoardsReview) -> str:
-    if not review.chosen:
-        return tr("This game was left to the AI.")
-    worst = max(review.chosen, key=lambda turn: turn.grade.cost)
-    if worst.grade.cost < COSTLY and review.game.given_up:
-        return lesson_of_giving_up()
-    if worst.grade.cost < COSTLY:
-        return tr("Well played: every guess was close to the best.")
-    best = review.game.words.show(worst.grade.best)
-    advice = tr("{best} would have told more, on all the boards together.", best=best)
-    has_others = sum(map(bool, worst.before)) > 1
-    if not has_others:
-        advice = tr("test the letters that are still open, as {best} does.", best=best)
-    if has_others and worst.certain_on(worst.grade.best) is not None:
-        advice = tr(
+def _boards_lesson(turn: Turn, words: WordList) -> str:
+    """It begins in lower case, to follow a colon."""
+    boards, best = list(filter(None, turn.boards)), words.show(turn.grade.best)
+    if len(boards) > 1 and turn.certain_on(turn.grade.best) is not None:
+        return tr(
             "play a certain word such as {best} at once, as it tells of other boards.", best=best
         )
-    elif any(worst.grade.best in candidates for candidates in worst.before):
-        advice = tr("a word that can win, such as {best}, was worth more than a probe.", best=best)
-        if any(worst.guess in candidates for candidates in worst.before):
-            advice = tr("of the words that could win, {best} was the better.", best=best)
-    return tr(
-        "The lesson of turn {number}: {advice}", number=review.turns.index(worst) + 1, advice=advice
-    )
+    if any(board.evidence.best_chance for board in boards):
+        if any(board.evidence.chance for board in boards):
+            return tr("of the words that could win, {best} was the better.", best=best)
+        return tr("a word that can win, such as {best}, was worth more than a probe.", best=best)
+    if len(boards) > 1:
+        return tr("{best} would have told more, on all the boards together.", best=best)
+    return tr("test the letters that are still open, as {best} does.", best=best)

@@ -1,15 +1,27 @@
 """The player's record."""
 
-from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Sequence
 
 from wordle_tui.core.bundled import DEFAULT
 from wordle_tui.core.rules import ONE_BOARD
-from wordle_tui.core.text import capitalised, percent
-from wordle_tui.core.translation import tr, tr_later
+from wordle_tui.core.text import capitalised, percent, printable
+from wordle_tui.core.translation import in_figures, tr, tr_as, tr_later, trn
+from wordle_tui.messages.blocks import (
+    GAP,
+    Button,
+    Figures,
+    Heading,
+    Histogram,
+    Report,
+    Row,
+    Sentence,
+    Table,
+)
 from wordle_tui.messages.games import list_name, mode_name
+from wordle_tui.messages.handicap import sum_report
 from wordle_tui.records.record import Category, Series
-from wordle_tui.records.stats import Stats, Tally
+from wordle_tui.records.stats import RACE_OUTCOMES, Stats, Tally
+from wordle_tui.session.grading import GradeBook
 
 CATEGORIES = {
     Category.DAILY: tr_later("daily"),
@@ -37,22 +49,73 @@ def series_title(series: Series) -> str:
     return capitalised(title)
 
 
-def summaries(stats: Stats) -> Iterator[tuple[str, Counter[int]]]:
-    """A sentence for each series and each rival, with the wins to show under it."""
-    for series, tally in (stats.tallies or {Series(Category.DAILY): Tally()}).items():
-        text = tr(
-            "{title}: played {played}, won {won} ({share}).",
-            title=series_title(series),
-            played=tally.played,
-            won=tally.won,
-            share=percent(tally.win_rate),
-        )
-        if streak := tally.streak:
-            text += " " + tr("Streak {current}, best {longest}.", **streak._asdict())
-        yield text, Counter() if series.category is Category.APART else tally.distribution
+def stats_report(
+    stats: Stats, book: GradeBook, usual: Sequence[Series] = (), limit: int = 6
+) -> Report:
+    """The whole record. The `usual` series come first, and are named even if they have no games."""
+    if not (stats.tallies or stats.rivals):
+        return [
+            Sentence(
+                tr("Finish a game, and your wins, streak, guess counts and handicap appear here."),
+                "strong",
+            ),
+            GAP,
+            Button("0", tr("Play today's puzzle")),
+            Button("enter", tr("Start from another game's totals")),
+        ]
+    report = [*sum_report(book.recent, book), GAP] if book.recent else []
+    elsewhere, apart = Series(Category.ELSEWHERE), Series(Category.APART)
+    others = [series for series in stats.tallies if series not in (*usual, elsewhere, apart)]
+    for series in [*usual, *others, elsewhere]:
+        tally = stats.of(series)
+        report += [*series_report(series, tally), GAP]
+        if tally.distribution:
+            report += [wins_histogram(tally, max(1, min(tally.distribution) - 3), limit), GAP]
+    if (helped := stats.of(apart)).played:
+        text = tr("Played {played}, won {won}", played=helped.played, won=helped.won)
+        report += [series_report(apart, helped)[0], Sentence(text, "muted", aloud="")]
+    if stats.rivals:
+        report += [GAP, _races(stats)]
+    return report
+
+
+def series_report(series: Series, tally: Tally) -> Report:
+    title = printable(series_title(series))
+    if not tally.played:
+        return [Heading(title, tr("none yet"))]
+    figures = {
+        tr("Played"): in_figures(tally.played),
+        tr("Win %"): in_figures(100 * tally.win_rate),
+    }
+    spoken = tr(
+        "{title}: played {played}, won {won} ({share}).",
+        title=title,
+        played=tally.played,
+        won=tally.won,
+        share=percent(tally.win_rate),
+    )
+    if streak := tally.streak:
+        figures[tr("Streak")] = in_figures(streak.current)
+        figures[tr_as("longest streak", "Best")] = in_figures(streak.longest)
+        spoken += " " + tr("Streak {current}, best {longest}.", **streak._asdict())
+    return [Heading(title, spoken=spoken), Figures(figures)]
+
+
+def wins_histogram(tally: Tally, first: int, limit: int, marked: int = 0) -> Histogram:
+    wins = tally.distribution
+    counts = {guesses: wins[guesses] for guesses in range(first, max([limit, *wins]) + 1)}
+    spoken = (
+        trn("{count} win in {guesses}", "{count} wins in {guesses}", count, guesses=guesses)
+        for guesses, count in sorted(wins.items())
+    )
+    return Histogram(counts, marked, f"{', '.join(spoken)}.")
+
+
+def _races(stats: Stats) -> Table:
+    header = [tr("Races"), tr_as("races", "won"), tr_as("races", "drawn"), tr_as("races", "lost")]
+    rows = []
     for name, races in stats.rivals.items():
-        figures = {outcome: races[outcome] for outcome in ("won", "drawn", "lost")}
-        yield (
-            tr("Against {name}: won {won}, drawn {drawn}, lost {lost}.", name=name, **figures),
-            Counter(),
-        )
+        counts = {outcome: races[outcome] for outcome in RACE_OUTCOMES}
+        spoken = tr("Against {name}: won {won}, drawn {drawn}, lost {lost}.", name=name, **counts)
+        rows.append(Row([printable(name), *map(in_figures, counts.values())], spoken))
+    return Table(header, rows)

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from wordle_tui.ai.coach.results import OpenLetter, Review, Turn
+from wordle_tui.ai.coach.results import OpenLetter, Turn
 from wordle_tui.core.text import listed, long_date, percent
 from wordle_tui.core.translation import tr, tr_later, trn
 from wordle_tui.core.words import WordList
+from wordle_tui.messages.blocks import Report, Sentence
 from wordle_tui.messages.hints import known
 from wordle_tui.records.grades import RIGHT, Cause
 
@@ -34,70 +35,50 @@ LESSONS = {
 }
 
 
-class Explanation(NamedTuple):
-    """A screen draws the open letters as a chart, and `letters` is the same in words."""
+class LetterChart(NamedTuple):
+    """Which of the open letters the guess and the best word test."""
 
-    verdict: str
-    open_letters: Sequence[OpenLetter] = ()
-    letters: str = ""
-    gain: str = ""  # what else the best word does better
-
-    def __str__(self) -> str:
-        return " ".join(filter(None, (self.verdict, self.letters, self.gain)))
+    turn: Turn
+    letters: Sequence[OpenLetter]
+    words: WordList
+    spoken: str
+    priority: int = 0
 
 
-def explanation(turn: Turn, words: WordList) -> Explanation:
+def explanation(turn: Turn, words: WordList) -> Report:
+    """Why a guess in a review was good or costly. The first block is the verdict."""
     if not turn.is_own:
-        return Explanation(tr("Left to the AI, so it is not scored."))
-    given, chance = reasoning(turn, words), turn.evidence.chance
-    if turn.clue.solved and 0 < chance <= LUCKY:
+        return [Sentence(tr("Left to the AI, so it is not scored."))]
+    (verdict, *rest), chance = reasoning(turn, words), turn.evidence.chance
+    if turn.board.clue.solved and 0 < chance <= LUCKY:
         lucky = tr("A lucky hit: its chance was {chance}.", chance=percent(chance))
-        return given._replace(verdict=f"{lucky} {given.verdict}")
-    return given
+        verdict = Sentence(f"{lucky} {verdict.spoken}")
+    return [verdict, *rest]
 
 
-def reasoning(turn: Turn, words: WordList) -> Explanation:
-    """With no regard to what came of the guess."""
-    evidence, guess, best = turn.evidence, turn.clue.guess, turn.grade.best
-    if not turn.ruling.cause:
-        return Explanation(_praise(turn, words))
-    verdict = _verdict(turn, words)
+def reasoning(turn: Turn, words: WordList) -> Report:
+    """As `explanation`, but with no word on how the guess turned out."""
+    evidence, guess, best = turn.evidence, turn.guess, turn.grade.best
+    if not turn.grade.cause:
+        return [Sentence(_praise(turn, words))]
+    verdict = Sentence(_verdict(turn, words))
     if not _tests_better_letters(turn):
-        return Explanation(verdict, gain=_gain(turn, words) or _last_resort(turn, words))
+        return [verdict, Sentence(_gain(turn, words) or _last_resort(turn, words))]
     shown = [
         each
         for rank, each in enumerate(evidence.open_letters)
         if rank < LETTERS_SHOWN or each.is_tested_by(guess) or each.is_tested_by(best)
     ]
-    tests = _tests(turn, best, words), _tests(turn, guess, words)
-    letters = " ".join([holders(shown, len(evidence.likely), words), *tests])
-    return Explanation(verdict, shown, letters, _gain(turn, words))
-
-
-def lesson(review: Review) -> str:
-    if (turn := review.costliest) and turn.ruling.cause:
-        advice = lesson_of(turn, turn.ruling.cause, review.game.words)
-        number = review.turns.index(turn) + 1
-        return tr("The lesson of turn {number}: {advice}", number=number, advice=advice)
-    if not review.chosen:
-        return tr("This game was left to the AI.")
-    if review.game.given_up:
-        return lesson_of_giving_up()
-    is_flawless = not any(turn.grade.harm for turn in review.chosen)
-    if not all(turn.is_own for turn in review.turns):
-        if is_flawless:
-            return tr("Your own guesses were as good as the AI's. The rest was left to the AI.")
-        return tr("Your own guesses were close to the best. The rest was left to the AI.")
-    praise = tr("Well played: every guess was close to the best.")
-    if is_flawless:
-        praise = tr("Well played: every guess was as good as the AI's.")
-    if review.game.over and not review.game.won:
-        return f"{praise} {tr('Only luck was against you.')}"
-    return praise
-
-
-def lesson_of_giving_up() -> str:
-    return tr("No guess cost much. It was giving up that lost this game.")
+    sentences = (
+        _holders(shown, len(evidence.likely), words),
+        _tests(turn, best, words),
+        _tests(turn, guess, words),
+    )
+    return [
+        verdict,
+        LetterChart(turn, shown, words, " ".join(sentences)),
+        Sentence(_gain(turn, words)),
+    ]
 
 
 def lesson_of(turn: Turn, cause: Cause, words: WordList) -> str:
@@ -110,7 +91,7 @@ def letter_name(each: OpenLetter, words: WordList) -> str:
     return letter if each.copies == 1 else tr("another {letter}", letter=letter)
 
 
-def holders(letters: Sequence[OpenLetter], likely: int, words: WordList) -> str:
+def _holders(letters: Sequence[OpenLetter], likely: int, words: WordList) -> str:
     counts = [
         tr("{letter} in {count}", letter=letter_name(each, words), count=each.holders)
         for each in letters
@@ -123,7 +104,7 @@ def holders(letters: Sequence[OpenLetter], likely: int, words: WordList) -> str:
 
 
 def _places(turn: Turn, words: WordList) -> dict[str, object]:
-    trap, guess = turn.evidence.trap, turn.clue.guess
+    trap, guess = turn.evidence.trap, turn.guess
     return {
         "guess": words.show_as_is(guess),
         "best": words.show(turn.grade.best, typed=[guess]),
@@ -134,14 +115,14 @@ def _places(turn: Turn, words: WordList) -> dict[str, object]:
 
 
 def _verdict(turn: Turn, words: WordList) -> str:
-    evidence, (grade, cause, memory), places = turn.evidence, turn.ruling, _places(turn, words)
-    if memory and memory.day:
-        return tr("{guess} was the answer on {day}.", day=long_date(memory.day), **places)
-    if memory:
+    evidence, grade, places = turn.evidence, turn.grade, _places(turn, words)
+    if grade.old_answer and grade.old_answer.day:
+        return tr("{guess} was the answer on {day}.", day=long_date(grade.old_answer.day), **places)
+    if grade.old_answer:
         return tr("{guess} has been the answer before.", **places)
     if grade.harm < RIGHT:
         return tr("Nearly as good as {best}.", **places)
-    match cause:
+    match grade.cause:
         case Cause.OPENER:
             return tr("{best} is a better first word.", **places)
         case Cause.UNLIKELY:
@@ -165,9 +146,7 @@ def _verdict(turn: Turn, words: WordList) -> str:
 def _tests_better_letters(turn: Turn) -> bool:
     """With no turn left to use what they tell, letters are no reason."""
     evidence = turn.evidence
-    return not evidence.is_last and evidence.merit(turn.grade.best) > evidence.merit(
-        turn.clue.guess
-    )
+    return not evidence.is_last and evidence.merit(turn.grade.best) > evidence.merit(turn.guess)
 
 
 def _gain(turn: Turn, words: WordList) -> str:
@@ -178,7 +157,7 @@ def _gain(turn: Turn, words: WordList) -> str:
         share = percent(turn.grade.risk)
         return tr("{best} wins {share} more of these games.", share=share, **places)
     chances = {"its": percent(evidence.best_chance), "own": percent(evidence.chance)}
-    if turn.ruling.cause is Cause.OPENER or evidence.best_chance < evidence.chance + 0.01:
+    if turn.grade.cause is Cause.OPENER or evidence.best_chance < evidence.chance + 0.01:
         return ""
     if evidence.chance:
         return tr("{best} was likelier: {its} against {own}.", **chances, **places)
@@ -200,16 +179,16 @@ def _last_resort(turn: Turn, words: WordList) -> str:
 
 
 def _tests(turn: Turn, word: str, words: WordList) -> str:
-    shown = words.show(word, typed=[turn.clue.guess])
+    shown = words.show(word, typed=[turn.guess])
     if tested := [letter_name(each, words) for each in turn.evidence.tested_by(word)]:
         return tr("{word} tests {letters}.", word=shown, letters=listed(tested))
     return tr("{word} tests none of them.", word=shown)
 
 
 def _praise(turn: Turn, words: WordList) -> str:
-    evidence, guess, places = turn.evidence, turn.clue.guess, _places(turn, words)
+    evidence, guess, places = turn.evidence, turn.guess, _places(turn, words)
     if evidence.likely == (guess,):
-        if turn.before == 1:
+        if turn.board.before == 1:
             return tr("One word fitted, and it was {guess}.", **places)
         return tr("One likely word fitted, and it was {guess}.", **places)
     if evidence.trap and evidence.trap.holds(guess) and turn.grade.proven:

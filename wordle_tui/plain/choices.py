@@ -5,8 +5,9 @@ from collections.abc import Iterator
 
 from wordle_tui.core.errors import WordleError
 from wordle_tui.core.translation import tr
+from wordle_tui.messages.drills import KINDS
 from wordle_tui.messages.options import about
-from wordle_tui.records.grades import USUAL_GAMES, Topic
+from wordle_tui.records.grades import USUAL_GAMES
 from wordle_tui.records.record import Record
 from wordle_tui.session.drills import DrillSpec
 from wordle_tui.session.handicap import stored_grades
@@ -47,9 +48,9 @@ def choose_game(session: Session, text: str) -> Record:
 def choose_drills(session: Session, text: str) -> DrillSpec:
     """A topic, or the number of a cause in the handicap."""
     recent = stored_grades(session, USUAL_GAMES).recent
-    choices = {topic.value: DrillSpec([topic]) for topic in Topic}
-    for number, leak in enumerate(recent.by_cause if recent else [], start=1):
-        choices[str(number)] = DrillSpec.on_leak(leak)
+    choices = {kind: DrillSpec(kind) for kind in KINDS}
+    for number, group in enumerate(recent.by_cause if recent else [], start=1):
+        choices[str(number)] = DrillSpec.for_group(group)
     if text.lower() not in choices:
         raise WordleError(tr("The choices are {choices}", choices=", ".join(choices)))
     return choices[text.lower()]

@@ -8,9 +8,13 @@ from wordle_tui.core.rules import BLANK
 from wordle_tui.core.text import unaccented
 from wordle_tui.core.translation import tr, tr_later
 from wordle_tui.messages import games, spoken
+from wordle_tui.messages.blocks import spoken_lines
 from wordle_tui.messages.games import aim
-from wordle_tui.messages.notices import save_warning
+from wordle_tui.messages.hints import analysis_report, hint_report
+from wordle_tui.messages.notices import save_warning, say_notice
 from wordle_tui.messages.options import use_interface_language
+from wordle_tui.messages.result import result_report, share_in_words, share_text
+from wordle_tui.messages.reviews import reviewing_report
 from wordle_tui.plain.choices import choose_drills, choose_game, choose_setting, settings
 from wordle_tui.plain.drills import DrillRound
 from wordle_tui.plain.reports import Reports
@@ -96,8 +100,8 @@ class Conversation:
             tr("Wordle. Type a guess, or /help for the commands."), *self._session.config.notes
         )
         notice = self._play.state.notice
-        if notice and notice.about in (NoticeKind.DAMAGED_GAMES, NoticeKind.LAST_GAME_WAITS):
-            self._say(spoken.notice(notice))
+        if notice and notice.kind in (NoticeKind.DAMAGED_GAMES, NoticeKind.LAST_GAME_WAITS):
+            self._say(say_notice(notice))
         if self._play.state.record.kind == Kind.DAILY and (
             name := language_to_offer(self._session)
         ):
@@ -110,7 +114,7 @@ class Conversation:
             )
         self._play.enter()
         if self._play.state.alert:
-            self._say(spoken.notice(self._play.state.alert))
+            self._say(say_notice(self._play.state.alert))
         self._heard, self._play.on_change = self._play.state, self._tell_changes
         await self._introduce()
         await self._after_a_line(moved=True)
@@ -143,7 +147,7 @@ class Conversation:
             elif line:
                 await self._guess(line)
         except WordleError as error:
-            self._say(spoken.notice(Notice.of(error)))
+            self._say(say_notice(Notice.of(error)))
         await self._after_a_line(moved=self._play.state.game != before)
 
     async def _guess(self, line: str) -> None:
@@ -183,7 +187,7 @@ class Conversation:
     def _tell_changes(self, state: PlayState) -> None:
         old, self._heard = self._heard, state
         if state.alert and state.alert is not old.alert:
-            self._say(spoken.notice(state.alert))
+            self._say(say_notice(state.alert))
         if state.record.id == old.record.id and state.game != old.game:
             for at in range(len(old.game.guesses), len(state.game.guesses)):
                 self._say(*spoken.turn(state.game, at))
@@ -201,10 +205,10 @@ class Conversation:
 
     async def _tell_the_ending(self) -> None:
         if self._play.state.is_in_overtime:
-            self._say(spoken.notice(Notice(NoticeKind.OUT_OF_GUESSES)))
+            self._say(say_notice(Notice(NoticeKind.OUT_OF_GUESSES)))
         elif self._play.state.game.over:
             await self._play.settled("ending", seconds=PROOF_SECONDS)
-            self._say(*spoken.ending(self._play.state))
+            self._say(*spoken_lines(result_report(self._play.state)))
 
     async def _ask_for(self, help: Help) -> None:
         if self._play.state.record.game.over:
@@ -222,7 +226,7 @@ class Conversation:
             await self._play.settled("auto")
             state = self._play.state
             if state.notice and not state.game.over:
-                self._say(spoken.notice(state.notice))
+                self._say(say_notice(state.notice))
             await self._tell_the_ending()
         else:
             self._say(tr("No help given."))
@@ -231,10 +235,10 @@ class Conversation:
         """Hints are on only for as long as it takes to get this one."""
         play = self._play
         await play.settled("hint", seconds=PROOF_SECONDS)
-        while (hint := play.state.hint) and not (hint.advice or hint.fault):
+        while (hint := play.state.hint) and not (hint.analysis or hint.fault):
             await play.settled("hint", seconds=PROOF_SECONDS)
         if hint:
-            self._say(*spoken.hint(hint))
+            self._say(*spoken_lines(hint_report(hint)))
         play.toggle_hints()
 
     async def _open(self, record: Record) -> None:
@@ -288,7 +292,7 @@ class Conversation:
                 await self.do_review("")
 
     async def do_solve(self, text: str) -> None:
-        self._say(*spoken.hint(await solve(self._session, text.split())))
+        self._say(*spoken_lines(analysis_report(await solve(self._session, text.split()))))
 
     async def do_review(self, _: str) -> None:
         if not (record := self._play.to_review()):
@@ -300,16 +304,16 @@ class Conversation:
         reviewing.leave()
         state = reviewing.state
         if state.review:
-            self._say(*spoken.review(state.review, state.is_final))
+            self._say(*spoken_lines(reviewing_report(state)))
         elif state.alert:
-            self._say(spoken.notice(state.alert))
+            self._say(say_notice(state.alert))
 
     async def do_coach(self, _: str) -> None:
         await self._reports.handicap()
 
     async def do_drill(self, topic: str) -> None:
-        focus = choose_drills(self._session, topic) if topic else self._play.state.ending.drills
-        self._round = DrillRound(self._session, focus, self._say)
+        spec = choose_drills(self._session, topic) if topic else self._play.state.ending.drills
+        self._round = DrillRound(self._session, spec, self._say)
         await self._round.begin()
         await self._after_a_drill()
 
@@ -322,7 +326,7 @@ class Conversation:
     async def do_share(self, form: str) -> None:
         if not (share := self._play.state.share):
             raise WordleError(tr("The share text comes after the game"))
-        text = games.share_in_words(share) if form.lower() == "words" else games.share_text(share)
+        text = share_in_words(share) if form.lower() == "words" else share_text(share)
         self._say(*text.splitlines())
 
     async def do_stats(self, _: str) -> None:

@@ -3,7 +3,10 @@
 from collections.abc import Callable
 
 from wordle_tui.core.translation import tr, tr_later
-from wordle_tui.messages import drills, spoken, turns
+from wordle_tui.messages import drills, spoken
+from wordle_tui.messages.blocks import spoken_lines
+from wordle_tui.messages.drills import drill_report, drill_title, round_report
+from wordle_tui.messages.notices import say_notice
 from wordle_tui.session.drilling import Drilling, DrillState, Phase
 from wordle_tui.session.drills import DrillSpec
 from wordle_tui.session.session import Session
@@ -24,8 +27,8 @@ OTHER_NAMES = {"hint": "nudge", "1": "nudge", "2": "play", "?": "help", "quit": 
 class DrillRound:
     """Each command is a method named do_NAME. Another guess after a verdict is another try."""
 
-    def __init__(self, session: Session, focus: DrillSpec, say: Callable[..., None]) -> None:
-        self._drilling, self._say = Drilling(session, focus), say
+    def __init__(self, session: Session, spec: DrillSpec, say: Callable[..., None]) -> None:
+        self._drilling, self._say = Drilling(session, spec), say
         self._heard, self.goes_on = self._drilling.state, True
         self._drilling.on_change = self._tell_changes
 
@@ -64,36 +67,27 @@ class DrillRound:
     def _tell_changes(self, state: DrillState) -> None:
         old, self._heard = self._heard, state
         if state.alert and state.alert is not old.alert:
-            self._say(spoken.notice(state.alert))
+            self._say(say_notice(state.alert))
         if state.number != old.number:
             self.do_board()
         elif state.game != old.game:
             self._say(*spoken.turn(state.game, len(state.game.guesses) - 1))
         if state.notice and state.notice is not old.notice:
-            self._say(spoken.notice(state.notice))
+            self._say(say_notice(state.notice))
         if state.drill and state.verdict and state.verdict is not old.verdict:
-            self._say(drills.verdict(state, state.verdict, state.drill))
-            self._say(str(turns.reasoning(state.verdict, state.words)))
+            self._say(*spoken_lines(drill_report(state, state.drill)))
         if state.phase is Phase.DONE:
             self._sum_up(state)
 
     def _sum_up(self, state: DrillState) -> None:
         self.do_stop()
-        if not state.results:
-            self._say(drills.nothing_to_drill(state))
-            return
-        self._say(f"{drills.score(state)}.")
-        self._say(*drills.lessons(state))
-        if state.end:
-            self._say(*drills.outlook(state.end, self._drilling.session.today))
+        self._say(*spoken_lines(round_report(state, self._drilling.session.today)))
 
     def do_board(self) -> None:
         state = self._drilling.state
         if drill := state.drill:
-            self._say(f"{drills.progress(state)}: {drills.topic(drill)}.")
-            self._say(*spoken.boards(state.game), drills.task(drill))
-            if words := drills.likely_words(drill):
-                self._say(tr("Possible: {words}.", words=", ".join(words)))
+            self._say(f"{drills.progress(state)}: {drill_title(drill)}.")
+            self._say(*spoken.boards(state.game), *spoken_lines(drill_report(state, drill)))
 
     def do_letters(self) -> None:
         self._say(*spoken.letters(self._drilling.state.game))

@@ -15,6 +15,7 @@ from wordle_tui.records.record import Record
 
 RIGHT = 0.05  # a guess within this of the best is as good
 COSTLY = 0.1  # a smaller harm is worth no lesson and no drill
+SMALLEST_COST = 0.005  # a smaller one would show as 0.00
 USUAL_GAMES = 30
 TREND_POINTS = 8  # at most
 FEWEST_GAMES = 10  # that tell anything
@@ -52,32 +53,42 @@ class Mistake(NamedTuple):
 
 class GameGrade(NamedTuple):
     par: float  # the guesses that best play expects
-    slips: tuple[Mistake, ...]
+    mistakes: tuple[Mistake, ...]
     proven: bool  # all of it, with no estimate
     basis: str = ""  # a mark of all that they depend on, to tell when they are out of date
 
     @property
     def cost(self) -> float:
-        return sum(slip.cost for slip in self.slips)
+        return sum(mistake.cost for mistake in self.mistakes)
 
 
 class GradedGame(NamedTuple):
     record: Record
-    grades: GameGrade
+    grade: GameGrade
 
 
 class GameMistake(NamedTuple):
+    """A `Mistake` with the game in which it was made."""
+
     record: Record
-    slip: Mistake
+    turn: int
+    cause: Cause
+    cost: float
+    risk: float
+    best: str
+
+    @property
+    def harm(self) -> float:
+        return harm_of(self.cost, self.risk)
 
     @property
     def clues(self) -> Clues:
-        """Those that the player had."""
-        return self.record.game.clues[: self.slip.turn]
+        """The clues that the player had then."""
+        return self.record.game.clues[: self.turn]
 
     @property
     def guess(self) -> str:
-        return self.record.game.guesses[self.slip.turn]
+        return self.record.game.guesses[self.turn]
 
 
 class MistakeGroup(NamedTuple):
@@ -89,7 +100,7 @@ class MistakeGroup(NamedTuple):
 
 
 def mistakes_in(games: Sequence[GradedGame]) -> list[GameMistake]:
-    return [GameMistake(record, slip) for record, grades in games for slip in grades.slips]
+    return [GameMistake(record, *each) for record, grade in games for each in grade.mistakes]
 
 
 @dataclass(frozen=True)
@@ -102,12 +113,12 @@ class Handicap:
 
     @property
     def par(self) -> float:
-        return statistics.fmean(grades.par for _, grades in self.games)
+        return statistics.fmean(grade.par for _, grade in self.games)
 
     @property
     def cost(self) -> float:
         """The handicap itself."""
-        return statistics.fmean(grades.cost for _, grades in self.games)
+        return statistics.fmean(grade.cost for _, grade in self.games)
 
     @property
     def luck(self) -> float:
@@ -116,42 +127,48 @@ class Handicap:
 
     @property
     def memory(self) -> float:
-        return sum((leak.cost for leak in self.by_cause if leak.source is Cause.USED), 0.0)
+        return sum((group.cost for group in self.by_cause if group.source is Cause.USED), 0.0)
 
     @property
-    def is_telling(self) -> bool:
+    def has_enough_games(self) -> bool:
         return len(self.games) >= FEWEST_GAMES
 
     @property
     def is_proven(self) -> bool:
-        return all(grades.proven for _, grades in self.games)
+        return all(grade.proven for _, grade in self.games)
 
     @property
     def margin(self) -> float | None:
         """The standard error of the handicap."""
-        costs = [grades.cost for _, grades in self.games]
+        costs = [grade.cost for _, grade in self.games]
         return statistics.stdev(costs) / math.sqrt(len(costs)) if len(costs) > 1 else None
 
     @cached_property
     def by_cause(self) -> list[MistakeGroup]:
-        return self._leaks(lambda slip: slip.cause)
+        return self._grouped(lambda mistake: mistake.cause)
 
     @cached_property
     def by_turn(self) -> list[MistakeGroup]:
-        return self._leaks(lambda slip: slip.turn)
+        return self._grouped(lambda mistake: mistake.turn)
 
-    def _leaks(self, source_of: Callable[[Mistake], Cause | int]) -> list[MistakeGroup]:
-        """The largest first."""
+    @property
+    def costly_groups(self) -> list[MistakeGroup]:
+        """The groups that are worth showing: first by cause, and then by turn."""
+        both = [*self.by_cause, *self.by_turn]
+        return [group for group in both if group.cost >= SMALLEST_COST or group.mistakes[0].risk]
+
+    def _grouped(self, source_of: Callable[[GameMistake], Cause | int]) -> list[MistakeGroup]:
+        """The costliest group first."""
         found: defaultdict[Cause | int, list[GameMistake]] = defaultdict(list)
-        for mistake in sorted(mistakes_in(self.games), key=lambda each: -each.slip.harm):
-            found[source_of(mistake.slip)].append(mistake)
-        leaks = [
+        for mistake in sorted(mistakes_in(self.games), key=lambda each: -each.harm):
+            found[source_of(mistake)].append(mistake)
+        groups = [
             MistakeGroup(
-                source, sum(slip.cost for _, slip in mistakes) / len(self.games), tuple(mistakes)
+                source, sum(each.cost for each in mistakes) / len(self.games), tuple(mistakes)
             )
             for source, mistakes in found.items()
         ]
-        return sorted(leaks, key=lambda leak: -leak.cost)
+        return sorted(groups, key=lambda group: -group.cost)
 
 
 def trend(games: Sequence[GradedGame]) -> list[float]:
@@ -159,17 +176,6 @@ def trend(games: Sequence[GradedGame]) -> list[float]:
     size = max(FEWEST_GAMES, math.ceil(len(games) / TREND_POINTS))
     starts = range(len(games) % size, len(games), size)
     return [Handicap(tuple(games[start : start + size])).cost for start in starts]
-
-
-class Topic(StrEnum):
-    MISTAKES = "mistakes"
-    OPENING = "opening"
-    TRAP = "trap"
-    PROBE = "probe"
-    LAST = "last"
-
-
-MADE_UP = Topic.TRAP, Topic.PROBE, Topic.LAST  # the themes, which are endless
 
 
 class DrillAnswer(NamedTuple):

@@ -7,7 +7,7 @@ from datetime import date, datetime, timedelta
 from itertools import count
 
 from wordle_tui.core.errors import WordleError
-from wordle_tui.core.game import Game
+from wordle_tui.core.game import AnyGame
 from wordle_tui.core.translation import tr, tr_later
 from wordle_tui.records.record import Kind, Record
 
@@ -16,7 +16,7 @@ Try = tuple[str, str, tuple[str, ...]]  # a puzzle's id, its answer, and some gu
 
 
 def outside_record(
-    game: Game, day: date | None, now: datetime, kept: Iterable[Record], corrects: str = ""
+    game: AnyGame, day: date | None, now: datetime, kept: Iterable[Record], corrects: str = ""
 ) -> Record:
     """A game that is entered again takes its own place, and so does the one that it `corrects`.
 
@@ -37,9 +37,9 @@ def outside_record(
     return Record(same.id, Kind.ELSEWHERE, game, day or same.day, same.started)
 
 
-def noted_record(game: Game, day: date | None, now: datetime) -> Record:
+def noted_record(game: AnyGame, day: date | None, now: datetime) -> Record:
     """Of a game from a file. Its id is the same whenever that game is read again."""
-    name = f"noted:{day or ''}:{' '.join(game.guesses)}:{game.answer}"
+    name = f"noted:{day or ''}:{' '.join(game.guesses)}:{game.deal}"
     started = datetime.combine(day, now.timetz()) if day else now
     return Record(name, Kind.ELSEWHERE, game, started.date(), started, dated=day is not None)
 
@@ -64,8 +64,8 @@ def not_yet_kept(noted: Iterable[Record], kept: Iterable[Record]) -> list[Record
     return list(filter(is_new, noted))
 
 
-def _is_the_same(kept: Record, game: Game, day: date | None, now: datetime) -> bool:
-    if kept.kind != Kind.ELSEWHERE or kept.game.deal != game.answer:
+def _is_the_same(kept: Record, game: AnyGame, day: date | None, now: datetime) -> bool:
+    if kept.kind != Kind.ELSEWHERE or kept.game.deal != game.deal:
         return False
     if not kept.dated:
         return kept.game.guesses == game.guesses

@@ -4,6 +4,7 @@ from textual.app import ComposeResult
 
 from wordle_tui.core.translation import tr, tr_later
 from wordle_tui.messages import drills
+from wordle_tui.messages.drills import round_report
 from wordle_tui.screens.match import TYPING_KEYS, MatchPage
 from wordle_tui.screens.page import BACK, TextPage
 from wordle_tui.session.activity import State
@@ -12,9 +13,9 @@ from wordle_tui.session.drills import DrillSpec
 from wordle_tui.session.session import Session
 from wordle_tui.widgets.bars import key
 from wordle_tui.widgets.board import Board
-from wordle_tui.widgets.drill_panel import DrillPanel
-from wordle_tui.widgets.text import Line, Look, Span, flow, heading, indent, paragraph
-from wordle_tui.widgets.tiles import tight_row
+from wordle_tui.widgets.coach import DrillPanel
+from wordle_tui.widgets.report import draw_report
+from wordle_tui.widgets.text import Line, Look
 
 
 class DrillScreen(MatchPage[Drilling]):
@@ -32,8 +33,8 @@ class DrillScreen(MatchPage[Drilling]):
         *TYPING_KEYS,
     ]
 
-    def __init__(self, session: Session, focus: DrillSpec = DrillSpec()) -> None:
-        super().__init__(Drilling(session, focus))
+    def __init__(self, session: Session, spec: DrillSpec = DrillSpec()) -> None:
+        super().__init__(Drilling(session, spec))
 
     def caption_of(self, state: DrillState) -> list[str]:
         return [tr("Drill"), drills.progress(state)] if state.drill else [tr("Drill")]
@@ -106,25 +107,12 @@ class RoundScreen(TextPage):
         self._state = state
 
     def action_again(self) -> None:
-        focus = self._state.focus._replace(first=()) if self._state.results else DrillSpec()
-        self.app.switch_screen(DrillScreen(self.session, focus))
+        spec = self._state.spec._replace(first=()) if self._state.results else DrillSpec()
+        self.app.switch_screen(DrillScreen(self.session, spec))
 
     def text(self, width: int) -> list[Line]:
-        state, look = self._state, Look.from_classes(self.app.classes)
-        if not state.results:
-            return paragraph(drills.nothing_to_drill(state), width, "strong")
-        lines = paragraph(drills.score(state), width, "accent")
-        for sentence in drills.outlook(state.end, self.session.today) if state.end else ():
-            lines += paragraph(sentence, width)
-        if state.missed:
-            lines += [[], heading(tr("What to take away"), width)]
-        for result in state.missed:
-            game = result.drill.game
-            best = [Span(f"→ {game.words.show(result.drill.best.word)}", "accent")]
-            lines += flow(
-                [*(tight_row(game.words, *clue, look) for clue in game.clues), best], width
-            )
-            if result.turn.ruling.cause:
-                lesson = paragraph(drills.lesson(result), width - 2, "muted")
-                lines += [indent(line, 2) for line in lesson]
-        return lines
+        return draw_report(
+            round_report(self._state, self.session.today),
+            width,
+            Look.from_classes(self.app.classes),
+        )

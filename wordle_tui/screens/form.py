@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 
 from wordle_tui.core.translation import tr_later
-from wordle_tui.messages.notices import Sentence
+from wordle_tui.messages.blocks import Sentence
 from wordle_tui.screens.page import BACK, Page
 from wordle_tui.session.session import Session
 from wordle_tui.widgets.bars import NoticeLine, key
@@ -51,6 +51,6 @@ class FormPage(Page):
     @on(events.DescendantFocus)
     def explain(self, event: events.DescendantFocus) -> None:
         current = event.widget.query_ancestor(Field)
-        self.notice = Sentence(self.about(current))
+        self.notice = Sentence(self.about(current), "muted")
         for field in self.query(Field):
             field.set_class(field is current, "-current")

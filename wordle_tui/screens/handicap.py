@@ -6,15 +6,14 @@ from textual.app import ComposeResult
 from textual.geometry import Region
 
 from wordle_tui.core.translation import tr, tr_later
+from wordle_tui.messages.blocks import Report
+from wordle_tui.messages.handicap import handicap_report
 from wordle_tui.screens.page import BACK, ActivityPage, PagedScroll, Scroll
-from wordle_tui.session.activity import State
 from wordle_tui.session.drills import DrillSpec
 from wordle_tui.session.handicap import Coaching, HandicapState
 from wordle_tui.session.session import Session
 from wordle_tui.widgets.bars import key
-from wordle_tui.widgets.canvas import TextView
-from wordle_tui.widgets.handicap import POINTER, SIDE_BY_SIDE, handicap_lines
-from wordle_tui.widgets.text import Line
+from wordle_tui.widgets.coach import EXAMPLE_BESIDE, POINTER, ReportView
 
 EXAMPLE_LINES = 10
 
@@ -31,7 +30,7 @@ class HandicapScreen(ActivityPage[Coaching]):
 
     def __init__(self, session: Session) -> None:
         super().__init__(Coaching(session))
-        self._text_view = TextView(self._text)
+        self._text_view = ReportView(self._report)
 
     def caption_of(self, state: HandicapState) -> list[str]:
         return [tr("Handicap")]
@@ -46,10 +45,6 @@ class HandicapScreen(ActivityPage[Coaching]):
     def deciding_keys(self, state: HandicapState) -> object:
         return state.chosen is None
 
-    def watch_state(self, old: State, new: State) -> None:
-        super().watch_state(old, new)
-        self._text_view.rewrite()
-
     def action_move(self, step: int) -> None:
         self.action_choose(self.activity.state.place + step)
 
@@ -58,21 +53,22 @@ class HandicapScreen(ActivityPage[Coaching]):
         self.call_after_refresh(self._show_the_chosen)
 
     def action_drill(self) -> None:
-        leak = self.activity.state.chosen
-        self.open_drills(DrillSpec.on_leak(leak) if leak else DrillSpec())
+        group = self.activity.state.chosen
+        self.open_drills(DrillSpec.for_group(group) if group else DrillSpec())
 
     def action_review(self) -> None:
-        if leak := self.activity.state.chosen:
-            self.open_review(leak.mistakes[0].record)
+        if group := self.activity.state.chosen:
+            self.open_review(group.mistakes[0].record)
 
-    def _text(self, width: int) -> list[Line]:
-        return handicap_lines(self.activity.state, self._text_view.look, width)
+    def _report(self) -> Report:
+        state = self.activity.state
+        return handicap_report(state.book.recent, state.book, state.chosen)
 
     def _show_the_chosen(self) -> None:
         scroll, width = self.query_one(Scroll), self._text_view.size.width
-        for y, line in enumerate(self._text(width)):
+        for y, line in enumerate(self._text_view.lines):
             if line and line[0].text == POINTER.text:
-                height = 1 if width >= SIDE_BY_SIDE else min(EXAMPLE_LINES, scroll.size.height)
+                height = 1 if width >= EXAMPLE_BESIDE else min(EXAMPLE_LINES, scroll.size.height)
                 scroll.scroll_to_region(Region(0, y, width, height), animate=False)
         if not self.activity.state.place:
             scroll.scroll_to(y=0)

@@ -10,7 +10,7 @@ from wordle_tui.messages.games import aim
 from wordle_tui.screens.directory import page_class
 from wordle_tui.screens.page import BACK, Page, TextPage
 from wordle_tui.session.session import Session
-from wordle_tui.widgets.bars import key, key_name
+from wordle_tui.widgets.bars import binding_name, key
 from wordle_tui.widgets.text import Line, Look, Span, fill, hanging, heading, paragraph
 from wordle_tui.widgets.tiles import small_row
 
@@ -76,7 +76,9 @@ class HelpScreen(TextPage):
     def _keys(self, title: str, bindings: Iterable[BindingType], width: int) -> list[Line]:
         """In two columns, if the longest line leaves room for that."""
         described = [each for each in bindings if isinstance(each, Binding) and each.tooltip]
-        items = [(key_name(each), tr(each.tooltip)) for each in filter(self._is_offered, described)]
+        items = [
+            (binding_name(each), tr(each.tooltip)) for each in filter(self._is_offered, described)
+        ]
         share = (width - COLUMN_GAP) // 2
         if KEY_WIDTH + max(len(text) for _, text in items) > share:
             share = width

@@ -11,6 +11,7 @@ from textual.widgets import DataTable
 from wordle_tui.core.text import day_and_month, short_date
 from wordle_tui.core.translation import in_figures, tr, tr_as, tr_later
 from wordle_tui.messages import games
+from wordle_tui.messages.games import history_row
 from wordle_tui.messages.handicap import in_brief
 from wordle_tui.screens.directory import page
 from wordle_tui.screens.page import BACK, ActivityPage
@@ -143,15 +144,9 @@ class HistoryScreen(ActivityPage[History]):
                 else tr_as("a missed daily can be played", "play"),
             )
         record = self.activity.games[at]
-        skill = "" if record.skill is None else str(record.skill)
-        remark = games.history_remark(record, self.session.words.name)
-        return (
-            record.day if record.dated else None,
-            games.title(record),
-            games.outcome(record),
-            skill,
-            remark,
-        )
+        return record.day if record.dated else None, *history_row(
+            record, self.session.words.name
+        ).cells
 
     def _trend_lines(self, width: int) -> list[Line]:
         margin = 1 + max(map(len, [tr("Guesses"), tr("Skill"), tr("Handicap")]))
@@ -171,7 +166,7 @@ class HistoryScreen(ActivityPage[History]):
                     Span(mean.rjust(width - margin - room)),
                 ]
             lines.append([Span(name.ljust(margin), "muted"), *figures])
-        first, *rest = paragraph(in_brief(self.activity.state.report), width - margin)
+        first, *rest = paragraph(in_brief(self.activity.state.book), width - margin)
         lines.append([Span(tr("Handicap").ljust(margin), "muted"), *first])
         lines += [indent(line, margin) for line in rest]
         if not self.has_class("-short"):

@@ -5,22 +5,25 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.widgets import Label
 
-from wordle_tui.core.translation import in_figures, tr, tr_later
-from wordle_tui.messages.friends import standings_remark, table_remark
+from wordle_tui.core.translation import tr, tr_later
+from wordle_tui.messages.friends import (
+    standing_row,
+    standings_header,
+    standings_remark,
+    table_remark,
+)
 from wordle_tui.messages.games import daily_title, title_parts
 from wordle_tui.records.record import Record
 from wordle_tui.screens.directory import page
 from wordle_tui.screens.page import BACK, ActivityPage, Page, Scroll
 from wordle_tui.screens.question import QuestionDialog
-from wordle_tui.session.activity import State
 from wordle_tui.session.friends import TableState, WordTable, may_choose_a_name, standings
 from wordle_tui.session.session import Session, table_of
 from wordle_tui.session.settings import choose
-from wordle_tui.store.leaderboard import Standing, WeekStanding
 from wordle_tui.widgets.bars import key
 from wordle_tui.widgets.canvas import TextView
 from wordle_tui.widgets.paged_rows import PagedRows
-from wordle_tui.widgets.seats import seat_lines
+from wordle_tui.widgets.side_panel import seat_lines
 from wordle_tui.widgets.text import Line, paragraph, spaced
 
 NAME = key("6", "page('name')", tr_later("Choose a name"))
@@ -58,13 +61,17 @@ class LeaderboardScreen(Page):
         shown, table = standings(self.session, self._weekly), self.query_one(PagedRows)
         period = tr("the week") if self._weekly else daily_title(self.session.today)
         self.caption = f"{tr('Leaderboard')} · {period}"
-        figures = (
-            [tr("Points"), tr("Played"), tr("Won")]
-            if self._weekly
-            else [tr("Guesses"), tr("Streak")]
+        header = [
+            ">",
+            tr("Name").ljust(12),
+            *(f">{name}" for name in standings_header(self._weekly)),
+        ]
+        table.show(
+            header,
+            len(shown.rows),
+            lambda at: standing_row(at + 1, shown.rows[at]).cells,
+            shown.own,
         )
-        header = [">", tr("Name").ljust(12), *(f">{name}" for name in figures)]
-        table.show(header, len(shown.rows), lambda at: _cells(at + 1, shown.rows[at]), shown.own)
         self.query_one(Label).update(standings_remark(shown, self.session))
         self.set_focus(table)
         self.refresh_frame()
@@ -77,12 +84,6 @@ class LeaderboardScreen(Page):
 
     def action_table(self) -> None:
         self.app.push_screen(page("table", self.session, self._record))
-
-
-def _cells(place: int, row: Standing | WeekStanding) -> list[str]:
-    if isinstance(row, WeekStanding):
-        return [str(place), row.name, str(row.points), str(row.played), str(row.won)]
-    return [str(place), row.name, row.score.ljust(2), in_figures(row.streak)]
 
 
 class TableScreen(ActivityPage[WordTable]):
@@ -101,10 +102,6 @@ class TableScreen(ActivityPage[WordTable]):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "page" or may_choose_a_name(self.session)
-
-    def watch_state(self, old: State, new: State) -> None:
-        super().watch_state(old, new)
-        self._text_view.rewrite()
 
     def _text(self, width: int) -> list[Line]:
         state = self.activity.state

@@ -10,7 +10,7 @@ from wordle_tui.messages.menu import GROUPS, THIS_GAME
 from wordle_tui.screens.page import Page
 from wordle_tui.screens.picker import Picker
 from wordle_tui.session.new_game import is_code
-from wordle_tui.widgets.bars import key, key_name
+from wordle_tui.widgets.bars import binding_name, key
 from wordle_tui.widgets.entries import Entry
 
 NO_ENTRY = ("back", "menu")
@@ -41,7 +41,7 @@ class MenuScreen(Picker):
 
 
 def _for_the_game(group: str, texts: Mapping[str, tuple[str, str]], game: Page) -> Iterator[Entry]:
-    keys = {each.action: key_name(each) for each in game.BINDINGS if isinstance(each, Binding)}
+    keys = {each.action: binding_name(each) for each in game.BINDINGS if isinstance(each, Binding)}
     keys |= {"help": "?", "quit": "^C"}
     for action, (name, about) in texts.items():
         if game.is_in_the_menu(action):
@@ -51,6 +51,6 @@ def _for_the_game(group: str, texts: Mapping[str, tuple[str, str]], game: Page) 
 def _keys(below: Page) -> Iterator[Entry]:
     """All of them, since a narrow key bar leaves some out."""
     for binding in below.keys_on_offer():
-        if binding.action not in NO_ENTRY and "↓" not in key_name(binding):
+        if binding.action not in NO_ENTRY and "↓" not in binding_name(binding):
             name, about = tr(binding.description), tr(binding.tooltip) if binding.tooltip else ""
-            yield Entry(name, about, f"press('{binding.key}')", key_name(binding), tr("Here"))
+            yield Entry(name, about, f"press('{binding.key}')", binding_name(binding), tr("Here"))

@@ -11,8 +11,9 @@ from textual.widgets import Select
 from wordle_tui.core.errors import WordleError
 from wordle_tui.core.matcher import match
 from wordle_tui.core.translation import tr, tr_later
+from wordle_tui.messages.blocks import Sentence
 from wordle_tui.messages.games import aim
-from wordle_tui.messages.notices import Sentence, reason
+from wordle_tui.messages.notices import reason
 from wordle_tui.messages.options import about_choice, label
 from wordle_tui.screens.form import FormPage
 from wordle_tui.screens.page import BACK
@@ -75,7 +76,7 @@ class NewGameScreen(FormPage):
             field = choice.query_ancestor(Field)
             field.display = self._applies(str(choice.name))
             if choice.name == name:
-                self.notice = Sentence(self.about(field))
+                self.notice = Sentence(self.about(field), "muted")
             elif field.display:
                 choice.value = chosen(self.session)[str(choice.name)]
         self._preview.redraw()

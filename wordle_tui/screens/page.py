@@ -16,14 +16,8 @@ from textual.screen import ModalScreen, Screen
 from wordle_tui.core.errors import WordleError
 from wordle_tui.core.text import printable
 from wordle_tui.core.translation import tr_later
-from wordle_tui.messages.notices import (
-    SaveWarning,
-    Sentence,
-    reason,
-    save_warning,
-    sentence,
-    text_of,
-)
+from wordle_tui.messages.blocks import Sentence
+from wordle_tui.messages.notices import SaveWarning, reason, save_warning, sentence, text_of
 from wordle_tui.records.record import Record
 from wordle_tui.screens.directory import page, page_class
 from wordle_tui.session.activity import Activity, State
@@ -68,7 +62,7 @@ class Page(Screen[Any], inherit_bindings=False):
     save_warning: var[SaveWarning] = var(SaveWarning(), init=False)
     offers_today: var[bool] = var(False, init=False)
     bar_keys: var[Sequence[Binding]] = var((), init=False)
-    notice: var[Sentence] = var(Sentence(), init=False)
+    notice: var[Sentence] = var(Sentence(""), init=False)
 
     def __init__(self, session: Session, caption: str = "") -> None:
         super().__init__()
@@ -168,7 +162,7 @@ class Page(Screen[Any], inherit_bindings=False):
         if obstacle := why_no_review(record):
             self.toast(text_of(Notice(obstacle)))
         else:
-            name = f"review by {record.game.rules.mode.review}"
+            name = "review" if record.is_one_board else "review page"
             self.app.push_screen(page(name, self.session, record))
 
     def pick(
@@ -183,8 +177,8 @@ class Page(Screen[Any], inherit_bindings=False):
 
         self.app.push_screen(page("picker", self.session, title, entries, at), picked)
 
-    def open_drills(self, focus: DrillSpec) -> None:
-        self.app.push_screen(page("drill", self.session, focus))
+    def open_drills(self, spec: DrillSpec) -> None:
+        self.app.push_screen(page("drill", self.session, spec))
 
     def action_back(self) -> None:
         self.app.pop_screen()
@@ -212,6 +206,7 @@ class ActivityPage(Page, Generic[A]):
     """Its widgets all observe `state`."""
 
     state: var[Any] = var(None, init=False)
+    views: Sequence[TextView] = ()  # which are drawn again at each change of state
 
     def __init__(self, activity: A) -> None:
         self.activity = activity
@@ -227,6 +222,7 @@ class ActivityPage(Page, Generic[A]):
 
     def on_mount(self) -> None:
         self.activity.on_change = partial(setattr, self, "state")
+        self.views = list(self.query(TextView))
         self.state = self.activity.state
         if self.state.alert:
             self.toast(text_of(self.state.alert))
@@ -252,6 +248,8 @@ class ActivityPage(Page, Generic[A]):
 
     def watch_state(self, old: State, new: State) -> None:
         self._word_the_frame(new)
+        for view in self.views:
+            view.rewrite()
         if new.alert is not old.alert:
             self.app.clear_notifications()
             if new.alert:

@@ -13,15 +13,13 @@ from wordle_tui.messages.games import (
     price_of_giving_up,
     price_of_help,
     question_before,
-    share_in_words,
-    share_text,
 )
 from wordle_tui.messages.options import languages, offer_of_a_daily
+from wordle_tui.messages.result import share_in_words, share_text
 from wordle_tui.records.record import Kind, Record
 from wordle_tui.screens.directory import page
 from wordle_tui.screens.match import TYPING_KEYS, MatchPage
 from wordle_tui.session.activity import State
-from wordle_tui.session.hints import GENTLE_LEVELS
 from wordle_tui.session.new_game import challenge_with, chosen, daily_in, language_to_offer
 from wordle_tui.session.play import Help, Play, PlayState
 from wordle_tui.session.review import why_no_review
@@ -29,7 +27,7 @@ from wordle_tui.widgets.ai_panel import AIPanel
 from wordle_tui.widgets.bars import key
 from wordle_tui.widgets.board import Board
 from wordle_tui.widgets.entries import Entry
-from wordle_tui.widgets.stats import StatsPanel
+from wordle_tui.widgets.side_panel import StatsPanel
 
 # The keys on the bar, by their actions.
 PLAYING = ("stop", "hints", "undo", "auto", "page('race')", "new", "menu")
@@ -112,7 +110,7 @@ class PlayScreen(MatchPage[Play]):
         wanted: Sequence[str] = WITH_HINTS if state.hint and not state.auto else PLAYING
         if state.record.game.over:
             wanted = OVERTIME if state.is_in_overtime else OVER
-        if state.hint and state.hint.question.level in GENTLE_LEVELS:
+        if state.hint and state.hint.question.level != "best":
             del keys["top_hint"]
         return [keys[action] for action in wanted if action in keys and self.is_in_the_menu(action)]
 

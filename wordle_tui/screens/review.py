@@ -3,15 +3,25 @@
 from dataclasses import replace
 
 from textual.app import ComposeResult
+from textual.geometry import Size
 
 from wordle_tui.core.translation import tr_later
-from wordle_tui.messages.reviews import review_caption
+from wordle_tui.messages.blocks import Report
+from wordle_tui.messages.reviews import (
+    ai_line,
+    lesson,
+    review_caption,
+    reviewing_report,
+    turn_report,
+)
 from wordle_tui.records.record import Record
 from wordle_tui.screens.page import BACK, ActivityPage, PagedScroll, Scroll
 from wordle_tui.session.review import Reviewing, ReviewState
 from wordle_tui.session.session import Session
 from wordle_tui.widgets.bars import key
-from wordle_tui.widgets.review import Conclusion, TurnDetail, TurnList
+from wordle_tui.widgets.canvas import TextView
+from wordle_tui.widgets.coach import ReportView, turn_list
+from wordle_tui.widgets.text import Line, Span, paragraph
 
 STORY_LINES = 4
 
@@ -26,15 +36,42 @@ class ReviewScreen(ActivityPage[Reviewing]):
 
     def __init__(self, session: Session, record: Record) -> None:
         super().__init__(Reviewing(session, record))
+        self._turns = TextView(self._turn_lines)
+        self._views = (
+            self._turns,
+            ReportView(self._turn),
+            TextView(self._conclusion, id="conclusion"),
+        )
 
     def caption_of(self, state: ReviewState) -> list[str]:
         return review_caption(state)
 
     def body(self) -> ComposeResult:
         with PagedScroll():
-            yield TurnList().data_bind(ActivityPage.state)
-            yield TurnDetail().data_bind(ActivityPage.state)
-        yield Conclusion().data_bind(ActivityPage.state)
+            yield from self._views[:2]
+        yield self._views[2]
+
+    def _turn_lines(self, width: int) -> list[Line]:
+        state, size = self.activity.state, Size(width, self.app.size.height)
+        return (
+            turn_list(state.review, state.turn, state.is_final, size, self._turns.look)
+            if state.review
+            else []
+        )
+
+    def _turn(self) -> Report:
+        state = self.activity.state
+        return turn_report(state.review, state.turn) if state.review else []
+
+    def _conclusion(self, width: int) -> list[Line]:
+        if not (review := self.activity.state.review):
+            return []
+        rule = [Span("─" * width, "faint")]
+        return [
+            rule,
+            *paragraph(ai_line(review), width, "muted"),
+            *paragraph(lesson(review), width, "strong"),
+        ]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "drill" or self.deciding_keys(self.activity.state)
@@ -52,5 +89,21 @@ class ReviewScreen(ActivityPage[Reviewing]):
         self.activity.choose(turn)
         # In a low window the table would push the turn's story out of sight.
         scroll = self.query_one(Scroll)
-        hidden = self.query_one(TurnList).size.height + STORY_LINES - scroll.size.height
+        hidden = self._turns.size.height + STORY_LINES - scroll.size.height
         scroll.scroll_to(y=max(0, hidden))
+
+
+class ReviewPage(ActivityPage[Reviewing]):
+    """The review as one page to read: on several boards, or against the adversary."""
+
+    BINDINGS = [BACK]
+
+    def __init__(self, session: Session, record: Record) -> None:
+        super().__init__(Reviewing(session, record))
+
+    def caption_of(self, state: ReviewState) -> list[str]:
+        return review_caption(state)
+
+    def body(self) -> ComposeResult:
+        with Scroll():
+            yield ReportView(lambda: reviewing_report(self.activity.state))

@@ -56,11 +56,11 @@ class Activity(Generic[S]):
         self.state = replace(self.state, **changes)
         self.on_change(self.state)
 
-    def _notify(self, about: NoticeKind, **details: Any) -> None:
-        self._set(notice=Notice(about, **details))
+    def _notify(self, kind: NoticeKind, **details: Any) -> None:
+        self._set(notice=Notice(kind, **details))
 
-    def _alert(self, about: NoticeKind, **details: Any) -> None:
-        self._set(alert=Notice(about, **details))
+    def _alert(self, kind: NoticeKind, **details: Any) -> None:
+        self._set(alert=Notice(kind, **details))
 
     @contextmanager
     def _alerting(self) -> Iterator[None]:

@@ -243,8 +243,8 @@ class BoardsGrid:
             boards = [board for board in boards if (board - self.board) * places > 0]
         if not boards:
             return self
-        nearest = min(boards, key=lambda board: abs(board - self.board))
-        return self._at(row, nearest, length - 1 if places < 0 and grid.has_word else 0)
+        fewest_left = min(boards, key=lambda board: abs(board - self.board))
+        return self._at(row, fewest_left, length - 1 if places < 0 and grid.has_word else 0)
 
     def resumed(self) -> Self:
         """At the first row and board that lacks colours."""

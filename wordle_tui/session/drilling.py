@@ -5,19 +5,20 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
 from enum import Enum, auto
-from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from wordle_tui.ai.coach.results import Turn
 from wordle_tui.core.game import Game
-from wordle_tui.records.grades import DrillAnswer, Topic, is_right
+from wordle_tui.core.matcher import Clue, match
+from wordle_tui.records.grades import DrillAnswer, is_right
 from wordle_tui.records.record import Kind, Record
-from wordle_tui.session.drills import Coverage, Drill, DrillSpec, PlayerProfile, Schedule
+from wordle_tui.session.drills import OPENING, Coverage, Drill, DrillSpec, PlayerProfile, Schedule
 from wordle_tui.session.game import GameActivity, GameState
 from wordle_tui.session.notices import NoticeKind
 from wordle_tui.session.session import Session
 
 if TYPE_CHECKING:
+    from wordle_tui.ai.engine import Engine
     from wordle_tui.session.drill_selector import DrillSelector
 
 
@@ -46,7 +47,7 @@ class RoundEnd(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class DrillState(GameState):
-    focus: DrillSpec
+    spec: DrillSpec
     phase: Phase = Phase.WAITING
     number: int = 0
     drill: Drill | None = None
@@ -64,10 +65,10 @@ class DrillState(GameState):
 class Drilling(GameActivity[DrillState]):
     """Its games are never saved. The next drill is made ready while the player thinks."""
 
-    def __init__(self, session: Session, focus: DrillSpec = DrillSpec()) -> None:
+    def __init__(self, session: Session, spec: DrillSpec = DrillSpec()) -> None:
         words, rules = session.one_board
         blank = Game(words, words.answers[0], rules)
-        super().__init__(session, DrillState(_record(session, blank, 0), focus=focus))
+        super().__init__(session, DrillState(_record(session, blank, 0), spec=spec))
         self._selector: DrillSelector
         self._drills: Iterator[Drill]
         self._coming: asyncio.Task[Drill | None] | None = None
@@ -131,7 +132,7 @@ class Drilling(GameActivity[DrillState]):
 
     async def _show_next(self) -> None:
         drill, number = None, self.state.number + 1
-        if number <= self.state.focus.size:
+        if number <= self.state.spec.size:
             with self._alerting():
                 self._coming = self._coming or asyncio.create_task(self._first())
                 drill = await asyncio.shield(self._coming)
@@ -148,24 +149,24 @@ class Drilling(GameActivity[DrillState]):
             verdict=None,
             nudged=False,
         )
-        if number < self.state.focus.size:
+        if number < self.state.spec.size:
             self._coming = asyncio.create_task(self._next())
 
     async def _first(self) -> Drill | None:
-        session, focus = self.session, self.state.focus
-        profile = await PlayerProfile.ready_for(session, focus)
+        session, spec = self.session, self.state.spec
+        profile = await PlayerProfile.ready_for(session, spec)
 
-        def begin() -> None:
+        def begin(engine: "Engine") -> None:
             from wordle_tui.session.drill_selector import DrillSelector
 
-            self._selector = DrillSelector(profile, focus, session.worker.prover, session.rng)
+            self._selector = DrillSelector(profile, spec, engine, session.rng)
             self._drills = self._selector.drills()
 
         await session.worker.run(begin)
         return await self._next()
 
     async def _next(self) -> Drill | None:
-        return await self.session.worker.run(lambda: next(self._drills, None))
+        return await self.session.worker.run(lambda _: next(self._drills, None))
 
     def _ask_for_verdict(self, guess: str, is_shown: bool) -> None:
         self._set(phase=Phase.JUDGING, typed=guess, is_shown=is_shown)
@@ -175,7 +176,10 @@ class Drilling(GameActivity[DrillState]):
         session, drill, results = self.session, self.state.drill, self.state.results
         assert drill
         with self._alerting():
-            turn = await session.worker.run(partial(self._selector.judge, drill, guess))
+            clue = Clue(guess, match(guess, drill.game.answer))
+            turn = await session.worker.run(
+                lambda engine: engine.judge(drill.position, clue, drill.best)
+            )
             if len(results) < self.state.number:
                 harm = GIVEN_UP if self.state.is_shown else turn.grade.harm
                 answer = DrillAnswer(drill.card, session.clock(), harm, self.state.nudged)
@@ -190,12 +194,12 @@ class Drilling(GameActivity[DrillState]):
         if drills:
             schedule = Schedule(self.session.store.drill_answers())
             with self._alerting():
-                end = await self.session.worker.run(partial(self._end, drills, schedule))
+                end = await self.session.worker.run(lambda _: self._end(drills, schedule))
         self._set(phase=Phase.DONE, end=end)
 
     def _end(self, drills: list[Drill], schedule: Schedule) -> RoundEnd:
         days = [schedule.due_on(drill.card) for drill in drills if drill.comes_back]
-        has_opening = any(drill.topic is Topic.OPENING for drill in drills)
+        has_opening = any(drill.kind == OPENING for drill in drills)
         coverage = self._selector.replies.coverage(schedule) if has_opening else None
         return RoundEnd(coverage, min(filter(None, days), default=None))
 

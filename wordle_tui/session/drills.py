@@ -8,7 +8,7 @@ from datetime import UTC, date, datetime, time
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple, Self
 
-from wordle_tui.ai.coach.results import AnyReview, Evidence, Review
+from wordle_tui.ai.coach.results import Evidence, Review
 from wordle_tui.core.daily import daily_answers
 from wordle_tui.core.game import Clues, Game
 from wordle_tui.core.matcher import Clue, match
@@ -16,20 +16,18 @@ from wordle_tui.core.rules import Rules
 from wordle_tui.core.words import WordList
 from wordle_tui.records.grades import (
     COSTLY,
-    MADE_UP,
     USUAL_GAMES,
     Cause,
     DrillAnswer,
     GameMistake,
     GradedGame,
     MistakeGroup,
-    Topic,
     mistakes_in,
 )
 from wordle_tui.records.record import Record
 from wordle_tui.session.dealer import Setup
-from wordle_tui.session.grading import GradingConfig
-from wordle_tui.session.handicap import GradeBook, complete, stored_grades
+from wordle_tui.session.grading import GradeBook, GradingConfig
+from wordle_tui.session.handicap import grade_waiting, stored_grades
 from wordle_tui.session.session import Session
 from wordle_tui.store.rows import list_id
 
@@ -39,16 +37,18 @@ if TYPE_CHECKING:
 
 
 ROUND = 10
+# A round has drills of one kind: one of these four, or one of `ai.coach.drills.KINDS`.
+MIXED, GENERATED, MISTAKES, OPENING = "mixed", "generated", "mistakes", "opening"
 # What fills a round on one cause, once the player's own mistakes run out.
 PRACTICE_FOR = {
-    Cause.OPENER: Topic.OPENING,
-    Cause.USED: Topic.MISTAKES,
-    Cause.UNLIKELY: Topic.LAST,
-    Cause.IGNORED: Topic.LAST,
-    Cause.TRAP: Topic.TRAP,
-    Cause.SHOULD_PROBE: Topic.PROBE,
-    Cause.SHOULD_GUESS: Topic.PROBE,
-    Cause.LETTERS: Topic.PROBE,
+    Cause.OPENER: OPENING,
+    Cause.USED: MISTAKES,
+    Cause.UNLIKELY: "last",
+    Cause.IGNORED: "last",
+    Cause.TRAP: "trap",
+    Cause.SHOULD_PROBE: "probe",
+    Cause.SHOULD_GUESS: "probe",
+    Cause.LETTERS: "probe",
 }
 LEARNED_DAYS = 30  # a position that would be remembered so long does not come back
 FEWEST_WORDS = 3  # with fewer, the reply is plain
@@ -57,7 +57,7 @@ USUAL_COST = 0.2  # of a second guess, until the player's own games tell
 
 @dataclass(frozen=True)
 class Drill:
-    topic: Topic
+    kind: str
     card: str
     game: Game  # up to the position, with a likely answer to play it out against
     position: "Position"
@@ -67,35 +67,35 @@ class Drill:
 
     @property
     def comes_back(self) -> bool:
-        return self.topic not in MADE_UP
+        return self.kind in (MISTAKES, OPENING)
 
 
 class DrillSpec(NamedTuple):
-    topics: Sequence[Topic] = tuple(Topic)
-    first: Sequence[GameMistake] = ()  # whether or not they are due
+    """What a round is to be about."""
+
+    kind: str = MIXED
+    first: Sequence[GameMistake] = ()  # to begin with, whether or not they are due
     opener: str | None = None  # if not the player's usual one
     size: int = ROUND  # at most
 
     @classmethod
-    def on_leak(cls, leak: MistakeGroup) -> "DrillSpec":
-        first = worth_a_drill(leak.mistakes)
-        if isinstance(leak.source, Cause):
-            return cls([PRACTICE_FOR[leak.source]], first)
-        return cls([Topic.OPENING] if leak.source < 2 else MADE_UP, first)
+    def for_group(cls, group: MistakeGroup) -> "DrillSpec":
+        first = worth_a_drill(group.mistakes)
+        if isinstance(group.source, Cause):
+            return cls(PRACTICE_FOR[group.source], first)
+        return cls(OPENING if group.source < 2 else GENERATED, first)
 
     @classmethod
-    def after_game(cls, record: Record, review: AnyReview | None) -> "DrillSpec":
-        mistakes = (
-            mistakes_in([GradedGame(record, review.grades)]) if isinstance(review, Review) else []
-        )
-        own = [each for each in mistakes if each.slip.turn not in record.turns_left_to_the_ai]
+    def after_game(cls, record: Record, review: Review | None) -> "DrillSpec":
+        mistakes = mistakes_in([GradedGame(record, review.grade)]) if review else []
+        own = [each for each in mistakes if each.turn not in record.turns_left_to_the_ai]
         return cls(first=tuple(worth_a_drill(own)))
 
 
 def worth_a_drill(mistakes: Sequence[GameMistake]) -> list[GameMistake]:
     """The worst first, and lapses of memory last. An opener is a word, and no position."""
-    costly = [each for each in mistakes if each.slip.turn and each.slip.harm >= COSTLY]
-    return sorted(costly, key=lambda each: (each.slip.cause is Cause.USED, -each.slip.harm))
+    costly = [each for each in mistakes if each.turn and each.harm >= COSTLY]
+    return sorted(costly, key=lambda each: (each.cause is Cause.USED, -each.harm))
 
 
 def card_of(words: WordList, rules: Rules, clues: Clues) -> str:
@@ -195,8 +195,8 @@ class Replies:
         costs: dict[Clue, list[float]] = {}
         for record, grades in self.games:
             if len(record.game.guesses) > 1 and record.game.words == self.setup.words:
-                slips = (s for s in grades.slips if s.turn == 1 and s.cause is not Cause.USED)
-                costs.setdefault(record.game.clues[0], []).append(sum(s.cost for s in slips))
+                mistakes = (s for s in grades.mistakes if s.turn == 1 and s.cause is not Cause.USED)
+                costs.setdefault(record.game.clues[0], []).append(sum(s.cost for s in mistakes))
         return costs
 
 
@@ -204,14 +204,14 @@ class Replies:
 class PlayerProfile:
     setup: Setup
     grading: GradingConfig
-    report: GradeBook
+    book: GradeBook
     answers: Sequence[DrillAnswer]
     today: date
     secret: Collection[str]  # the answers of today's puzzle and of unfinished games
     in_play: Collection[Clues]  # where those games stand
 
     @classmethod
-    def of(cls, session: Session, report: GradeBook) -> Self:
+    def of(cls, session: Session, book: GradeBook) -> Self:
         setup, today = session.one_board, session.today
         games = [record.game for record in session.store.unfinished()]
         if lost := session.in_overtime and session.store.get(session.in_overtime):
@@ -220,12 +220,12 @@ class PlayerProfile:
         secret.update(daily_answers(setup.words, today, 1))
         in_play = {clues for game in games for clues in game.board_clues}
         answers = session.store.drill_answers()
-        return cls(setup, session.grading, report, answers, today, secret, in_play)
+        return cls(setup, session.grading, book, answers, today, secret, in_play)
 
     @classmethod
-    async def ready_for(cls, session: Session, focus: DrillSpec) -> Self:
+    async def ready_for(cls, session: Session, spec: DrillSpec) -> Self:
         """A round of nothing but mistakes waits for every game's grades."""
-        report = stored_grades(session)
-        if list(focus.topics) == [Topic.MISTAKES]:
-            report = await complete(session, report)
-        return cls.of(session, report)
+        book = stored_grades(session)
+        if spec.kind == MISTAKES:
+            book = await grade_waiting(session, book)
+        return cls.of(session, book)

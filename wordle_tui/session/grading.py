@@ -1,23 +1,27 @@
-"""The assumptions under which a player's games are advised on and graded."""
+"""The assumptions under which a player's games are graded, and the grades that are known."""
 
 import hashlib
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, islice
+from operator import attrgetter
+from typing import Self
 from zlib import crc32
 
-from wordle_tui.ai.model.odds import FIT_VERSION, RealOdds
+from wordle_tui.ai.model.odds import FIT_VERSION
 from wordle_tui.ai.model.variant import Variant
 from wordle_tui.core.bundled import DEFAULT, bundled
 from wordle_tui.core.rules import Rules
-from wordle_tui.core.words import FIRST_PUZZLE, PastAnswer, WordList, before
-from wordle_tui.records.grades import GameGrade
+from wordle_tui.core.words import FIRST_PUZZLE, PastAnswer, WordList
+from wordle_tui.records.grades import USUAL_GAMES, GameGrade, GradedGame, Handicap
 from wordle_tui.records.record import Record
 
 GRADING_VERSION = 1  # raise it when games would get other grades, and they are graded anew
+OPENERS_PROVEN = 10  # each proof takes as long as grading some dozens of games
 
 
 @dataclass(frozen=True)
@@ -27,16 +31,18 @@ class GradingConfig:
     exact_list: bool = False  # the list was asked for by name, so no puzzle is the real one
 
     def variant(self, words: WordList, rules: Rules) -> Variant:
-        """Of one of our own games."""
-        return Variant.for_a_person(words, rules, self.vocabulary)
+        """The variant of a game that is played here."""
+        return Variant.for_player(words, rules, self.vocabulary)
 
     def variant_elsewhere(self, words: WordList, rules: Rules, day: date | None) -> Variant:
-        """With the usual list it is the real puzzle, and with no day no past answer is assumed."""
+        """The variant of a game that is played elsewhere: on the usual list, the real puzzle.
+
+        If its day is not known, neither are any past answers.
+        """
         if words != bundled(DEFAULT) or self.exact_list:
             return self.variant(words, rules)
-        odds = RealOdds(day, before(self.past, day)) if day else RealOdds(FIRST_PUZZLE)
-        return Variant.for_a_person(
-            odds if odds.past else odds.without_past, rules, self.vocabulary
+        return Variant.real_for_player(
+            rules, self.vocabulary, day or FIRST_PUZZLE, self.past if day else ()
         )
 
     def variant_of(self, record: Record) -> Variant:
@@ -46,7 +52,7 @@ class GradingConfig:
         return self.variant_elsewhere(game.words, game.rules, record.day if record.dated else None)
 
     def basis(self, record: Record) -> str:
-        """A mark of all that a game's grades depend on."""
+        """A hash of all that a game's grade depends on, to tell when it is out of date."""
         game, rules = record.game, record.game.rules
         parts = [GRADING_VERSION, self.vocabulary, game.words.fingerprint, game.deal, *game.guesses]
         parts += [rules.difficulty.name, rules.max_guesses]
@@ -56,8 +62,8 @@ class GradingConfig:
             parts += [FIT_VERSION, *known]
         return hashlib.sha256(" ".join(map(str, parts)).encode()).hexdigest()[:16]
 
-    def stamped(self, record: Record, grades: GameGrade) -> GameGrade:
-        return grades._replace(basis=self.basis(record))
+    def stamped(self, record: Record, grade: GameGrade) -> GameGrade:
+        return grade._replace(basis=self.basis(record))
 
     @cached_property
     def _past_marks(self) -> tuple[list[date], list[int]]:
@@ -66,3 +72,51 @@ class GradingConfig:
         texts = (f"{day} {word}".encode() for day, word in past)
         marks = accumulate(texts, lambda mark, text: crc32(text, mark), initial=0)
         return [day for day, _ in past], list(marks)
+
+
+@dataclass(frozen=True)
+class GradeBook:
+    """The games that count towards the handicap, each with its grade if that is known."""
+
+    records: tuple[Record, ...] = ()  # the oldest first
+    grades: tuple[GameGrade | None, ...] = ()  # of each; None while it waits
+
+    @classmethod
+    def of(
+        cls,
+        records: Iterable[Record],
+        stored: Mapping[str, GameGrade],
+        grading: GradingConfig,
+        last: int,
+    ) -> Self:
+        """Of the `last` games that count. Grades that are out of date are left out."""
+        latest = sorted(records, key=attrgetter("started"))[::-1]
+        chosen = [*islice((record for record in latest if record.has_handicap), last)][::-1]
+        grades = (stored.get(record.id) for record in chosen)
+        current = (
+            each if each and each.basis == grading.basis(record) else None
+            for record, each in zip(chosen, grades, strict=True)
+        )
+        return cls(tuple(chosen), tuple(current))
+
+    @property
+    def waiting(self) -> list[int]:
+        """The places of the games with no grades, the latest first."""
+        return [at for at, grades in enumerate(self.grades) if grades is None][::-1]
+
+    @property
+    def favourite_openers(self) -> frozenset[str]:
+        times = Counter(record.game.guesses[0] for record in self.records)
+        return frozenset(word for word, _ in times.most_common(OPENERS_PROVEN))
+
+    def graded(self) -> tuple[GradedGame, ...]:
+        pairs = zip(self.records, self.grades, strict=True)
+        return tuple(GradedGame(record, grades) for record, grades in pairs if grades)
+
+    @cached_property
+    def recent(self) -> Handicap | None:
+        games = GradeBook(self.records[-USUAL_GAMES:], self.grades[-USUAL_GAMES:]).graded()
+        return Handicap(games) if games else None
+
+    def with_grades(self, at: int, grades: GameGrade) -> "GradeBook":
+        return GradeBook(self.records, (*self.grades[:at], grades, *self.grades[at + 1 :]))

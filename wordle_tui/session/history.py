@@ -12,7 +12,8 @@ from wordle_tui.records.grades import USUAL_GAMES
 from wordle_tui.records.record import Kind, Record
 from wordle_tui.session.activity import Activity, State
 from wordle_tui.session.drills import card_of
-from wordle_tui.session.handicap import GradeBook, complete, stored_grades
+from wordle_tui.session.grading import GradeBook
+from wordle_tui.session.handicap import grade_waiting, stored_grades
 from wordle_tui.session.notices import ActionRefused, NoticeKind
 from wordle_tui.session.review import judge, why_no_review
 from wordle_tui.session.session import Session, table_of
@@ -22,7 +23,7 @@ MOST_MISSED, MOST_JUDGED, LONGEST_TREND = 400, 100, 1000
 
 @dataclass(frozen=True)
 class HistoryState(State):
-    report: GradeBook = field(default_factory=GradeBook)
+    book: GradeBook = field(default_factory=GradeBook)
     changes: int = 0  # goes up as a game is given its skill, or deleted
 
 
@@ -84,10 +85,10 @@ class History(Activity[HistoryState]):
     async def _find_skills(self) -> None:
         """Of the games that came from a file, or were left before their review was done."""
         with suppress(WordleError):
-            self._set(report=stored_grades(self.session, USUAL_GAMES))
+            self._set(book=stored_grades(self.session, USUAL_GAMES))
             await self._judge(range(USUAL_GAMES))
-            self._set(report=stored_grades(self.session, USUAL_GAMES))
-            await complete(self.session, self.state.report, lambda now: self._set(report=now))
+            self._set(book=stored_grades(self.session, USUAL_GAMES))
+            await grade_waiting(self.session, self.state.book, lambda now: self._set(book=now))
             await self._judge(range(USUAL_GAMES, MOST_JUDGED))
 
     async def _judge(self, places: range) -> None:

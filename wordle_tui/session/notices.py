@@ -80,11 +80,11 @@ class NoticeKind(Enum):
 
 
 class Notice:
-    def __init__(self, about: NoticeKind, **details: Any) -> None:
-        self.about, self.details = about, details
+    def __init__(self, kind: NoticeKind, **details: Any) -> None:
+        self.kind, self.details = kind, details
 
     def __repr__(self) -> str:
-        return f"Notice({self.about}, {self.details})"
+        return f"Notice({self.kind}, {self.details})"
 
     @staticmethod
     def of(error: WordleError) -> "Notice":
@@ -98,6 +98,6 @@ class Notice:
 class ActionRefused(WordleError):
     """The session will not do what was asked."""
 
-    def __init__(self, about: NoticeKind, **details: Any) -> None:
-        super().__init__(about.name)
-        self.notice = Notice(about, **details)
+    def __init__(self, kind: NoticeKind, **details: Any) -> None:
+        super().__init__(kind.name)
+        self.notice = Notice(kind, **details)

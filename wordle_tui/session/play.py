@@ -1,15 +1,13 @@
 """The main game: hints and auto-play, its end, and opening the next one."""
 
 import asyncio
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import datetime, time, timedelta
 from enum import Enum, auto
-from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
-from wordle_tui.ai.model.variant import Variant
+from wordle_tui.ai.analysis import Analysis, Question
 from wordle_tui.core.bundled import meaning
 from wordle_tui.core.daily import puzzle_number
 from wordle_tui.core.errors import WordleError
@@ -22,21 +20,11 @@ from wordle_tui.session.dealer import Setup
 from wordle_tui.session.drills import DrillSpec
 from wordle_tui.session.friends import LOOK_SECONDS, other_players, seconds_to_next_look
 from wordle_tui.session.game import GameActivity, GameState
-from wordle_tui.session.hints import (
-    GENTLE_LEVELS,
-    Hint,
-    Lane,
-    Question,
-    Rating,
-    follow_hints,
-    move,
-    rate_typed,
-)
+from wordle_tui.session.hints import Hint, Rating, follow_hints, rate_typed
 from wordle_tui.session.new_game import opening_game
 from wordle_tui.session.notices import ActionRefused, Notice, NoticeKind
 from wordle_tui.session.review import judge, why_no_review
 from wordle_tui.session.session import Session, next_of
-from wordle_tui.session.worker import QUICK, EngineWorker
 from wordle_tui.store.settings import HINT_LEVELS, Settings
 
 LETTER_SECONDS, TURN_SECONDS = 0.08, 0.7  # the pace of auto-play
@@ -65,12 +53,6 @@ class Share(NamedTuple):
 def first_ending(game: AnyGame) -> GameResult:
     answer, *others = game.answers
     return GameResult() if others else GameResult(meaning(answer, game.words))
-
-
-def ai_game(game: AnyGame, variant: Variant, worker: EngineWorker) -> AnyGame:
-    from wordle_tui.ai.modes import ai_for
-
-    return ai_for(game.rules.mode).follow_the_hints(game, variant, worker.prover)
 
 
 def minutes_to_midnight(now: datetime) -> int:
@@ -145,9 +127,9 @@ class Assisted(GameActivity[A]):
 
     def take_top_hint(self) -> None:
         hint = self.state.hint
-        if hint and hint.suggestions:
-            self.take(hint.suggestions[0].word)
-        elif hint and hint.question.level in GENTLE_LEVELS:
+        if hint and hint.analysis and hint.analysis.suggestions:
+            self.take(hint.analysis.suggestions[0].word)
+        elif hint and hint.question.level != "best":
             self._alert(NoticeKind.LEVEL_NAMES_NO_WORD)
         elif not (hint or self.state.game.over):
             self._alert(NoticeKind.HINTS_ARE_OFF)
@@ -178,16 +160,10 @@ class Assisted(GameActivity[A]):
         variant = self.session.variant(game.words, game.rules)
         question = Question(variant, game.open_boards, settings.strategy, settings.hint_level)
         self._show_hint(Hint(question))
-        self._start("hint", self._follow_hints(question))
-
-    async def _follow_hints(self, question: Question) -> None:
-        try:
-            await follow_hints(self.session.worker, question, self._show_hint)
-        except WordleError as error:
-            self._show_hint(Hint(question, fault=Notice.of(error)))
+        self._start("hint", follow_hints(self.session.worker, question, self._show_hint))
 
     def _show_hint(self, hint: Hint | None) -> None:
-        self._set(hint=hint, rating=self.state.rating if hint and hint.advice else None)
+        self._set(hint=hint, rating=self.state.rating if hint and hint.analysis else None)
         self._refresh_rating()
 
     def _refresh_rating(self) -> None:
@@ -197,12 +173,12 @@ class Assisted(GameActivity[A]):
         self._cancel("rating")
         if state.rating:
             self._set(rating=None)
-        if state.hint and state.hint.advice and state.has_whole_word:
-            self._start("rating", self._rate(partial(rate_typed, state.hint, state.typed)))
+        if state.hint and state.hint.analysis and state.has_whole_word:
+            self._start("rating", self._rate(state.hint.analysis, state.typed))
 
-    async def _rate(self, job: Callable[[], Rating]) -> None:
+    async def _rate(self, analysis: Analysis, word: str) -> None:
         with suppress(WordleError):  # the hint has said, or will say, that the AI's time is up
-            self._set(rating=await self.session.worker.run(job, QUICK))
+            self._set(rating=await rate_typed(self.session.worker, analysis, word))
 
     def _mark_assisted(self) -> None:
         if not self.state.record.assisted:
@@ -240,8 +216,10 @@ class Assisted(GameActivity[A]):
         self._set(typed="", notice=Notice(NoticeKind.AI_IS_PLAYING, strategy=settings.strategy))
         await asyncio.sleep(TURN_SECONDS * self.pace)
         self._cancel("hint")  # its search would keep the move waiting
-        job = partial(move, worker, Lane(settings.strategy, self.state.game), settings.vocabulary)
-        word = (await worker.run(job, settings.strategy)).game.guesses[-1]
+        name, game = settings.strategy, self.state.game
+        word, _, _ = await worker.run(
+            lambda engine: engine.move(name, game, settings.vocabulary), name
+        )
         if self.words.is_slur(word):
             raise ActionRefused(NoticeKind.ONLY_A_SLUR)
         return word
@@ -333,7 +311,7 @@ class Finishing(Assisted[F]):
         worker, variant = self.session.worker, self.session.variant_of(record)
         with suppress(WordleError):  # the game is over, and nobody has asked for this
             if not self.state.ending.ai_game:
-                played = await worker.run(partial(ai_game, record.game, variant, worker))
+                played = await worker.run(lambda engine: engine.replay(record.game, variant))
                 self._show_ending(replace(self.state.ending, ai_game=played))
             if record.is_one_board and not why_no_review(record):
                 review = await judge(self.session, record)

@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import partial
 from typing import NamedTuple, Self
 
 from wordle_tui.ai.strategies.registry import STRATEGIES
@@ -18,7 +17,6 @@ from wordle_tui.records.record import Kind, Record
 from wordle_tui.records.stats import RACE_OUTCOMES
 from wordle_tui.session.activity import Activity, State
 from wordle_tui.session.game import GameActivity, GameState
-from wordle_tui.session.hints import Lane, move
 from wordle_tui.session.notices import Notice, NoticeKind
 from wordle_tui.session.session import Session
 from wordle_tui.session.worker import EngineWorker
@@ -27,6 +25,26 @@ from wordle_tui.session.worker import EngineWorker
 LAG_SECONDS, PATIENCE_SECONDS = 0.3, 10
 SPEEDS = (0.5, 1, 2, 4, 8, 16)
 TURN_SECONDS = 0.9
+
+
+@dataclass(frozen=True)
+class Lane:
+    """One strategy's game."""
+
+    name: str
+    game: AnyGame
+    left: tuple[int, ...] = ()  # candidates after each guess
+    seconds: float = 0.0  # spent thinking
+    fault: Notice | None = None  # why it dropped out
+
+    @property
+    def done(self) -> bool:
+        return self.game.won or self.is_lost or bool(self.fault)
+
+    @property
+    def is_lost(self) -> bool:
+        """A racer has a limit even against the adversary."""
+        return not self.game.won and len(self.game.guesses) >= self.game.rules.max_guesses
 
 
 @dataclass(frozen=True)
@@ -71,10 +89,8 @@ class RaceScore:
 
 
 class Round:
-    def __init__(
-        self, worker: EngineWorker, lanes: Iterable[Lane], vocabulary: str = "all"
-    ) -> None:
-        self.lanes, self._worker, self._vocabulary = tuple(lanes), worker, vocabulary
+    def __init__(self, worker: EngineWorker, lanes: Iterable[Lane]) -> None:
+        self.lanes, self._worker = tuple(lanes), worker
         self._moves: dict[int, asyncio.Task[Lane]] = {}
 
     @property
@@ -110,10 +126,13 @@ class Round:
         if self._worker.is_stuck(lane.name) and len(self.lanes) > 1:
             return _too_slow(lane)
         try:
-            job = partial(move, self._worker, lane, self._vocabulary)
-            return await self._worker.run(job, lane.name)
+            move = await self._worker.run(
+                lambda engine: engine.move(lane.name, lane.game), lane.name
+            )
         except WordleError as error:
             return replace(lane, fault=Notice.of(error))
+        game, left = lane.game.play(move.guess), (*lane.left, move.left)
+        return replace(lane, game=game, left=left, seconds=lane.seconds + move.seconds)
 
     def _collect(self, give_up: bool) -> None:
         lanes = list(self.lanes)

@@ -1,10 +1,9 @@
 """Going through a finished game with the coach."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from wordle_tui.ai.coach.results import AnyReview, Review
-from wordle_tui.ai.model.variant import Variant
+from wordle_tui.ai.coach.results import Review
 from wordle_tui.core.words import WordList
 from wordle_tui.records.record import Record
 from wordle_tui.session.activity import Activity, State
@@ -18,35 +17,33 @@ REVIEWS_KEPT = 4
 async def judge(
     session: Session,
     record: Record,
-    on_the_way: Callable[[AnyReview], object] = lambda review: None,
-) -> AnyReview:
-    """The review after all its proofs. Only that one's skill and grades are kept."""
-    variant = session.variant_of(record)
-    key = record.game, record.turns_left_to_the_ai, variant
+    on_the_way: Callable[[Review], object] = lambda review: None,
+) -> Review:
+    """A game's final review, whose skill and grade are then stored.
+
+    `on_the_way` gets each earlier review. The last few games' reviews are remembered.
+    """
+    variant, ai_turns = session.variant_of(record), record.turns_left_to_the_ai
+    key = record.game, ai_turns, variant
     if key not in session.reviews:
-        steps = _steps(session, record, variant)
-        while step := await session.worker.run(lambda: next(steps, None)):
+        steps = await session.worker.run(
+            lambda engine: engine.review(record.game, variant, ai_turns)
+        )
+        while step := await session.worker.run(lambda _: next(steps, None)):
             on_the_way(review := step)
         session.reviews = dict([*session.reviews.items(), (key, review)][-REVIEWS_KEPT:])
     review = session.reviews[key]
     if (kept := session.store.get(record.id)) and kept.skill != review.skill:
         session.store.update(record, lambda kept: replace(kept, skill=review.skill))
-    if record.has_handicap and isinstance(review, Review):
-        session.keep_grades(record, session.grading.stamped(record, review.grades))
+    if record.has_handicap:
+        session.keep_grades(record, session.grading.stamped(record, review.grade))
     return review
-
-
-def _steps(session: Session, record: Record, variant: Variant) -> Iterator[AnyReview]:
-    from wordle_tui.ai.modes import ai_for
-
-    ai, prover = ai_for(variant.rules.mode), session.worker.prover
-    yield from ai.reviews(record.game, variant, prover, record.turns_left_to_the_ai)
 
 
 @dataclass(frozen=True)
 class ReviewState(State):
     record: Record
-    review: AnyReview | None = None
+    review: Review | None = None
     turn: int = 0  # the one that is explained
     is_final: bool = False  # until then, its figures may be estimates that a proof replaces
 
@@ -82,4 +79,4 @@ def why_no_review(record: Record) -> NoticeKind | None:
     game = record.game
     if not game.over:
         return NoticeKind.REVIEW_COMES_LATER
-    return None if game.rules.mode.review and game.guesses else NoticeKind.NO_REVIEW
+    return None if game.rules.mode.has_review and game.guesses else NoticeKind.NO_REVIEW

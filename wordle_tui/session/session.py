@@ -12,7 +12,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from wordle_tui.ai import exact
-from wordle_tui.ai.coach.results import AnyReview
+from wordle_tui.ai.coach.results import Review
 from wordle_tui.ai.model.variant import Variant
 from wordle_tui.ai.strategies.registry import BEST, STRATEGIES, create
 from wordle_tui.core.rules import NORMAL, ONE_BOARD, STRICT, Rules
@@ -90,7 +90,7 @@ class Session:
         self.in_overtime = ""  # the id of a lost game whose word is still hidden
         self.outside: ClueGrid | None = None  # the solver's rows, which outlast its screen
         self.outside_boards: tuple[ClueGrid, ...] = ()  # the same, for several boards
-        self.reviews: dict[object, AnyReview] = {}  # the last few that were finished
+        self.reviews: dict[object, Review] = {}  # the last few that were finished
 
     @property
     def today(self) -> date:
@@ -168,7 +168,7 @@ class Session:
 
     def variant(self, words: WordList, rules: Rules) -> Variant:
         """Of one of our own games."""
-        return Variant.for_a_person(words, rules, self.settings.vocabulary)
+        return Variant.for_player(words, rules, self.settings.vocabulary)
 
     def variant_of(self, record: Record) -> Variant:
         if record.is_real:
@@ -187,7 +187,7 @@ class Session:
 
     def keep_grades(self, record: Record, grades: GameGrade) -> None:
         """Not while a server's search is still being compiled, as they would stay estimates."""
-        is_final = self.worker.budget.seconds > 0 or not exact.installed()
+        is_final = self.worker.limit.seconds > 0 or not exact.installed()
         if is_final and self.store.get(record.id) and self.store.grades().get(record.id) != grades:
             self.store.save_grades(record, grades)
 

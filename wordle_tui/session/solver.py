@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from typing import TypeVar
 
-from wordle_tui.core.clues import parse_boards
+from wordle_tui.ai.analysis import Analysis, Question
+from wordle_tui.core.clues import open_boards, parse_boards
 from wordle_tui.core.errors import Contradiction, WordleError
 from wordle_tui.core.game import Clues
 from wordle_tui.core.matcher import GREEN, Clue, fitting
@@ -19,7 +20,7 @@ from wordle_tui.records.merging import outside_record
 from wordle_tui.records.record import Kind, Record
 from wordle_tui.session.activity import Activity, State
 from wordle_tui.session.clue_grid import BoardsGrid, ClueGrid, GridRow
-from wordle_tui.session.hints import Hint, Question, Rating, first_hint, follow_hints, open_boards
+from wordle_tui.session.hints import Hint, Rating, follow_hints
 from wordle_tui.session.notices import ActionRefused, Notice, NoticeKind
 from wordle_tui.session.session import Session, next_of
 from wordle_tui.store.settings import HINT_LEVELS
@@ -87,7 +88,7 @@ class Advising(Activity[A]):
     def _question(self) -> Question | None:
         raise NotImplementedError
 
-    def _contradicted(self, question: Question, error: Contradiction) -> None:
+    def _explain(self, error: WordleError) -> Notice:
         raise NotImplementedError
 
     def _advise(self) -> None:
@@ -95,21 +96,15 @@ class Advising(Activity[A]):
         self._takes_the_best, question = False, self._question()
         self._set(hint=Hint(question) if question else None, faulty_row=None)
         if question:
-            self._start("hint", self._follow_hints(question))
-
-    async def _follow_hints(self, question: Question) -> None:
-        try:
-            await follow_hints(self.session.worker, question, self._show_hint)
-        except Contradiction as error:
-            self._contradicted(question, error)
-        except WordleError as error:
-            self._show_hint(Hint(question, fault=Notice.of(error)))
+            self._start(
+                "hint", follow_hints(self.session.worker, question, self._show_hint, self._explain)
+            )
 
     def _show_hint(self, hint: Hint) -> None:
         self._set(hint=hint)
-        if self._takes_the_best and hint.suggestions:
+        if self._takes_the_best and hint.analysis and hint.analysis.suggestions:
             self._takes_the_best = False
-            self.take(hint.suggestions[0].word)
+            self.take(hint.analysis.suggestions[0].word)
 
 
 def is_shared(text: str) -> bool:
@@ -144,7 +139,7 @@ def pasted(grid: ClueGrid, text: str, today: date) -> ClueGrid:
     return grid.at(next((at for at in range(len(grid.rows)) if at not in grid.clues), 0))
 
 
-async def solve(session: Session, texts: Sequence[str]) -> Hint:
+async def solve(session: Session, texts: Sequence[str]) -> Analysis:
     """At the player's level of hints. The first clue's patterns tell how many boards there are."""
     (words, rules), settings = session.one_board, session.settings
     count = texts[0].count(",") + 1 if texts else 1
@@ -159,10 +154,9 @@ async def solve(session: Session, texts: Sequence[str]) -> Hint:
         raise ActionRefused(NoticeKind.NOTHING_TO_SOLVE)
     question = Question(variant, boards, settings.strategy, settings.hint_level, elsewhere=True)
 
-    def think() -> Hint:
-        return first_hint(question, session.worker.strategy(question.strategy))
-
-    return await session.worker.run(think, question.strategy)
+    return await session.worker.run(
+        lambda engine: engine.analyse(question, search=False), question.strategy
+    )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -342,17 +336,24 @@ class OutsidePuzzle(Advising[OutsideState]):
 
     def _show_hint(self, hint: Hint) -> None:
         grid = self.state.grid
-        if hint.advice and hint.question.level != "count" and not (grid.is_finished or grid.helped):
+        if (
+            hint.analysis
+            and hint.question.level != "count"
+            and not (grid.is_finished or grid.helped)
+        ):
             self._earlier = [replace(each, helped=True) for each in self._earlier]
             self._set(grid=replace(grid, helped=True))
         super()._show_hint(hint)
 
-    def _contradicted(self, question: Question, error: Contradiction) -> None:
+    def _explain(self, error: WordleError) -> Notice:
+        if not isinstance(error, Contradiction):
+            return Notice.of(error)
         row, (guess, _) = list(self.state.grid.clues.items())[error.row]
         about = NoticeKind.ROW_IS_IMPOSSIBLE if error.is_impossible else NoticeKind.ROW_CONTRADICTS
         fault = Notice(about, row=row + 1, word=self.words.show_as_is(guess))
-        self._set(hint=Hint(question, fault=fault), faulty_row=row)
+        self._set(faulty_row=row)
         self._instruct()
+        return fault
 
     def _instruct(self) -> None:
         self._set(notice=_instruction(self.state))
@@ -508,12 +509,13 @@ class OutsideBoards(Advising[BoardsState]):
             variant, boards, session.settings.strategy, self.state.level, elsewhere=True
         )
 
-    def _contradicted(self, question: Question, error: Contradiction) -> None:
+    def _explain(self, error: WordleError) -> Notice:
+        if not isinstance(error, Contradiction):
+            return Notice.of(error)
         board = error.board or 0
         row, (guess, _) = list(self.state.boards_grid.clues(board).items())[error.row]
         word = self.words.show_as_is(guess)
-        fault = Notice(NoticeKind.BOARD_CONTRADICTS, board=board + 1, row=row + 1, word=word)
-        self._show_hint(Hint(question, fault=fault))
+        return Notice(NoticeKind.BOARD_CONTRADICTS, board=board + 1, row=row + 1, word=word)
 
 
 def _boards_instruction(boards_grid: BoardsGrid) -> Notice:

@@ -19,17 +19,17 @@ from dataclasses import asdict
 from typing import NoReturn
 
 from wordle_tui.ai import exact
+from wordle_tui.ai.analysis import Question
+from wordle_tui.ai.engine import Engine
 from wordle_tui.ai.exact.compiler import stop_compiling
 from wordle_tui.ai.exact.compiling import prepare
 from wordle_tui.ai.model.position import Position
 from wordle_tui.ai.model.variant import Variant
-from wordle_tui.ai.strategies.registry import BEST, create
 from wordle_tui.app import WordleApp
 from wordle_tui.core.bundled import rarity
 from wordle_tui.core.errors import SearchUnavailable, WordleError
 from wordle_tui.core.rules import Rules
 from wordle_tui.screens.directory import PAGES, page_class
-from wordle_tui.session.hints import Question, first_hint
 from wordle_tui.session.settings import checked_zone
 from wordle_tui.ssh.config import ServerConfig, log
 from wordle_tui.ssh.visit import Visit, open_session, play
@@ -113,7 +113,7 @@ def _warm_up(site: ServerConfig) -> None:
         variant = Variant(
             site.words, Rules(hard, site.rules.max_guesses)
         ).in_familiar_words.without_rude_probes
-        first_hint(Question(variant, ((),), BEST), create(BEST))
+        Engine().analyse(Question(variant, ((),)), search=False)
     checked_zone("")
     rarity("")
 

@@ -68,7 +68,7 @@ async def _send_everyone_home(lobby: Lobby) -> None:
         login.abort()
 
 
-def serve(
+def run_server(
     site: ServerConfig,
     host: str,
     port: int,

@@ -29,7 +29,7 @@ from wordle_tui.plain.console import converse, say
 from wordle_tui.session.new_game import is_code
 from wordle_tui.session.session import Guest, Session, SessionConfig, leave
 from wordle_tui.session.settings import checked_zone
-from wordle_tui.session.worker import Budget, EngineWorker
+from wordle_tui.session.worker import GAME_LIMIT, EngineWorker, Quota
 from wordle_tui.ssh.config import (
     ONLY_THE_GAME,
     InputAllowance,
@@ -88,15 +88,9 @@ def open_session(site: ServerConfig, visit: Visit, can_search: bool) -> Session:
         # A fixed offset, as a stored game has: times in one zone would subtract as wall time.
         return datetime.fromisoformat(datetime.now().astimezone(zone).isoformat())
 
-    budget = Budget(
-        1,
-        limits.memo,
-        limits.search_seconds if can_search else 0,
-        limits.ai_seconds,
-        may_compile=False,
-        niceness=10,
-        after_each_job=_return_free_memory,
-    )
+    seconds = limits.search_seconds if can_search else 0
+    limit = GAME_LIMIT._replace(seconds=seconds, memory=limits.memo, may_compile=False)
+    quota = Quota(limits.ai_seconds, niceness=10, after_each_job=_return_free_memory)
     guest = None if visit.player else Guest.NO_KEY
     with suppress(OSError):  # the store will say what is wrong with the disk
         if visit.player and not site.make_room_for(visit.player):
@@ -112,7 +106,7 @@ def open_session(site: ServerConfig, visit: Visit, can_search: bool) -> Session:
             locale=interface_of_locale(visit.environment),
         ),
         Store(site.database(player) if player else None),
-        EngineWorker(budget),
+        EngineWorker(limit, quota=quota),
         clock,
         leaderboard=Leaderboard(site.folder / "leaderboard.sqlite3", list_id(site.words), player),
     )

@@ -142,10 +142,10 @@ def past_from_row(word: str, day: str | None) -> PastAnswer:
 
 def grades_from_json(text: str) -> GameGrade:
     """Raises `ValueError` or `TypeError` for a text that makes no sense."""
-    par, slips, proven, basis = json.loads(text)
+    par, mistakes, proven, basis = json.loads(text)
     checked = (
         Mistake(int(turn), Cause(cause), float(cost), float(risk), str(best))
-        for turn, cause, cost, risk, best in slips
+        for turn, cause, cost, risk, best in mistakes
     )
     return GameGrade(float(par), tuple(checked), bool(proven), str(basis))
 

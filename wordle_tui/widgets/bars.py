@@ -7,11 +7,11 @@ from textual.binding import Binding
 from textual.reactive import var
 
 from wordle_tui.core.text import printable
-from wordle_tui.core.translation import tr, tr_later
-from wordle_tui.messages.notices import SaveWarning, Sentence, Tone
+from wordle_tui.core.translation import tr, tr_later, translated
+from wordle_tui.messages.blocks import Click, Sentence
+from wordle_tui.messages.notices import SaveWarning
 from wordle_tui.widgets.canvas import Canvas
 from wordle_tui.widgets.text import (
-    Action,
     Line,
     Span,
     blank,
@@ -23,15 +23,26 @@ from wordle_tui.widgets.text import (
 )
 
 # Translators: keys, as they are printed on a keyboard. Del is Backspace too.
-NAMED_KEYS = (
-    tr_later("Enter"),
-    tr_later("Esc"),
-    tr_later("Space"),
-    tr_later("Del"),
-    tr_later("PgDn"),
-)
+KEY_NAMES = {
+    "enter": tr_later("Enter"),
+    "escape": tr_later("Esc"),
+    "space": tr_later("Space"),
+    "backspace": tr_later("Del"),
+    "delete": tr_later("Del"),
+    "pagedown": tr_later("PgDn"),
+    "tab": "Tab",
+    "up": "↑",
+    "down": "↓",
+    "right": "→",
+    "asterisk": "*",
+    "equals_sign": "=",
+    "minus": "-",
+    "number_sign": "#",
+    "plus": "+",
+    "question_mark": "?",
+    "slash": "/",
+}
 MIN_WIDTH, MIN_HEIGHT = 40, 12
-TONES = {Tone.NEUTRAL: "muted", Tone.RESULT: "result", Tone.WARNING: "warning"}
 
 
 def key(keys: str, action: str, label: str = "", display: str = "", help: str = "") -> Binding:
@@ -41,9 +52,15 @@ def key(keys: str, action: str, label: str = "", display: str = "", help: str = 
     )
 
 
-def key_name(binding: Binding) -> str:
-    name = binding.key_display or binding.key
-    return tr(name) if name in NAMED_KEYS else name
+def key_name(key: str) -> str:
+    """How a key is shown, from Textual's name for it."""
+    if key.startswith("ctrl+"):
+        return f"^{key[-1].upper()}"
+    return translated(KEY_NAMES.get(key, key))
+
+
+def binding_name(binding: Binding) -> str:
+    return translated(binding.key_display or "") or key_name(binding.key.split(",")[0])
 
 
 class TitleBar(Canvas):
@@ -79,7 +96,7 @@ class TitleBar(Canvas):
         return [spread(left, right, width)]
 
 
-def _button(key: str, label: str, action: Action) -> Line:
+def _button(key: str, label: str, action: Click) -> Line:
     return [Span(key, "accent", action), Span(label, "muted", action)]
 
 
@@ -94,7 +111,7 @@ class KeyBar(Canvas):
     def draw(self, width: int, height: int) -> list[Line]:
         """On one line. Keys give way from the end, but not the last, which leads to them all."""
         buttons = [
-            _button(key_name(key), f" {tr(key.description)}", ("press", key.key))
+            _button(binding_name(key), f" {tr(key.description)}", ("press", key.key))
             for key in self.keys
         ]
         while len(buttons) > 2 and line_width(in_a_row(buttons, 1)) > width:
@@ -105,13 +122,13 @@ class KeyBar(Canvas):
 
 
 class NoticeLine(Canvas):
-    notice: var[Sentence] = var(Sentence(), init=False)
+    notice: var[Sentence] = var(Sentence(""), init=False)
 
     def watch_notice(self) -> None:
         self.redraw()
 
     def draw(self, width: int, height: int) -> list[Line]:
-        text, style = printable(self.notice.text), TONES[self.notice.tone]
+        text, style = printable(self.notice.text), self.notice.style
         padded = f" {text} " if style == "result" and len(text) + 2 <= width else text
         lines = [[Span(padded, style)]] if len(padded) <= width else paragraph(text, width, style)
         return [centre(line, width) for line in lines]

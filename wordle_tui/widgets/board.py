@@ -31,7 +31,7 @@ FRAME_SECONDS = 0.07
 SHAKE = (-1, 1, -1, 1)
 ROOMY_SHAPES = Shape(5, 3), Shape(3, 1, leading=1), Shape(3, 1), Shape(3, 1, gap=0)
 TIGHT_SHAPES = Shape(2, 1, gap=0), Shape(1, 1, gap=0)  # with no room for symbols
-GAP = 2
+BOARD_GAP = 2
 
 
 class Frame(NamedTuple):
@@ -157,7 +157,7 @@ class Arrangement(NamedTuple):
         return -(-len(self.boards) // self.tiers)
 
     def fits(self, shape: Shape, length: int, width: int, height: int) -> bool:
-        is_narrow = self.across * (shape.across(length) + GAP) - GAP <= width
+        is_narrow = self.across * (shape.across(length) + BOARD_GAP) - BOARD_GAP <= width
         return is_narrow and self.tiers * (shape.down(self.rows) + 1) <= height
 
 
@@ -179,7 +179,7 @@ def boards_pages(
         (s for s in shapes[2:] if Arrangement(boards, 0).fits(s, length, width, 2)), shapes[-1]
     )
     room, in_use, pages = max(1, height - 1), _rows_in_use(state), []
-    for group in _groups(boards, max(1, (width + GAP) // (shape.across(length) + GAP))):
+    for group in _groups(boards, max(1, (width + BOARD_GAP) // (shape.across(length) + BOARD_GAP))):
         head, *rows = drawing.tier(sorted(group), in_use, shape)
         tops = range(max(0, in_use - room), -room, -room)
         pages += [[head, *rows[max(0, top) :][:room]] for top in tops]
@@ -216,7 +216,7 @@ class _Drawing(NamedTuple):
 
     def tier(self, boards: Sequence[int], rows: int, shape: Shape) -> list[Line]:
         size = shape.across(self.state.words.length)
-        gap = max(GAP, min(2 * GAP, (self.width - len(boards) * size) // len(boards)))
+        gap = max(BOARD_GAP, min(2 * BOARD_GAP, (self.width - len(boards) * size) // len(boards)))
         columns = [self._column(board, rows, shape) for board in boards]
         lines = [
             centre(in_a_row((fill(cell, size) for cell in cells), gap), self.width)
@@ -231,7 +231,7 @@ class _Drawing(NamedTuple):
             for board, answer in enumerate(game.answers)
             if board not in drawn
         ]
-        return [centre(line, self.width) for line in flow(words, self.width, GAP)]
+        return [centre(line, self.width) for line in flow(words, self.width, BOARD_GAP)]
 
     def _column(self, board: int, count: int, shape: Shape) -> list[Line]:
         state, game, words = self.state, self.state.game, self.state.words

@@ -6,8 +6,7 @@ from wordle_tui.core.game import AnyGame
 from wordle_tui.core.text import percent
 from wordle_tui.core.translation import in_figures, tr
 from wordle_tui.messages.races import lane_status, manner, rival_status, short_name
-from wordle_tui.session.hints import Lane
-from wordle_tui.session.race import DuelState, RaceScore, RaceState, Rival
+from wordle_tui.session.race import DuelState, Lane, RaceScore, RaceState, Rival
 from wordle_tui.widgets.board import USUAL_ROWS
 from wordle_tui.widgets.canvas import StateCanvas
 from wordle_tui.widgets.text import (

@@ -4,9 +4,12 @@ import math
 import re
 import textwrap
 from collections.abc import Collection, Iterable, Sequence
+from itertools import zip_longest
 from typing import NamedTuple
 
 from rich.cells import cell_len
+
+from wordle_tui.messages.blocks import Click
 
 BARS = "▁▂▃▄▅▆▇█"
 SHADES = "░▒▓█"  # for fonts without eighth blocks, such as the Linux console's
@@ -16,8 +19,6 @@ STYLES = {
     *("green", "yellow", "grey", "green-ink", "yellow-ink", "grey-ink"),
     *("key", "spent-key", "key-ink", "spent-key-ink", "slot", "filled-slot"),
 }
-# What a click asks of the screen: the name of one of its actions, and then the arguments.
-Action = tuple[object, ...]
 HEBREW_WORD = re.compile("[א-ת_]*[א-ת][א-ת_]*")
 
 
@@ -58,7 +59,7 @@ class Look(NamedTuple):
 class Span(NamedTuple):
     text: str
     style: str = ""  # a component class in styles.tcss
-    action: Action = ()
+    action: Click = ()
 
 
 Line = list[Span]
@@ -139,7 +140,6 @@ def hanging(start: Line, text: str, width: int, style: str = "") -> list[Line]:
     return [[*start, *first], *(indent(line, line_width(start)) for line in rest)]
 
 
-def button(shown: str, label: str, key: str, width: int) -> list[Line]:
-    """A key and what it does. A click presses it."""
-    lines = hanging([Span(f"{shown} ", "accent")], label, width)
-    return [[span._replace(action=("press", key)) for span in line] for line in lines]
+def side_by_side(left: list[Line], right: list[Line], column: int) -> list[Line]:
+    """Two lists of lines, the second starting at `column`."""
+    return [[*fill(a, column), *b] for a, b in zip_longest(left, right, fillvalue=list[Span]())]

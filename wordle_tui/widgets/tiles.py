@@ -9,7 +9,8 @@ from wordle_tui.core.matcher import GREEN, GREY, YELLOW
 from wordle_tui.core.rules import BLANK
 from wordle_tui.core.text import display
 from wordle_tui.core.words import WordList
-from wordle_tui.widgets.text import Action, Line, Look, Span
+from wordle_tui.messages.blocks import Click
+from wordle_tui.widgets.text import Line, Look, Span
 
 _DOTS = """
 .###. ####. .#### ####. ##### ##### .#### #...# .###. ....# #...# #.... #...#
@@ -106,7 +107,7 @@ def face(letter: str, state: str, look: Look, width: int) -> str:
 
 @lru_cache(maxsize=256)
 def tile_row(
-    word: str, states: str, shape: Shape, look: Look, actions: tuple[Action, ...] = ()
+    word: str, states: str, shape: Shape, look: Look, actions: tuple[Click, ...] = ()
 ) -> list[Line]:
     """The lines of one row of tiles. They are shared: do not change them."""
     lines: list[Line] = [[] for _ in range(shape.height)]
@@ -124,7 +125,7 @@ def word_row(
     states: str,
     shape: Shape,
     look: Look,
-    actions: tuple[Action, ...] = (),
+    actions: tuple[Click, ...] = (),
 ) -> list[Line]:
     """`tile_row` in the list's language. Accents show only once a word has its colours."""
     is_played = set(states) <= {*MARK_STYLES, LEAPING}

@@ -8,11 +8,11 @@ import pytest
 from tests.helpers import CLASSIC, MODERN, record
 from wordle_tui import Rules, WordList, benchmark, match, optimal
 from wordle_tui.ai.coach.evidence import find_trap
-from wordle_tui.ai.coach.grading import searched_best
-from wordle_tui.ai.coach.marking import Grader_
+from wordle_tui.ai.coach.grading import best_guess
+from wordle_tui.ai.coach.review import Grader
+from wordle_tui.ai.exact import Limit
 from wordle_tui.ai.exact.prover import Prover
 from wordle_tui.ai.model.evaluation import best_estimates
-from wordle_tui.ai.model.odds import RealOdds
 from wordle_tui.ai.model.position import Position
 from wordle_tui.ai.model.variant import Variant
 from wordle_tui.ai.strategies.base import play_all
@@ -23,15 +23,15 @@ from wordle_tui.core.words import PastAnswer
 from wordle_tui.records.grades import Cause, GameGrade, GradedGame, Handicap, Mistake, trend
 
 FAMILIAR = Variant(MODERN).in_familiar_words.without_rude_probes
-PROVER = Prover(1)
+PROVER = Prover(Limit(jobs=1))
 
 
 def handicap_of(plays, variant, words=None, openers=()):
-    marker = Grader_(PROVER, openers)
+    marker = Grader(PROVER, openers)
     records = [
         record(*guesses, answer=word, words=words or variant.words) for word, guesses in plays
     ]
-    return Handicap(tuple(GradedGame(each, marker.grades(each.game, variant)) for each in records))
+    return Handicap(tuple(GradedGame(each, marker.grade(each.game, variant)) for each in records))
 
 
 def test_best_play_on_classic_is_par_with_no_handicap_and_no_luck():
@@ -52,14 +52,14 @@ def test_over_every_game_of_a_strategy_luck_is_nothing(strategy):
         (least / len(plays), (total - least) / len(plays), 0), abs=1e-9
     )
     assert (total > least) == (strategy != "optimal")
-    assert sum(leak.cost for leak in found.by_cause) == pytest.approx(found.cost)
-    assert sum(leak.cost for leak in found.by_turn) == pytest.approx(found.cost)
+    assert sum(group.cost for group in found.by_cause) == pytest.approx(found.cost)
+    assert sum(group.cost for group in found.by_turn) == pytest.approx(found.cost)
 
 
 def best(position):
     if not position.clues:
         return "trace"
-    return (searched_best(position, PROVER) or best_estimates(position, 1)[0]).word
+    return (best_guess(position, PROVER) or best_estimates(position, 1)[0]).word
 
 
 def breaking(position, word):
@@ -133,13 +133,13 @@ def play(habit, start, answer, opener):
 def test_a_planted_habit_is_named_first(cause):
     variant = FAMILIAR
     if cause is Cause.USED:
-        variant = Variant.for_a_person(RealOdds(date(2025, 6, 1), PAST), Rules(), None)
+        variant = Variant.real_for_player(Rules(), None, date(2025, 6, 1), PAST)
     answers = Random(1).sample([word for word in MODERN.answers if word not in USED], 12)
     if cause is Cause.TRAP:  # few games have one
         answers = [word for word in MODERN.answers if word.endswith(("atch", "ight", "aunt"))]
     opener, start = "fuzzy" if cause is Cause.OPENER else "trace", Position.of(variant)
     found = handicap_of([play(HABITS[cause], start, w, opener) for w in answers], variant, MODERN)
-    assert found.by_cause[0].source is cause, [leak[:2] for leak in found.by_cause]
+    assert found.by_cause[0].source is cause, [group[:2] for group in found.by_cause]
     assert found.memory == (found.by_cause[0].cost if cause is Cause.USED else 0)
 
 
@@ -150,4 +150,4 @@ def test_a_loss_counts_as_seven_and_the_trend_has_equal_runs():
         for at in range(5, 30)
     ]
     assert (Handicap(tuple(games)).mean, trend(games)) == (7, [1, 2])
-    assert [Handicap(tuple(games[:count])).is_telling for count in (9, 10)] == [False, True]
+    assert [Handicap(tuple(games[:count])).has_enough_games for count in (9, 10)] == [False, True]

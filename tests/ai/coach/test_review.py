@@ -7,15 +7,16 @@ from hypothesis import strategies as st
 
 from tests.helpers import CLASSIC
 from wordle_tui import Rules, eliminate, match, play
-from wordle_tui.ai.exact.prover import Prover
+from wordle_tui.ai.engine import Engine
+from wordle_tui.ai.exact import Limit
 from wordle_tui.ai.model.odds import RealOdds
 from wordle_tui.ai.model.variant import Variant
-from wordle_tui.ai.modes.one_board import OneBoardAI
 from wordle_tui.core.bundled import familiar
 from wordle_tui.core.game import Game
 from wordle_tui.core.words import PastAnswer
-from wordle_tui.messages.reviews import cost
-from wordle_tui.messages.turns import explanation, lesson
+from wordle_tui.messages import reviews
+from wordle_tui.messages.reviews import cost, lesson
+from wordle_tui.messages.turns import explanation
 
 TRAPPED = "watch", "slate", "patch", "match", "catch", "batch", "hatch"
 REAL = Variant.real(Rules(), RealOdds(date(2026, 4, 1))).in_familiar_words.without_rude_probes
@@ -24,9 +25,7 @@ FAMILIAR = Variant(CLASSIC).in_familiar_words.without_rude_probes
 
 def steps(answer, *guesses, rules=Rules(), seconds=60, variant=None):  # noqa: B008
     variant = variant or Variant(CLASSIC, rules).without_rude_probes
-    return OneBoardAI().reviews(
-        Game(variant.words, answer, rules, guesses), variant, Prover(2, seconds=seconds)
-    )
+    return Engine(Limit(seconds, 2)).review(Game(variant.words, answer, rules, guesses), variant)
 
 
 def review(*words, **options):
@@ -35,7 +34,7 @@ def review(*words, **options):
 
 
 def why(found, turn):
-    return str(explanation(found.turns[turn], found.game.words))
+    return reviews.why(found.turns[turn], found.game)
 
 
 def test_estimates_come_first_and_then_proofs():
@@ -43,7 +42,11 @@ def test_estimates_come_first_and_then_proofs():
     assert not first.turns[0].grade.proven
     assert all(turn.grade.proven for turn in last.turns)
     crane = last.turns[0]
-    assert (crane.grade[:2], crane.before, len(crane.left)) == (("salet", 10 / 2315), 2315, 44)
+    assert (crane.grade[:2], crane.board.before, len(crane.board.left)) == (
+        ("salet", 10 / 2315),
+        2315,
+        44,
+    )
     assert (crane.grade.skill, cost(crane.grade), cost(first.turns[0].grade)[0]) == (
         98,
         "<0.01",
@@ -55,7 +58,7 @@ def test_estimates_come_first_and_then_proofs():
 @pytest.mark.parametrize("answer", ["shake", "jazzy", "sleet"])
 def test_a_best_move_scores_full_skill_whatever_its_luck(answer):
     found = review(answer, *play("optimal", answer, words="classic").guesses)
-    assert all(turn.grade[:4] == (turn.clue.guess, 0, 0, True) for turn in found.turns)
+    assert all(turn.grade[:4] == (turn.guess, 0, 0, True) for turn in found.turns)
     assert (found.skill, lesson(found)) == (99, "Well played: every guess was as good as the AI's.")
 
 
@@ -75,14 +78,18 @@ def test_a_wasted_guess_costs_one_and_a_forced_one_counts_for_nothing():
 def test_a_lost_game_in_hard_mode():
     guesses = ["mound", "bound", "found", "hound", "pound", "round"]
     turns = review("wound", *guesses, rules=Rules(hard=True), seconds=0.3).turns
-    assert [len(turn.left) for turn in turns] == [7, 6, 5, 4, 3, 2]
+    assert [len(turn.board.left) for turn in turns] == [7, 6, 5, 4, 3, 2]
     assert [turn.grade.skill for turn in turns[1:]] == [99] * 5
-    assert "nothing does better" in str(explanation(turns[2], CLASSIC))
+    assert "nothing does better" in explanation(turns[2], CLASSIC)[0].text
 
 
 def test_an_answer_outside_the_list():
     first, second = review("guano", "crane", "guano", seconds=0).turns
-    assert (first.before > 2315, len(first.left), second.left) == (True, second.before, ("guano",))
+    assert (first.board.before > 2315, len(first.board.left), second.board.left) == (
+        True,
+        second.board.before,
+        ("guano",),
+    )
 
 
 def test_it_grades_against_familiar_words_only():
@@ -119,7 +126,7 @@ def test_a_trap_is_named_with_its_way_out(variant):
 )
 def test_the_sentence_names_the_cause(game, cause, sentence):
     found = next(steps(*game.split(), variant=FAMILIAR))
-    assert (found.turns[-1].ruling.cause, sentence in why(found, -1)) == (cause, True), why(
+    assert (found.turns[-1].grade.cause, sentence in why(found, -1)) == (cause, True), why(
         found, -1
     )
 
@@ -136,7 +143,7 @@ def test_the_sentence_names_the_cause(game, cause, sentence):
 )
 def test_with_odds_the_likelier_word_is_the_better(game, sentence):
     found = review(*game.split(), variant=REAL, seconds=0)
-    assert (found.turns[-1].ruling.cause == "unlikely") == bool(sentence), why(found, -1)
+    assert (found.turns[-1].grade.cause == "unlikely") == bool(sentence), why(found, -1)
     assert (sentence or "") in why(found, -1)
 
 
@@ -150,8 +157,8 @@ def test_an_old_answer_is_a_matter_of_memory():
     turn, without = aware.turns[2], unaware.turns[2]
     assert why(aware, 2).startswith("CRAFT was the answer on 29 April 2024.")
     assert turn.grade.cost > 0.9
-    assert (turn.ruling.cause, turn.ruling.skill) == ("used", without.ruling.skill)
-    (memory, *others) = turn.ruling.slips(2)
+    assert (turn.grade.cause, turn.grade.skill) == ("used", without.grade.skill)
+    (memory, *others) = turn.grade.mistakes(2)
     assert memory.cost == pytest.approx(turn.grade.cost - without.grade.cost)
     assert sum(slip.cost for slip in others) == pytest.approx(without.grade.cost)
 
@@ -160,12 +167,12 @@ def test_a_game_lost_in_a_trap_with_two_gaps():
     found = review(
         "eager", "stare", "paler", "maker", "racer", "baker", "wager", variant=REAL, seconds=0
     )
-    assert [turn.ruling.cause for turn in found.turns[2:5]] == ["trap"] * 3
+    assert [turn.grade.cause for turn in found.turns[2:5]] == ["trap"] * 3
     assert all("_A_ER" in why(found, at) for at in (2, 3, 4))
     assert " K" not in why(found, 4)
     assert found.turns[5].luck < 50
-    assert [len(turn.left) for turn in found.turns[:2]] == [65, 17]
-    assert found.turns[1].before > len(found.turns[1].evidence.likely) == 65
+    assert [len(turn.board.left) for turn in found.turns[:2]] == [65, 17]
+    assert found.turns[1].board.before > len(found.turns[1].evidence.likely) == 65
 
 
 @pytest.mark.parametrize("variant", [FAMILIAR, REAL], ids=["equal odds", "real"])
@@ -182,17 +189,17 @@ def test_it_never_contradicts_itself(words, is_real):
     variant = REAL if is_real else FAMILIAR
     found, left = next(steps(*words, variant=variant)), variant.words.answers
     for at, turn in enumerate(found.turns):
-        guess, best, evidence = turn.clue.guess, turn.grade.best, turn.evidence
+        guess, best, evidence = turn.guess, turn.grade.best, turn.evidence
         shows_nothing_lost = cost(turn.grade).strip("~") == "0.00" and not turn.grade.risk
-        assert (turn.ruling.cause is None) == shows_nothing_lost == (turn.grade.skill == 99)
+        assert (turn.grade.cause is None) == shows_nothing_lost == (turn.grade.skill == 99)
         assert at == 0 or shows_nothing_lost == (best == guess)
-        for word, groups in turn.groups.items():
+        for word, groups in turn.board.groups.items():
             assert sorted(word for group in groups for word in group.words) == list(left)
             assert all(match(word, group.words[-1]) == group.pattern for group in groups)
         for letter, copies, holders, _ in evidence.open_letters:
             assert holders == sum(word.count(letter) >= copies for word in evidence.likely)
         if "Open letters" in why(found, at):
             assert evidence.merit(best) > evidence.merit(guess)
-        if turn.ruling.cause == "ignored":
+        if turn.grade.cause == "ignored":
             assert best in left and guess not in left
-        assert sorted(turn.outcome.words) == (left := eliminate(left, *turn.clue))
+        assert sorted(turn.board.outcome.words) == (left := eliminate(left, *turn.board.clue))

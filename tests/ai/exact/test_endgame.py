@@ -12,7 +12,7 @@ from tests.helpers import position, word_lists
 from wordle_tui import Clue, Position, Rules, match
 from wordle_tui.ai.exact.endgame import Endgame, TooHard
 from wordle_tui.ai.exact.prover import Prover
-from wordle_tui.ai.model.evaluation import Evaluation, loss_cost
+from wordle_tui.ai.model.evaluation import Evaluation
 from wordle_tui.ai.model.odds import EQUAL_ODDS, Odds, RealOdds
 from wordle_tui.ai.model.variant import Variant
 from wordle_tui.ai.strategies.optimal import Optimal
@@ -34,7 +34,10 @@ class AnyOdds(Odds):
 
 def brute_force(start, pool):
     """The cost of each first guess."""
-    chance, loss = dict(zip(start.candidates, start.chances, strict=True)), loss_cost(start)
+    chance, loss = (
+        dict(zip(start.candidates, start.chances, strict=True)),
+        Evaluation("", 0, 1, True).cost(start),
+    )
 
     def cost_of(guess, words, clues, left):
         parts = {}
@@ -95,9 +98,11 @@ def test_advice_for_the_real_puzzle(clues):
     start = position(*clues).under(variant)
     advice = Optimal().advise(start, 1)
     truth = brute_force(start, {*one_of_each_split(start), *start.candidates})
-    (best,) = advice.suggestions
+    (best,) = advice.evaluations
     assert advice.proven
-    assert best.to_go + loss_cost(start) * best.risk == pytest.approx(min(truth.values()), abs=1e-6)
+    assert best.to_go + Evaluation("", 0, 1, True).cost(start) * best.risk == pytest.approx(
+        min(truth.values()), abs=1e-6
+    )
 
 
 @pytest.mark.parametrize("hard", [False, True])
@@ -106,7 +111,7 @@ def test_it_agrees_with_the_kernel(hard):
     assert len(parts) > 10
     for part in parts:
         (best,) = Endgame(part, lambda: True).best(1, part.columns)
-        assert best[1:] == Evaluation.of(*Prover().search(part))[1:]
+        assert best[1:] == Evaluation.of(Prover().search(part))[1:]
 
 
 def test_it_gives_up_when_told_or_when_its_work_is_spent():

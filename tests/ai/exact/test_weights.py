@@ -15,6 +15,7 @@ from tests.ai.exact.test_endgame import AnyOdds
 from tests.ai.exact.test_search import solved
 from tests.helpers import CLASSIC, word_lists
 from wordle_tui import Position, Rules, WordList, load_words, match
+from wordle_tui.ai.exact import Limit
 from wordle_tui.ai.exact.book import SHIPPED_OPENERS, best_opener
 from wordle_tui.ai.exact.endgame import Endgame
 from wordle_tui.ai.exact.progress import Goal
@@ -142,25 +143,30 @@ def test_where_a_loss_has_a_price_it_agrees_with_the_endgame(words, difficulty, 
     odds = AnyOdds(tuple(rng.choice([0.001, 0.3, 1, 7]) for _ in words.answers))
     start = Position.of(Variant(words, Rules(max_guesses=limit).at(difficulty), odds=odds))
     (best,) = Endgame(start, lambda: True).best(1, start.columns)
-    assert Evaluation.of(solved(start).plan, True).cost(start) == pytest.approx(best.cost(start))
+    assert Evaluation.of(replace(solved(start).plan, proven=True)).cost(start) == pytest.approx(
+        best.cost(start)
+    )
 
 
 def test_a_plan_is_followed_only_while_it_covers_the_same_words():
-    prover, real = Prover(1), Variant.real(Rules(), RealOdds(date(2026, 4, 1))).in_familiar_words
+    prover, real = (
+        Prover(Limit(jobs=1)),
+        Variant.real(Rules(), RealOdds(date(2026, 4, 1))).in_familiar_words,
+    )
     given = weighed(CLASSIC, Rules(), dict(zip(CLASSIC.answers, cycle([1, 3])))).variant
     for variant, is_followed in (given, True), (real, False):
         start = Position.of(variant).after("crane", "BBYBB")
-        largest = max(start.partition(prover.search(start).plan.guess), key=lambda p: len(p.rows))
+        largest = max(start.partition(prover.search(start).guess), key=lambda p: len(p.rows))
         assert bool(prover.known(largest)) == is_followed
 
 
 @pytest.mark.parametrize("path", sorted(SHIPPED_OPENERS.iterdir()), ids=lambda path: path.stem)
 def test_a_shipped_opener_has_the_worth_that_it_is_shipped_with(path):
     rules = Rules().at(difficulty_named(path.stem))
-    start = Position.of(Variant.for_a_person(RealOdds(date(2026, 4, 1)), rules, None))
+    start = Position.of(Variant.real_for_player(rules, None, date(2026, 4, 1), ()))
     best, proof = best_opener(start, None), json.loads(path.read_text())
     assert proof["proven"]
     everything = start.under(start.variant.with_rude_probes)
-    assert Evaluation.of(solved(everything, best.word).plan, exact=True) == best
+    assert Evaluation.of(replace(solved(everything, best.word).plan, proven=True)) == best
     five = replace(start.variant, rules=replace(rules, max_guesses=5))
     assert best_opener(start.under(five), None) is None

@@ -1,4 +1,4 @@
-"""Positions with a point: the obvious guess is wrong, and an everyday word is right."""
+"""Generating drills: positions in which the obvious guess is wrong, and a common word is right."""
 
 from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
@@ -16,7 +16,7 @@ from wordle_tui.ai.model.variant import Variant
 from wordle_tui.core.bundled import familiar, rarity, rude
 from wordle_tui.core.matcher import Clue, match
 from wordle_tui.core.rules import STRICT, InPlace
-from wordle_tui.records.grades import COSTLY, Topic, harm_of, is_right
+from wordle_tui.records.grades import COSTLY, harm_of, is_right
 
 MOST_WORDS = 9  # that a person can keep in mind
 WAYS = 3  # everyday probes that must be right, so that a person can find one
@@ -27,7 +27,7 @@ Found = tuple[Position, Evaluation]
 
 
 class DrillFinder:
-    """The values are the best with every word on offer, whatever the variant's vocabulary."""
+    """Plays out games to find drills. A drill's best guess is the best of all legal words."""
 
     def __init__(
         self, variant: Variant, rng: Random, secret: Collection[str], keep_going: Callable[[], bool]
@@ -38,38 +38,37 @@ class DrillFinder:
         self._unwanted = rude(variant.words.language).union(secret)
         self._seen: set[tuple[str, ...]] = set()
 
-    def find(self, theme: Topic) -> Found | None:
-        tests = {Topic.TRAP: [self._trap], Topic.LAST: [self._last]}.get(theme)
-        if not tests:  # as often the one as the other, or nobody would have to think
-            tests = self._rng.sample([self._probe, self._guess], 2)
-        for test in tests:
+    def find(self, kind: str) -> Found | None:
+        """A new position of one of the `KINDS`, with its best guess; None if none turns up."""
+        for test in self._rng.sample(KINDS[kind], len(KINDS[kind])):
             for position in self._positions():
                 with suppress(TooHard):
-                    if best := test(position):
+                    if best := test(self, position):
                         self._seen.add(position.candidates)
                         return position, best
         return None
 
-    def _trap(self, position: Position) -> Evaluation | None:
+    def trap(self, position: Position) -> Evaluation | None:
+        """Most of the words are one family, such as _IGHT, and trying any of those is costly."""
         if not (trap := find_trap(position)):
             return None
         return self._best_if_better(position, list(filter(trap.holds, position.candidates)), WAYS)
 
-    def _probe(self, position: Position) -> Evaluation | None:
-        """No word that fits will do."""
+    def needs_a_probe(self, position: Position) -> Evaluation | None:
+        """Every word that fits is a costly guess."""
         if len(position.rows) < 3 or find_trap(position):
             return None
         return self._best_if_better(position, list(position.candidates), WAYS)
 
-    def _guess(self, position: Position) -> Evaluation | None:
-        """A word that fits is best, but not the first that comes to mind."""
+    def needs_a_guess(self, position: Position) -> Evaluation | None:
+        """A word that fits is best, but the commonest one is costly."""
         if len(position.rows) < 3:
             return None
         best = self._best_if_better(position, [min(position.candidates, key=rarity)], 1)
         return best if best and best.word in position.candidates else None
 
-    def _last(self, position: Position) -> Evaluation | None:
-        """Few greens, so that the word does not show at a glance. No other familiar one fits."""
+    def last_word(self, position: Position) -> Evaluation | None:
+        """Just one familiar word fits, and too few letters are green for it to be obvious."""
         if len(position.rows) > 1:
             return None
         constraints, words = STRICT.constraints(position.clues), position.words
@@ -82,7 +81,10 @@ class DrillFinder:
     def _best_if_better(
         self, position: Position, obvious: list[str], ways: int
     ) -> Evaluation | None:
-        """An everyday word than which none is better, if each of `obvious` is costly against it."""
+        """A best guess that is also a common word, if there is one and each of `obvious` is costly.
+
+        At least `ways` common words must be about as good, so that a player can find one.
+        """
         if position.guesses_left < 2 or any(_tells_all(position, word) for word in obvious):
             return None
         endgame = Endgame(position, self._keep_going, WORK)
@@ -96,7 +98,7 @@ class DrillFinder:
         return None if endgame.best(1, position.columns, below=best) else best
 
     def _positions(self) -> Iterator[Position]:
-        """Late in the games of a player who opens well, and then plays any word that fits."""
+        """Late positions from the games of a player who opens well, then plays words that fit."""
         words, rng = self._start.words, self._rng
         for _ in range(GAMES_TRIED if self._openers else 0):
             position, answer = self._start, rng.choice(words.answers)
@@ -130,8 +132,18 @@ class DrillFinder:
         return [start.words.guesses[column] for column in best.tolist()]
 
 
+# Each kind of generated drill, with its tests. A test returns the best guess of a position that
+# makes such a drill, and None for any other. `messages.drills` has each kind's title.
+KINDS = {
+    "trap": [DrillFinder.trap],
+    # Either one, or the player would know without thinking that a probe is right.
+    "probe": [DrillFinder.needs_a_probe, DrillFinder.needs_a_guess],
+    "last": [DrillFinder.last_word],
+}
+
+
 def _tells_all(position: Position, word: str) -> bool:
-    """No guess is better than a candidate that tells all the others apart."""
+    """Whether `word` tells all the candidates apart. If it is one of them, no guess is better."""
     return len(position.part_sizes(word)) == len(position.rows)
 
 

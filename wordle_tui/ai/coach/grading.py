@@ -1,112 +1,115 @@
-"""What a guess cost against the best one: at once by estimates, and later by a proof."""
+"""What a guess cost against the best one, and why. docs/coach.md lists the causes."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 
 import numpy as np
 
-from wordle_tui.ai.coach.results import Grade
+from wordle_tui.ai.coach.evidence import find_trap
+from wordle_tui.ai.coach.results import Grade, OldAnswer
+from wordle_tui.ai.exact import solvers
 from wordle_tui.ai.exact.book import is_start_of_the_day
-from wordle_tui.ai.exact.endgame import Endgame, TooHard
+from wordle_tui.ai.exact.endgame import TINY, BoardsEndgame, TooHard
 from wordle_tui.ai.exact.prover import Prover
+from wordle_tui.ai.exact.shortest import shortest_win
+from wordle_tui.ai.exact.solvers import AdversarySolver
 from wordle_tui.ai.model.evaluation import (
     Evaluation,
     best_estimates,
+    best_for_boards,
     best_to_name,
     estimate,
+    estimate_on_boards,
     in_order,
     led_by,
 )
 from wordle_tui.ai.model.position import Position
 from wordle_tui.ai.model.variant import Variant
+from wordle_tui.core.rules import STRICT
+from wordle_tui.records.grades import Cause
 
-QUICK_WORK = 60_000  # of an endgame, while the first review is awaited
 OPENERS_KEPT = 6
-WITHIN_THE_ODDS = 0.005  # the odds are too rough to tell a smaller cost or risk from none
+WITHIN_THE_ODDS = 0.005  # the real odds are too rough to tell a smaller cost or risk from none
+TOO_SMALL = 0.005  # on several boards, an estimate cannot tell a smaller cost from none
+UNLIKELY = 0.25  # of the likeliest word's chance
+NEAR_MISS = 2  # a word that goes against the clues in no more letters than this was meant to fit
 
 
-def quick_grade(position: Position, guess: str, prover: Prover) -> Grade:
-    with suppress(TooHard):
-        if Endgame.fits(position):
-            endgame = Endgame(position, prover.keep_going, QUICK_WORK)
-            return _compare(position, _best_in(endgame, position), endgame.evaluate(guess))
-    known, followed = prover.known_evaluation(position), prover.known(_with(position, guess), guess)
-    if known and not position.may_name(known.word):
-        known = None
-    best = known or _best_estimate(position)
-    if known and followed:
-        return _compare(position, best, Evaluation.of(*followed))
-    return _estimated_against(position, best, guess)
+def grade_guess(
+    position: Position, guess: str, prover: Prover, best: Evaluation | None = None
+) -> Grade:
+    """The grade of a guess on one board, proven if the prover's limit allows.
+
+    Pass `best` if the best guess is known already.
+    """
+    grade, odds = _measure(position, guess, prover, best), position.variant.odds
+    if not grade.harm:
+        return grade
+    if position.clues and guess in odds.last_used and position.chance_of(guess):
+        unaware = position.under(replace(position.variant, odds=odds.without_past))
+        old_answer = OldAnswer(odds.last_used[guess], grade_guess(unaware, guess, prover))
+        return grade._replace(cause=Cause.USED, old_answer=old_answer)
+    return grade._replace(cause=_cause(position, guess, grade.best))
 
 
-def best_grade(position: Position, guess: str, prover: Prover) -> Grade:
-    """A proven one, if the prover can have it within its budget."""
-    if best := searched_best(position, prover):
-        return grade_against(position, best, guess, prover)
-    return quick_grade(position, guess, prover)
+def grade_on_boards(boards: Sequence[Position], guess: str, prover: Prover) -> Grade:
+    """The grade of a guess on several boards: an estimate, until few words are left."""
+    best, played = _evaluate_on_boards(boards, guess, prover)
+    cost = round(played.to_go - best.to_go, 9)
+    if cost < (TINY if best.exact else TOO_SMALL):
+        return Grade(guess, 0, 0, best.exact, best.to_go)
+    # These figures ignore the limit, but with no guess to spare a probe would lose the game.
+    is_probe = not any(best.word in board.candidates for board in boards)
+    if (is_probe and boards[0].guesses_left <= len(boards)) or boards[0].words.is_slur(best.word):
+        return Grade(guess, 0, 0, False, best.to_go)
+    return Grade(best.word, cost, 0, best.exact, best.to_go)
 
 
-def searched_best(position: Position, prover: Prover) -> Evaluation | None:
-    """It is not `exact` if the search was cut short."""
-    with suppress(TooHard):
-        if Endgame.fits(position):
-            return _best_in(Endgame(position, prover.keep_going), position)
-    if is_start_of_the_day(position):
-        return prover.known_evaluation(position) or _good_opener(position, prover)
-    best = prover.best_on_offer(position)
-    return Evaluation.of(*best) if best and position.may_name(best.plan.guess) else None
+def grade_against_adversary(position: Position, guess: str, prover: Prover) -> Grade:
+    """The cost is the number of guesses that this one adds to the shortest win."""
+    line, proven = shortest_win(position, prover.keep_going)
+    played = AdversarySolver(prover).evaluate(position, guess)
+    return Grade(line[0], max(0, played.to_go - len(line)), 0, proven, len(line), line=line)
 
 
-def _good_opener(position: Position, prover: Prover) -> Evaluation | None:
-    """Nobody waits for the proof of the best, so the best estimate stands in, at its true worth."""
-    word = _best_estimate(position).word
-    found = prover.search(_with(position, word), word)
-    return found and Evaluation.of(found.plan, exact=False)
+def best_guess(position: Position, prover: Prover) -> Evaluation | None:
+    """The best guess that a solver finds. It is not `exact` if the search was cut short."""
+    if not is_start_of_the_day(position):
+        return solvers.best_guess(position, prover)
+    if known := prover.known_evaluation(position):
+        return known
+    # Proving the day's best opener takes too long, so the best by estimate stands in for it.
+    found = solvers.evaluate(position, estimated_best(position).word, prover)
+    return found and found._replace(exact=False)
 
 
-def grade_against(position: Position, best: Evaluation, guess: str, prover: Prover) -> Grade:
-    if guess == best.word:
-        return _compare(position, best, best)
-    with suppress(TooHard):
-        if Endgame.fits(position):
-            return _compare(position, best, Endgame(position, prover.keep_going).evaluate(guess))
-    if played := prover.search(_with(position, guess), guess):
-        return _compare(position, best, Evaluation.of(*played))
-    return _estimated_against(position, best, guess)
-
-
-def _estimated_against(position: Position, best: Evaluation, guess: str) -> Grade:
-    *_, played = led_by(position, best, estimate(position, [guess]))
-    if best.exact and played.word != best.word:  # no estimate ties with a proof
-        played = played._replace(to_go=max(played.to_go, best.to_go + 1 / len(position.rows)))
-    return _compare(position, best, played)
-
-
-def _best_estimate(position: Position) -> Evaluation:
-    variant = position.variant
+def estimated_best(position: Position) -> Evaluation:
     if not is_start_of_the_day(position):
         return best_to_name(position)
+    variant = position.variant
     openers = _good_openers(replace(variant, odds=variant.odds.without_past))
     return in_order(position, estimate(position, openers))[0]
 
 
 @lru_cache(maxsize=4)
 def _good_openers(variant: Variant) -> list[str]:
-    """The past answers seldom bring another to the top, and looking at all takes long."""
+    """The best few with no past answers. Those seldom change them, and trying all words is slow."""
     return [each.word for each in best_estimates(Position.of(variant), OPENERS_KEPT)]
 
 
-def _with(position: Position, guess: str) -> Position:
-    """A player may play any word."""
-    return position.under(position.variant.with_rude_probes.offering(guess))
-
-
-def _best_in(endgame: Endgame, position: Position) -> Evaluation:
-    unnamed = [word for word in position.candidates if not position.may_name(word)]
-    columns = position.columns
-    named = ~np.isin(columns, [position.arrays.column_of[word] for word in unnamed])
-    return endgame.best(1, columns[named])[0]
+def _measure(position: Position, guess: str, prover: Prover, best: Evaluation | None) -> Grade:
+    """The grade, but for its cause."""
+    played = None
+    if best := best or best_guess(position, prover):
+        played = best if guess == best.word else solvers.evaluate(position, guess, prover)
+    best = best or estimated_best(position)
+    if not played:
+        *_, played = led_by(position, best, estimate(position, [guess]))
+        if best.exact:  # an estimate may not tie with a proof
+            played = played._replace(to_go=max(played.to_go, best.to_go + 1 / len(position.rows)))
+    return _compare(position, best, played)
 
 
 def _compare(position: Position, best: Evaluation, played: Evaluation) -> Grade:
@@ -121,3 +124,49 @@ def _compare(position: Position, best: Evaluation, played: Evaluation) -> Grade:
         # There is one best opener to remember, whichever word was played.
         return Grade(played.word if position.clues else best.word, 0.0, 0.0, proven, best.to_go)
     return Grade(best.word, cost, risk, proven, best.to_go)
+
+
+def _evaluate_on_boards(
+    boards: Sequence[Position], guess: str, prover: Prover
+) -> tuple[Evaluation, Evaluation]:
+    """The best guess, and this one."""
+    with suppress(TooHard):
+        if BoardsEndgame.fits(boards):
+            endgame = BoardsEndgame(boards, prover.within_time())
+            return endgame.best(), endgame.evaluate(guess)
+    best = best_for_boards(boards, 1)[0]
+    is_as_good = guess == best.word or any(board.candidates == (guess,) for board in boards)
+    return best, best if is_as_good else estimate_on_boards(boards, guess)
+
+
+def _cause(position: Position, guess: str, best: str) -> Cause:
+    if not position.clues:
+        return Cause.OPENER
+    broken = {d.letter for d in STRICT.constraints(position.clues) if not d.is_met_by(guess)}
+    trap, best_could_win = find_trap(position), best in position.plausible_words
+    if not broken and _is_unlikely(position, guess, best):
+        return Cause.UNLIKELY
+    if trap and trap.holds(guess) and not trap.holds(best):
+        return Cause.TRAP
+    if not broken:
+        return Cause.LETTERS if best_could_win else Cause.SHOULD_PROBE
+    if not best_could_win:  # then the best word sets the clues aside too
+        return Cause.LETTERS
+    # A probe sets clues aside on purpose. That is a fault of its own only if it gains nothing.
+    groups = _groups(position, guess)
+    if groups == 1 or (len(broken) <= NEAR_MISS and groups <= _groups(position, best)):
+        return Cause.IGNORED
+    return Cause.SHOULD_GUESS
+
+
+def _is_unlikely(position: Position, guess: str, best: str) -> bool:
+    """Whether the guess was far less likely than others, or a little less and otherwise as good."""
+    chance = position.chance_of(guess)
+    if chance < UNLIKELY * position.chances.max():
+        return True
+    tells_as_much = _groups(position, guess) >= _groups(position, best)
+    return chance < position.chance_of(best) and (tells_as_much or position.guesses_left == 1)
+
+
+def _groups(position: Position, word: str) -> int:
+    return len(np.unique(position.arrays.patterns(position.plausible_rows, word)))

@@ -1,7 +1,7 @@
 """The coach's results, as plain values. Showing them needs no NumPy."""
 
 import statistics
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
@@ -23,7 +23,7 @@ class Trap(NamedTuple):
 
 
 class Nudge(NamedTuple):
-    """A trap to beware of, or a letter worth testing. With neither, the letters are settled."""
+    """A trap to beware of, or a letter worth testing. With neither, all letters are known."""
 
     words: int  # that fit
     trap: Trap | None = None
@@ -31,12 +31,24 @@ class Nudge(NamedTuple):
     holders: int = 0  # words that have that letter
 
 
+class OldAnswer(NamedTuple):
+    """About a guess that had already been the answer."""
+
+    day: date | None  # when it was the answer
+    grade: "Grade"  # what it gets if no past answers are known
+
+
 class Grade(NamedTuple):
-    best: str  # after the first turn, the guess itself if none is better
-    cost: float  # expected guesses lost against the best move
-    risk: float  # chance of winning lost against the best move
+    """What a guess cost against the best one, and why."""
+
+    best: str  # after the first turn, the guess itself if no word is better
+    cost: float  # the mean number of guesses that it lost
+    risk: float  # the chance of winning that it lost
     proven: bool
-    par: float  # the guesses that the best move expects, itself included
+    par: float  # the mean number of guesses with the best one, itself included
+    cause: Cause | None = None  # None if it cost nothing, or the mode knows no causes
+    old_answer: OldAnswer | None = None
+    line: tuple[str, ...] = ()  # against the adversary, the shortest win before this guess
 
     @property
     def harm(self) -> float:
@@ -47,50 +59,32 @@ class Grade(NamedTuple):
         """99 for a best move; 0 for one that wastes a whole guess, or half the wins."""
         if not self.harm:
             return FULL_MARKS
-        return max(0, min(FULL_MARKS - 1, round(FULL_MARKS * (1 - self.harm))))
+        skill = max(0, min(FULL_MARKS - 1, round(FULL_MARKS * (1 - self.harm))))
+        # Forgetting an old answer is no lack of skill.
+        return max(skill, self.old_answer.grade.skill) if self.old_answer else skill
 
-
-class Memory(NamedTuple):
-    """Of a guess that had been the answer: how it fares for a player who knows no past answers."""
-
-    day: date | None  # on which it was the answer
-    grade: Grade
-    cause: Cause | None
-
-
-class Ruling(NamedTuple):
-    """What a guess cost, and why."""
-
-    grade: Grade
-    cause: Cause | None  # None if it cost nothing
-    memory: Memory | None = None
-
-    @property
-    def skill(self) -> int:
-        """Forgetting an old answer is no lack of skill."""
-        return max(self.grade.skill, self.memory.grade.skill if self.memory else 0)
-
-    def slips(self, turn: int) -> list[Mistake]:
-        grade, cause, memory = self
-        if not cause:
+    def mistakes(self, turn: int) -> list[Mistake]:
+        """The cost by its causes. Repeating an old answer may be only a part of it."""
+        if not self.cause:
             return []
-        if not (memory and memory.cause):
-            return [Mistake(turn, cause, grade.cost, grade.risk, grade.best)]
-        cost, risk = min(grade.cost, memory.grade.cost), min(grade.risk, memory.grade.risk)
+        other = self.old_answer and self.old_answer.grade
+        if not (other and other.cause):
+            return [Mistake(turn, self.cause, self.cost, self.risk, self.best)]
+        cost, risk = min(self.cost, other.cost), min(self.risk, other.risk)
         both = [
-            Mistake(turn, cause, grade.cost - cost, grade.risk - risk, grade.best),
-            Mistake(turn, memory.cause, cost, risk, memory.grade.best),
+            Mistake(turn, self.cause, self.cost - cost, self.risk - risk, self.best),
+            Mistake(turn, other.cause, cost, risk, other.best),
         ]
-        return [slip for slip in both if slip.harm]
+        return [mistake for mistake in both if mistake.harm]
 
 
-def grades_of(rulings: list[Ruling]) -> GameGrade:
-    slips = (slip for turn, ruling in enumerate(rulings) for slip in ruling.slips(turn))
-    return GameGrade(rulings[0].grade.par, tuple(slips), all(each.grade.proven for each in rulings))
+def game_grade(grades: Sequence[Grade]) -> GameGrade:
+    mistakes = (each for turn, grade in enumerate(grades) for each in grade.mistakes(turn))
+    return GameGrade(grades[0].par, tuple(mistakes), all(grade.proven for grade in grades))
 
 
 class OpenLetter(NamedTuple):
-    """One that some of the plausible words hold, and some do not."""
+    """A letter that some of the plausible words have, and some do not."""
 
     letter: str
     copies: int  # 2 for a second one, when they all hold a first
@@ -104,7 +98,7 @@ class OpenLetter(NamedTuple):
 
 @dataclass(frozen=True)
 class Evidence:
-    """What a person could have seen at the board, to tell the guess from the best one."""
+    """What the player could have seen at the board, to tell their guess from the best one."""
 
     likely: tuple[str, ...]  # the plausible words, the likeliest first
     open_letters: tuple[OpenLetter, ...]  # the most held first
@@ -136,31 +130,16 @@ class Group(NamedTuple):
     plausible: int  # how many of them would then be
 
 
-@dataclass(frozen=True)
-class Turn:
+class BoardTurn(NamedTuple):
+    """What a guess did on one board."""
+
     clue: Clue
-    ruling: Ruling
     evidence: Evidence
-    groups: dict[str, list[Group]]  # of the guess and of the best, the likeliest first
-    luck: int
-    is_own: bool = True  # or else the AI's
-
-    @property
-    def grade(self) -> Grade:
-        return self.ruling.grade
-
-    @property
-    def forced(self) -> bool:
-        """Whether there was one word to play, and it was played."""
-        return self.clue.solved and not self.grade.harm and len(self.evidence.likely) == 1
-
-    @property
-    def is_scored(self) -> bool:
-        return self.is_own and not self.forced
+    groups: dict[str, list[Group]]  # that the guess and the best word make, the likeliest first
 
     @property
     def before(self) -> int:
-        """Every candidate, however unlikely."""
+        """The number of candidates, however unlikely."""
         return sum(len(group.words) for group in self.groups[self.clue.guess])
 
     @property
@@ -174,6 +153,40 @@ class Turn:
 
 
 @dataclass(frozen=True)
+class Turn:
+    guess: str
+    boards: tuple[BoardTurn | None, ...]  # None for one that was solved earlier
+    grade: Grade
+    luck: int
+    is_own: bool = True  # or else the AI made this guess
+
+    @property
+    def board(self) -> BoardTurn:
+        """The first unsolved board, which in most games is the only one."""
+        return next(filter(None, self.boards))
+
+    @property
+    def evidence(self) -> Evidence:
+        return self.board.evidence
+
+    def certain_on(self, word: str) -> int | None:
+        """The index of a board on which `word` was the only likely word."""
+        likely = [board and board.evidence.likely for board in self.boards]
+        return likely.index((word,)) if (word,) in likely else None
+
+    @property
+    def forced(self) -> bool:
+        """Whether the guess was a board's only likely word, and solved it."""
+        at = self.certain_on(self.guess)
+        board = None if at is None else self.boards[at]
+        return bool(board and board.clue.solved and not self.grade.harm)
+
+    @property
+    def is_scored(self) -> bool:
+        return self.is_own and not self.forced
+
+
+@dataclass(frozen=True)
 class Review:
     game: AnyGame
     turns: tuple[Turn, ...]
@@ -181,16 +194,15 @@ class Review:
 
     @property
     def skill(self) -> int | None:
-        """None if the AI made every guess."""
-        return _mean([turn.ruling.skill for turn in self.chosen])
+        return self._mean([turn.grade.skill for turn in self.chosen])
 
     @property
     def luck(self) -> int | None:
-        return _mean([turn.luck for turn in self.chosen])
+        return self._mean([turn.luck for turn in self.chosen])
 
     @property
-    def grades(self) -> GameGrade:
-        return grades_of([turn.ruling for turn in self.turns])
+    def grade(self) -> GameGrade:
+        return game_grade([turn.grade for turn in self.turns])
 
     @property
     def chosen(self) -> list[Turn]:
@@ -200,86 +212,20 @@ class Review:
 
     @property
     def costliest(self) -> Turn | None:
-        """The worst turn of the cause that did the most harm in all."""
+        """The worst turn with the cause that did the most harm in this game."""
         costly = [turn for turn in self.chosen if turn.grade.harm >= COSTLY]
 
         def harms(turn: Turn) -> tuple[float, float]:
-            alike = (each for each in costly if each.ruling.cause is turn.ruling.cause)
+            alike = (each for each in costly if each.grade.cause is turn.grade.cause)
             return sum(each.grade.harm for each in alike), turn.grade.harm
 
         return max(costly, key=harms, default=None)
 
     def listed(self, words: Iterable[str]) -> list[str]:
-        """Those that may be printed: a slur only if the player typed it."""
+        """The words that may be printed. A slur may be only if the player typed it."""
         game = self.game
         return [word for word in words if word in game.guesses or not game.words.is_slur(word)]
 
-
-def _mean(scores: list[int]) -> int | None:
-    return round(statistics.fmean(scores)) if scores else None
-
-
-class Step(NamedTuple):
-    """A turn against the adversary."""
-
-    clue: Clue
-    left: int  # words, afterwards
-    win: tuple[str, ...]  # the shortest that was on before it
-    proven: bool  # that none was shorter
-    lost: int  # guesses that it added to the shortest win
-
-
-@dataclass(frozen=True)
-class AdversaryReview:
-    game: AnyGame
-    steps: tuple[Step, ...]
-    ai_turns: Collection[int]
-    skill = luck = None
-
-    @property
-    def slip(self) -> int | None:
-        """The first turn that made the shortest win longer."""
-        return next((turn for turn, step in enumerate(self.steps) if step.lost), None)
-
-
-class BoardsTurn(NamedTuple):
-    """A turn on several boards. One that is solved has no pattern and no words."""
-
-    guess: str
-    patterns: tuple[str, ...]
-    before: tuple[tuple[str, ...], ...]  # each board's candidates
-    after: tuple[tuple[str, ...], ...]
-    grade: Grade
-    luck: int
-    is_own: bool
-
-    def certain_on(self, word: str) -> int | None:
-        """The board that had no other word, counted from 0."""
-        return self.before.index((word,)) if (word,) in self.before else None
-
-    @property
-    def forced(self) -> bool:
-        return self.certain_on(self.guess) is not None and not self.grade.cost
-
-
-@dataclass(frozen=True)
-class BoardsReview:
-    game: AnyGame
-    turns: tuple[BoardsTurn, ...]
-    ai_game: AnyGame | None = None
-
-    @property
-    def chosen(self) -> list[BoardsTurn]:
-        own = [turn for turn in self.turns if turn.is_own]
-        return [turn for turn in own if not turn.forced] or own
-
-    @property
-    def skill(self) -> int | None:
-        return _mean([turn.grade.skill for turn in self.chosen])
-
-    @property
-    def luck(self) -> int | None:
-        return _mean([turn.luck for turn in self.chosen])
-
-
-AnyReview = Review | AdversaryReview | BoardsReview
+    def _mean(self, scores: list[int]) -> int | None:
+        """None if the AI made every guess, and against the adversary."""
+        return round(statistics.fmean(scores)) if scores and self.game.deal else None

@@ -1,16 +1,23 @@
-"""Judging a game, turn by turn. docs/playing.md states the formulas."""
+"""Judging a game turn by turn, on any number of boards. docs/playing.md has the formulas."""
 
-from collections.abc import Collection, Iterator
+import statistics
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import replace
-from functools import partial
-from itertools import accumulate
+from itertools import accumulate, zip_longest
 
 import numpy as np
 
-from wordle_tui.ai.coach.causes import rule_on
 from wordle_tui.ai.coach.evidence import evidence_for
-from wordle_tui.ai.coach.grading import best_grade, quick_grade
-from wordle_tui.ai.coach.results import FULL_MARKS, Group, Review, Ruling, Turn
+from wordle_tui.ai.coach.grading import grade_guess
+from wordle_tui.ai.coach.results import (
+    FULL_MARKS,
+    BoardTurn,
+    Grade,
+    Group,
+    Review,
+    Turn,
+    game_grade,
+)
 from wordle_tui.ai.exact.prover import Prover
 from wordle_tui.ai.model.patterns import decode, encode
 from wordle_tui.ai.model.position import Position
@@ -18,53 +25,106 @@ from wordle_tui.ai.model.variant import Variant
 from wordle_tui.core.bundled import COMMON_LEVEL, rarity
 from wordle_tui.core.game import AnyGame
 from wordle_tui.core.matcher import Clue
+from wordle_tui.records.grades import GameGrade
+
+# Grades a guess on the unsolved boards.
+GradeFunction = Callable[[Sequence[Position], str, Prover], Grade]
 
 
-def quick_review(
-    game: AnyGame, variant: Variant, prover: Prover, ai_turns: Collection[int] = ()
-) -> Review:
-    """From estimates, and such proofs as need no search."""
-    grader, turns = partial(quick_grade, prover=prover), []
-    for at, (position, clue) in enumerate(
-        zip(positions_of(game, variant), game.clues, strict=True)
-    ):
-        turn = judged_turn(position, clue, rule_on(position, clue.guess, grader))
-        turns.append(replace(turn, is_own=at not in ai_turns))
-    return Review(game, tuple(turns))
+def reviews(
+    game: AnyGame, variant: Variant, grade: GradeFunction, prover: Prover, ai_turns: Collection[int]
+) -> Iterator[Review]:
+    """A review that needs no search, and then a better one after each proof."""
+    stages = positions_of(game, variant)
 
+    def judge(at: int, prover: Prover) -> Turn:
+        boards, guess = stages[at], game.guesses[at]
+        clues = [each[at] if at < len(each) else None for each in game.board_clues]
+        turn = judged_turn(boards, clues, grade(list(filter(None, boards)), guess, prover))
+        return replace(turn, is_own=at not in ai_turns)
 
-def proven_reviews(review: Review, variant: Variant, prover: Prover) -> Iterator[Review]:
-    """The review again after each proof. The last turns come first, as theirs are the quickest."""
-    turns, positions = list(review.turns), positions_of(review.game, variant)
-    for at, turn in reversed(list(enumerate(turns))):
+    turns = [judge(at, prover.without_search) for at in range(len(game.guesses))]
+    yield Review(game, tuple(turns))
+    for at, turn in reversed(list(enumerate(turns))):  # the last turns' proofs are the quickest
         if turn.is_own and not turn.grade.proven and prover.keep_going():
-            ruling = rule_on(positions[at], turn.clue.guess, partial(best_grade, prover=prover))
-            if ruling != turn.ruling:
-                turns[at] = judged_turn(positions[at], turn.clue, ruling)
-                yield replace(review, turns=tuple(turns))
+            turns[at] = judge(at, prover)
+            if turns[at].grade != turn.grade:
+                yield Review(game, tuple(turns))
 
 
-def positions_of(game: AnyGame, variant: Variant) -> list[Position]:
-    """Before each guess."""
-    start = Position.of(_with_answer(variant, game.deal))
-    return list(accumulate(game.clues[:-1], Position.with_clue, initial=start))
+def positions_of(game: AnyGame, variant: Variant) -> list[tuple[Position | None, ...]]:
+    """Each board's position before each guess. A board that is solved has None."""
+    start = Position.of(_with_answers(variant, game.answers))
+    boards = [
+        accumulate(clues[:-1], Position.with_clue, initial=start) for clues in game.board_clues
+    ]
+    return list(zip_longest(*boards))
 
 
-def judged_turn(position: Position, clue: Clue, ruling: Ruling) -> Turn:
-    best = ruling.grade.best
-    compared = [clue.guess, best] if ruling.cause else [clue.guess]
-    groups = {word: _groups(position, word) for word in compared}
-    evidence = evidence_for(position, clue.guess, best)
-    return Turn(clue, ruling, evidence, groups, luck_of(position, clue))
+def judged_turn(
+    boards: Sequence[Position | None], clues: Sequence[Clue | None], grade: Grade
+) -> Turn:
+    results, lucks = list[BoardTurn | None](), []
+    for position, clue in zip(boards, clues, strict=True):
+        if not (position and clue):
+            results.append(None)
+            continue
+        compared = [clue.guess, grade.best] if grade.cause else [clue.guess]
+        groups = {word: _groups(position, word) for word in compared}
+        results.append(BoardTurn(clue, evidence_for(position, clue.guess, grade.best), groups))
+        lucks.append(luck_of(position, clue))
+    guess = next(filter(None, clues)).guess
+    return Turn(guess, tuple(results), grade, round(statistics.fmean(lucks)))
 
 
-def _with_answer(variant: Variant, answer: str) -> Variant:
-    """An unlisted answer joins the list, with the other everyday words that it could have been."""
+def luck_of(position: Position, clue: Clue) -> int:
+    """From 0 to 99: the chance of a pattern that would have left more words. Ties count half."""
+    codes = position.arrays.patterns(position.rows, clue.guess)
+    chances = np.bincount(codes, position.chances, position.arrays.pattern_count).round(12)
+    # After the last guess, every miss is a loss.
+    left = np.ones_like(chances) if position.guesses_left == 1 else chances.copy()
+    left[-1] = 0
+    real = left[encode(clue.pattern)]
+    worse, same = float(chances[left > real].sum()), float(chances[left == real].sum())
+    return round(FULL_MARKS * round(worse + same / 2, 9))
+
+
+class Grader:
+    """Grades many games of one board for a handicap, as a review would.
+
+    It remembers each grade, since one player's games have many positions in common.
+    """
+
+    def __init__(self, prover: Prover, openers: Collection[str]) -> None:
+        """Of first guesses, only `openers` are worth the time of a proof."""
+        self._prover, self._openers = prover, openers
+        self._known: dict[object, Grade] = {}
+
+    def grade(self, game: AnyGame, variant: Variant) -> GameGrade:
+        turns = zip(positions_of(game, variant), game.guesses, strict=True)
+        return game_grade([self._grade(board, guess) for (board,), guess in turns if board])
+
+    def _grade(self, position: Position, guess: str) -> Grade:
+        key = position.variant, position.clues, guess
+        if key in self._known:
+            return self._known[key]
+        # Odds that know past answers belong to one day, and so to one game.
+        comes_again = not position.variant.odds.last_used
+        is_worth_a_proof = position.clues or (comes_again and guess in self._openers)
+        prover = self._prover if is_worth_a_proof else self._prover.without_search
+        grade = grade_guess(position, guess, prover)
+        if comes_again:
+            self._known[key] = grade
+        return grade
+
+
+def _with_answers(variant: Variant, answers: Sequence[str]) -> Variant:
+    """An unlisted answer joins the list, with the other common words that it could have been."""
     words = variant.words
-    if answer in words.answers:
+    if all(answer in words.answers for answer in answers):
         return variant
     common = [word for word in words.guesses if rarity(word) <= COMMON_LEVEL]
-    wider = replace(words, answers=tuple(sorted({*words.answers, *common, answer})))
+    wider = replace(words, answers=tuple(sorted({*words.answers, *common, *answers})))
     return replace(variant, words=wider)
 
 
@@ -83,15 +143,3 @@ def _groups(position: Position, guess: str) -> list[Group]:
         words.setdefault(code, []).append(answers[row])
     groups = [Group(decode(c, len(guess)), tuple(words[c]), wholes[c], plausible[c]) for c in words]
     return sorted(groups, key=lambda group: -group.chance)
-
-
-def luck_of(position: Position, clue: Clue) -> int:
-    """The chance of colours that would have left more; ties count half."""
-    codes = position.arrays.patterns(position.rows, clue.guess)
-    chances = np.bincount(codes, position.chances, position.arrays.pattern_count).round(12)
-    # After the last guess, every miss is a loss.
-    left = np.ones_like(chances) if position.guesses_left == 1 else chances.copy()
-    left[-1] = 0
-    real = left[encode(clue.pattern)]
-    worse, same = float(chances[left > real].sum()), float(chances[left == real].sum())
-    return round(FULL_MARKS * round(worse + same / 2, 9))

@@ -65,7 +65,7 @@ def _read(path: Path, name: str) -> Plan:
         if line.startswith(NOT_THE_BEST):
             position = Position(name, clues=line.removeprefix(NOT_THE_BEST).split())
             plays |= {guesses[-1]: guesses for guesses in _best_games(position)}
-    return Plan(plays, Rules().max_guesses, Position(name).cost_model)
+    return Plan(plays, Rules().max_guesses, Position(name).cost_model, proven=True)
 
 
 def _best_games(position: Position) -> Iterator[list[str]]:

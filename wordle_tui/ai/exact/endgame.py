@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from wordle_tui.ai.exact import Limit
 from wordle_tui.ai.model.evaluation import Evaluation
 from wordle_tui.ai.model.patterns import Array, decode
 from wordle_tui.ai.model.position import FEW_WORDS, Position
@@ -20,7 +21,6 @@ from wordle_tui.core.bundled import rarity
 from wordle_tui.core.matcher import Clue
 from wordle_tui.core.words import WordList
 
-MOST_WORK = 1_000_000  # steps; about two seconds
 NEVER = 1 << 128
 Members = tuple[int, ...]  # words, by their rank in chance
 Parts = tuple[Members, ...]
@@ -57,7 +57,7 @@ class Endgame:
         return len(position.plausible_rows) <= FEW_WORDS
 
     def __init__(
-        self, position: Position, keep_going: Callable[[], bool], work: int = MOST_WORK
+        self, position: Position, keep_going: Callable[[], bool], work: int = Limit().endgame_steps
     ) -> None:
         self._position, self._keep_going, self.work = position, keep_going, work
         rows, arrays, cost_model = position.covered_rows, position.arrays, position.cost_model

@@ -10,6 +10,7 @@ from itertools import accumulate
 from numbers import Integral
 from random import Random
 
+from wordle_tui.ai.model.evaluation import without_slurs
 from wordle_tui.ai.model.odds import Fit, RealOdds, shipped_fit
 from wordle_tui.ai.model.plan import Opening
 from wordle_tui.ai.model.position import Position
@@ -195,16 +196,16 @@ class Replay:
         """As `bench.sum_up` takes them."""
         for answer, day in days:
             assert day
-            odds = RealOdds(day, before(self.known, day), self.fit)
-            start = Position.of(Variant.for_a_person(odds, self.rules, self.vocabulary))
+            variant = Variant.real(self.rules, RealOdds(day, before(self.known, day), self.fit))
+            start = Position.of(variant.with_vocabulary(self.vocabulary).without_rude_probes)
             guesses = play_out(partial(_best_hint, strategy), start, [answer], self.opening)
             yield day.isoformat(), answer, guesses
 
 
 def _best_hint(strategy: Strategy, boards: Sequence[Position]) -> str:
-    """After any search for it; but the opener is not worth a search on every day."""
+    """The top hint after its search. The opener gets none, as that would take too long each day."""
     (position,) = boards
     advice = strategy.advise(position, 1)
     if advice.can_refine and position.clues:
-        advice = strategy.refine(advice)
-    return advice.without_slurs().suggestions[0].word
+        advice = strategy.refine(position, advice)
+    return without_slurs(position, advice).evaluations[0].word

@@ -50,7 +50,7 @@ class _Consistent(Strategy):
         return self._chosen[position.clues]
 
 
-def compare(
+def compare_strategies(
     first: Strategy,
     second: Strategy,
     start: Position,

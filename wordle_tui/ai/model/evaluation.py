@@ -1,6 +1,6 @@
 """How good a guess is, and quick estimates of that for one board or several."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple, Self
 
@@ -31,22 +31,40 @@ MOST_BOARD_CELLS = (
 
 
 class Evaluation(NamedTuple):
+    """How good a guess is, with the best play after it."""
+
     word: str
-    to_go: float  # the guesses still to be made on average, this one included
-    risk: float  # the chance of passing the limit
-    exact: bool
+    to_go: float  # the mean number of guesses still needed, this one included
+    risk: float  # the chance of losing the game
+    exact: bool  # or else an estimate
 
     @classmethod
-    def of(cls, plan: Plan, exact: bool) -> Self:
-        return cls(plan.guess, plan.mean, plan.risk, exact)
+    def of(cls, plan: Plan) -> Self:
+        return cls(plan.guess, plan.mean, plan.risk, plan.proven)
 
     def cost(self, position: Position) -> float:
-        return round(self.to_go + loss_cost(position) * self.risk, 9)
+        """One figure to compare guesses by, in which a lost game counts as many guesses."""
+        odds = position.variant.odds
+        loss = odds.loss(position.guesses_left) or odds.outweighing_loss
+        return round(self.to_go + loss * self.risk, 9)
 
 
-def loss_cost(position: Position) -> int:
-    odds = position.variant.odds
-    return odds.loss(position.guesses_left) or odds.outweighing_loss
+class Advice(NamedTuple):
+    """The best guesses that a strategy or a solver has found."""
+
+    evaluations: Sequence[Evaluation]  # the best first
+    proven: bool = False  # that no guess is better than the first
+    is_complete: bool = False  # a solver has ranked the runners-up too
+    can_refine: bool = False  # a search may find or prove a better guess
+    obscure: Evaluation | None = None  # a clearly better word that is not in the vocabulary
+    line: tuple[str, ...] = ()  # against the adversary, all the guesses of a forced win
+
+
+Listener = Callable[[Advice], object]
+
+
+def ignore(result: object) -> None:
+    """The default for a listener."""
 
 
 def is_clearly_better(position: Position, one: Evaluation, other: Evaluation) -> bool:
@@ -191,7 +209,7 @@ def best_for_boards(boards: Sequence[Position], count: int) -> list[Evaluation]:
     return [*leading, *(w for w in ranked if w.word not in first and w.to_go < np.inf)][:count]
 
 
-def worth_on_boards(boards: Sequence[Position], word: str) -> Evaluation:
+def estimate_on_boards(boards: Sequence[Position], word: str) -> Evaluation:
     column = np.array([boards[0].arrays.column_of[word]])
     return Evaluation(word, float(_to_go(boards, column, is_thinned=True)[0]), 0, False)
 
@@ -238,3 +256,18 @@ def _all_features(variant: Variant, clues: tuple[Clue, ...]) -> Array:
 @lru_cache(maxsize=4)
 def _start(variant: Variant) -> Position:
     return Position.of(variant)
+
+
+def without_slurs(position: Position, advice: Advice) -> Advice:
+    """The advice with only words that may be shown.
+
+    If a slur was best, the proof holds for the next word only if that is just as good.
+    """
+    first = advice.evaluations[0]
+    kept = [each for each in advice.evaluations if position.may_name(each.word)]
+    kept = kept or [best_to_name(position)]
+    if kept[0] == first or (
+        kept[0].exact and (kept[0].to_go, kept[0].risk) == (first.to_go, first.risk)
+    ):
+        return advice._replace(evaluations=kept)
+    return advice._replace(evaluations=kept, proven=False, line=(), obscure=None)

@@ -61,6 +61,7 @@ class Plan:
     plays: Plays
     guesses_left: int
     cost_model: CostModel
+    proven: bool = False  # that no plan costs less
 
     @property
     def guess(self) -> str:

@@ -170,8 +170,14 @@ class Position:
         return self.under(replace(self.variant, odds=self.variant.odds.unrounded))
 
     @cached_property
+    def likeliest_first(self) -> tuple[str, ...]:
+        """The candidates, the likeliest first."""
+        answers = self.words.answers
+        return tuple([answers[row] for row in self.rows[self.by_chance].tolist()])
+
+    @cached_property
     def plausible_words(self) -> tuple[str, ...]:
-        """The likeliest first."""
+        """The plausible candidates, the likeliest first."""
         rows = self.rows[self.by_chance[: len(self.plausible_rows)]]
         return tuple([self.words.answers[row] for row in rows.tolist()])
 

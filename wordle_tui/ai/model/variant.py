@@ -2,13 +2,15 @@
 
 import hashlib
 import json
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from datetime import date
 from typing import Self
 
 from wordle_tui.ai.model.odds import EQUAL_ODDS, Odds, RealOdds, every_word
 from wordle_tui.core.bundled import DEFAULT, bundled, familiar, rude
 from wordle_tui.core.rules import Rules
-from wordle_tui.core.words import WordList
+from wordle_tui.core.words import PastAnswer, WordList, before
 
 
 @dataclass(frozen=True)
@@ -28,17 +30,18 @@ class Variant:
         return cls(every_word(), rules, odds=odds)
 
     @classmethod
-    def for_a_person(
-        cls, answers: WordList | RealOdds, rules: Rules, vocabulary: str | None
+    def for_player(cls, words: WordList, rules: Rules, vocabulary: str | None) -> Self:
+        """A game on this list, for advice that a person reads. By default, in all words."""
+        return cls(words, rules).with_vocabulary(vocabulary or "all").without_rude_probes
+
+    @classmethod
+    def real_for_player(
+        cls, rules: Rules, vocabulary: str | None, day: date, past: Iterable[PastAnswer]
     ) -> Self:
-        """The real puzzle, by default in familiar words; or exactly one list, with every word."""
-        if isinstance(answers, RealOdds):
-            return (
-                cls.real(rules, answers)
-                .with_vocabulary(vocabulary or "familiar")
-                .without_rude_probes
-            )
-        return cls(answers, rules).with_vocabulary(vocabulary or "all").without_rude_probes
+        """The real puzzle of this day, given its past answers. By default, in familiar words."""
+        odds = RealOdds(day, before(past, day))
+        real = cls.real(rules, odds if odds.past else odds.without_past)
+        return real.with_vocabulary(vocabulary or "familiar").without_rude_probes
 
     @property
     def in_familiar_words(self) -> Self:

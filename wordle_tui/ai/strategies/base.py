@@ -5,8 +5,7 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from random import Random
 from typing import TypeVar
 
-from wordle_tui.ai.model.advice import Advice, rate_all, rate_on_boards
-from wordle_tui.ai.model.evaluation import estimate, worth_on_boards
+from wordle_tui.ai.model.evaluation import Advice, Listener, estimate, estimate_on_boards, ignore
 from wordle_tui.ai.model.plan import Opening, Plan
 from wordle_tui.ai.model.position import Position, locate
 from wordle_tui.ai.model.variant import Variant
@@ -14,17 +13,12 @@ from wordle_tui.core.game import AnyGame
 from wordle_tui.core.matcher import Clue, match
 from wordle_tui.core.rules import MOST_GUESSES
 
-Listener = Callable[[Advice], object]
 Play = tuple[str, tuple[str, ...]]  # an answer, and the guesses made for it
 Chooser = Callable[[list[Position]], str]  # from the unsolved boards to a guess
 G = TypeVar("G", bound=AnyGame)
 
 
-def ignore(advice: Advice) -> None:
-    pass
-
-
-def nearest(boards: Sequence[Position]) -> Position:
+def fewest_left(boards: Sequence[Position]) -> Position:
     if len(boards) == 1:  # finding its candidates is most of the work of a random game
         return boards[0]
     return min(boards, key=lambda board: len(board.rows))
@@ -37,7 +31,8 @@ class Strategy(ABC):
     deterministic = False
 
     uses_matrix = False
-    sorted_by = ""
+    claims_best = False  # it looks for the best move there is, and does not just follow a rule
+    sorted_by = ""  # the name of its own `figures`
     fault = ""  # why it has stopped for good, if it has
 
     #: The source of all chance, so that `--seed` can repeat a run.
@@ -54,29 +49,23 @@ class Strategy(ABC):
     # The rest is not public: a user's strategy is asked only to `choose` and `rank`.
 
     def advise(self, position: Position, count: int, early: Listener = ignore) -> Advice:
-        """The advice that needs no search. `early` may hear a part of it sooner."""
-        evenly = position.without_odds()
-        words = self.rank(evenly, count)
-        suggestions = rate_all(position, estimate(position, words))
-        figures = self.figures(evenly, words)
-        return Advice(position, suggestions, sorted_by=self.sorted_by, figures=tuple(figures))
+        """The advice that needs no search. `early` may get a part of it sooner."""
+        return Advice(estimate(position, self.rank(position.without_odds(), count)))
 
     def choose_for_boards(self, boards: Sequence[Position]) -> str:
         """Of the unsolved boards, a one-board strategy plays the one with the fewest candidates."""
-        return self.choose(nearest(boards))
+        return self.choose(fewest_left(boards))
 
     def advise_for_boards(self, boards: Sequence[Position], count: int) -> Advice:
-        words = self.rank(board := nearest(boards), count)
-        suggestions = tuple(rate_on_boards(boards, worth_on_boards(boards, word)) for word in words)
-        figures = tuple(self.figures(board, words))
-        return Advice(board, suggestions, sorted_by=self.sorted_by, figures=figures)
+        words = self.rank(fewest_left(boards), count)
+        return Advice([estimate_on_boards(boards, word) for word in words])
 
     def figures(self, position: Position, words: list[str]) -> list[float]:
         """What `rank` goes by, for a person to see. `sorted_by` names it."""
         return []
 
-    def refine(self, advice: Advice, improved: Listener = ignore) -> Advice:
-        """Better advice, after a search. `improved` hears each step on the way."""
+    def refine(self, position: Position, advice: Advice, improved: Listener = ignore) -> Advice:
+        """Better advice, after a search. `improved` gets each step on the way."""
         return advice
 
     def would_search(self, position: Position, opening: Opening = ()) -> bool:

@@ -1,23 +1,24 @@
 """The `optimal` strategy."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
-from wordle_tui.ai.exact.protocol import AdversarySolver, EndgameSolver, Finding, KernelSolver
-from wordle_tui.ai.exact.prover import Prover, Verdict
-from wordle_tui.ai.model.advice import Advice, Claim, rate_all, rate_on_boards
+from wordle_tui.ai.exact.prover import Prover
+from wordle_tui.ai.exact.solvers import AdversarySolver, EndgameSolver, KernelSolver
 from wordle_tui.ai.model.evaluation import (
+    Advice,
     Evaluation,
+    Listener,
     best_estimates,
     best_for_boards,
     estimate,
+    ignore,
     in_order,
     is_clearly_better,
     led_by,
 )
 from wordle_tui.ai.model.plan import Opening, Plan
 from wordle_tui.ai.model.position import Position
-from wordle_tui.ai.strategies.base import Listener, RankingStrategy, ignore, nearest, plan_with
+from wordle_tui.ai.strategies.base import RankingStrategy, fewest_left, plan_with
 from wordle_tui.ai.strategies.heuristics import Estimate
 
 LEAST_WORK, MOST_WORK = 3 * 10**9, 150 * 10**9
@@ -25,13 +26,13 @@ RUNNERS_UP_SEARCHED = 8
 
 
 class Optimal(RankingStrategy):
-    """The fewest guesses on average, after the most wins.
+    """Wins as many games as it can, and then takes the fewest guesses on average.
 
-    A move gets the prover's `move_seconds` if someone is watching. Otherwise its budget is work,
-    so that a run repeats.
+    If someone is watching, a move gets the limit's `move_seconds`. Otherwise it gets a fixed amount
+    of work, so that a run can be repeated.
     """
 
-    uses_matrix = True
+    uses_matrix = claims_best = True
 
     def __init__(self, prover: Prover | None = None) -> None:
         self.prover = prover or Prover()
@@ -40,14 +41,12 @@ class Optimal(RankingStrategy):
         self._kernel = KernelSolver(self.prover)
 
     def rank(self, position: Position, count: int) -> list[str]:
-        if self._adversary.can_prove(position):
-            return [each.word for each in self._adversary.best(position, count).evaluations]
-        is_watched = self.prover.move_seconds is not None
+        is_watched = self.prover.limit.move_seconds is not None
         has_plan = self._kernel.can_prove(position) and not position.variant.odds.is_real
         if not has_plan or (is_watched and self._endgame.can_prove(position)):
-            return [each.word for each in self.advise(position, count).suggestions]
-        verdict = self._plan(position)
-        best = [verdict.plan.guess] if verdict else []
+            return [each.word for each in self.advise(position, count).evaluations]
+        plan = self._plan(position)
+        best = [plan.guess] if plan else []
         others = Estimate().rank(position, count) if count > len(best) else []
         return list(dict.fromkeys([*best, *others]))[:count]
 
@@ -56,103 +55,96 @@ class Optimal(RankingStrategy):
 
     def proven_plan(self, position: Position, opening: Opening = ()) -> Plan | None:
         if opening:
-            verdict = self.prover.search(position, *opening, work=_work_for(position))
+            plan = self.prover.search(position, *opening, work=_work_for(position))
         else:
-            verdict = self._plan(position)
-        return verdict.plan if verdict and verdict.proven else None
+            plan = self._plan(position)
+        return plan if plan and plan.proven else None
 
     def choose_for_boards(self, boards: Sequence[Position]) -> str:
-        if len((board := nearest(boards)).rows) == 1:
+        if len((board := fewest_left(boards)).rows) == 1:
             return board.candidates[0]
         return best_for_boards(boards, 1)[0].word
 
     def advise_for_boards(self, boards: Sequence[Position], count: int) -> Advice:
-        suggestions = tuple(rate_on_boards(boards, w) for w in best_for_boards(boards, count))
-        return Advice(nearest(boards), suggestions, Claim.ESTIMATE)
+        return Advice(best_for_boards(boards, count))
 
     def advise(self, position: Position, count: int, early: Listener = ignore) -> Advice:
-        """A known plan, or else estimates; and exact figures once few words remain."""
+        """A known plan's guess, or else estimates. With few words left, the figures are exact."""
         if self._adversary.can_prove(position):
-            return _advice(position, self._adversary.best(position, count))
-        found = self._known_or_estimated(position, count, early)
-        advice, is_endgame = _advice(position, found), self._endgame.can_prove(position)
-        early(replace(advice, can_refine=is_endgame and not found.proven))
-        if is_endgame:
-            found = self._ask_the_endgame(position, count, found, early)
-            advice = _advice(position, found)
-        if found.is_complete:
+            return self._adversary.advise(position, count)
+        advice = self._known_or_estimated(position, count, early)
+        is_endgame, estimates = self._endgame.can_prove(position), advice.evaluations
+
+        def report(leader: Advice) -> None:
+            early(_followed_by(position, leader, estimates, count))
+
+        early(advice._replace(can_refine=is_endgame and not advice.proven))
+        if is_endgame and (found := self._endgame.advise(position, count, report)):
+            advice = _followed_by(position, found, estimates, count)
+        if advice.is_complete:
             return advice
         can_search = self._kernel.can_prove(position) and self.prover.can_search
-        obscure = found.obscure or _obscure_estimate(position, found.evaluations[0])
-        return replace(advice, obscure=obscure, can_refine=can_search and not found.proven)
+        obscure = advice.obscure or _obscure_estimate(position, advice.evaluations[0])
+        return advice._replace(obscure=obscure, can_refine=can_search and not advice.proven)
 
-    def refine(self, advice: Advice, improved: Listener = ignore) -> Advice:
-        """The kernel's best guess, and then the worth of each runner-up."""
-        position, count = advice.position, len(advice.suggestions)
-        estimates = estimate(position, [each.word for each in advice.suggestions])
+    def refine(self, position: Position, advice: Advice, improved: Listener = ignore) -> Advice:
+        """Search for the best guess, and then evaluate each runner-up."""
+        count = len(advice.evaluations)
+        estimates = estimate(position, [each.word for each in advice.evaluations])
 
-        def advice_led_by(leader: Finding) -> Advice:
-            found = _followed_by(position, leader, estimates, count)
-            return _advice(position, found._replace(obscure=advice.obscure))
+        def completed(leader: Advice) -> Advice:
+            return _followed_by(position, leader, estimates, count)._replace(obscure=advice.obscure)
 
-        def report(leader: Finding) -> None:
-            improved(replace(advice_led_by(leader), can_refine=True))
+        def report(leader: Advice) -> None:
+            improved(completed(leader)._replace(can_refine=True))
 
-        leader = self._kernel.best(position, count, report)
+        leader = self._kernel.advise(position, count, report)
         if not (leader and leader.proven):
-            best = advice_led_by(leader) if leader else advice
-            return replace(best, can_refine=False, obstacle=self.prover.obstacle)
-        improved(advice_led_by(leader))
+            return completed(leader) if leader else advice._replace(can_refine=False)
+        improved(completed(leader))
         evaluations = self._with_runners_up(position, leader.evaluations[0], estimates)
-        return _advice(position, Finding(evaluations, proven=True, obscure=advice.obscure))
+        return Advice(evaluations, proven=True, obscure=advice.obscure)
 
-    def _known_or_estimated(self, position: Position, count: int, early: Listener) -> Finding:
+    def _known_or_estimated(self, position: Position, count: int, early: Listener) -> Advice:
         known = self.prover.known_evaluation(position)
         if not known:
-            return Finding(best_estimates(position, count), proven=False)
-        leader = Finding([known], proven=known.exact)
-        if not position.clues:  # its runners-up take a while
-            early(_advice(position, leader))
+            return Advice(best_estimates(position, count))
+        leader = Advice([known], proven=known.exact)
+        if not position.clues:  # the first guess's runners-up take a while
+            early(leader)
         return _followed_by(position, leader, best_estimates(position, count), count)
-
-    def _ask_the_endgame(
-        self, position: Position, count: int, so_far: Finding, early: Listener
-    ) -> Finding:
-        def report(leader: Finding) -> None:
-            early(_advice(position, _followed_by(position, leader, so_far.evaluations, count)))
-
-        found = self._endgame.best(position, count, report)
-        return _followed_by(position, found, so_far.evaluations, count) if found else so_far
 
     def _with_runners_up(
         self, position: Position, best: Evaluation, others: list[Evaluation]
     ) -> list[Evaluation]:
-        """As many as can be are made exact. A familiar word gets its chance to be as good."""
+        """`best` and `others`, with exact figures for as many as there is time for.
+
+        Two familiar words are tried too, as one of them may be just as good as `best`.
+        """
         familiar = best_estimates(position.under(position.variant.in_familiar_words), 2)
         exact = {best.word: best}
         for word, *_ in [*others[:RUNNERS_UP_SEARCHED], *familiar]:
             if word in exact or not self.prover.keep_going():
                 continue
-            if evaluation := self._kernel.evaluate(position, word):
+            if (evaluation := self._kernel.evaluate(position, word)) and evaluation.exact:
                 exact[word] = evaluation
         _, *rest = led_by(position, best, [each for each in others if each.word not in exact])
         leader, *runners_up = in_order(position, list(exact.values()))
         return [leader, *in_order(position, [*runners_up, *rest])][: len(others)]
 
-    def _plan(self, position: Position) -> Verdict | None:
+    def _plan(self, position: Position) -> Plan | None:
         """The plan to play by, within a move's budget."""
         if known := self.prover.known(position):
             return known
-        if self.prover.move_seconds:
-            return self.prover.search(position, seconds=self.prover.move_seconds)
-        verdict = self.prover.search(position, work=_work_for(position))
-        if not (verdict and verdict.proven):
+        if seconds := self.prover.limit.move_seconds:
+            return self.prover.search(position, seconds=seconds)
+        plan = self.prover.search(position, work=_work_for(position))
+        if not (plan and plan.proven):
             # An unfinished search promises nothing, so check it against the best heuristic.
             fallback = plan_with(Estimate(), position)
-            if not verdict or fallback.cost < verdict.plan.cost:
-                verdict = Verdict(fallback, False)
-                self.prover.remember(position, verdict)
-        return verdict
+            if not plan or fallback.cost < plan.cost:
+                self.prover.remember(position, plan := fallback)
+        return plan
 
 
 def _work_for(position: Position) -> int:
@@ -160,22 +152,16 @@ def _work_for(position: Position) -> int:
 
 
 def _followed_by(
-    position: Position, found: Finding, estimates: list[Evaluation], count: int
-) -> Finding:
-    """Estimates stand in for the runners-up that a solver has not listed."""
-    if found.is_complete:
-        return found
-    return found._replace(evaluations=led_by(position, found.evaluations[0], estimates)[:count])
-
-
-def _advice(position: Position, found: Finding) -> Advice:
-    claim = Claim.PROVEN if found.proven else Claim.ESTIMATE
-    suggestions = rate_all(position, found.evaluations)
-    return Advice(position, suggestions, claim, obscure=found.obscure, line=found.line)
+    position: Position, advice: Advice, estimates: Sequence[Evaluation], count: int
+) -> Advice:
+    """A solver's advice, with estimates for the runners-up if it has ranked none."""
+    if advice.is_complete:
+        return advice
+    return advice._replace(evaluations=led_by(position, advice.evaluations[0], estimates)[:count])
 
 
 def _obscure_estimate(position: Position, best: Evaluation) -> Evaluation | None:
-    """A word outside the vocabulary that looks clearly better. No opener is named so."""
+    """A word outside the vocabulary that looks clearly better than `best`. Never an opener."""
     if position.variant.vocabulary is None or not position.clues:
         return None
     (other,) = best_estimates(position.under(position.variant.with_vocabulary("all")), 1)

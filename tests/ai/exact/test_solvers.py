@@ -3,9 +3,9 @@
 import pytest
 
 from tests.ai.exact.test_search import position
-from wordle_tui.ai.exact import protocol
-from wordle_tui.ai.exact.protocol import AdversarySolver, EndgameSolver, KernelSolver
+from wordle_tui.ai.exact import solvers
 from wordle_tui.ai.exact.prover import Prover
+from wordle_tui.ai.exact.solvers import AdversarySolver, EndgameSolver, KernelSolver
 from wordle_tui.ai.model.position import Position
 from wordle_tui.ai.strategies.optimal import Optimal
 from wordle_tui.core.modes import ADVERSARY
@@ -22,7 +22,7 @@ AGAINST_THE_HOST = Position(TRAP.words, Rules(mode=ADVERSARY), TRAP.clues)
 def test_the_best_guess_has_its_own_worth_and_a_trap_is_worse(kind, start):
     solver = kind(Prover())
     assert solver.can_prove(start)
-    found = solver.best(start, 3)
+    found = solver.advise(start, 3)
     best = found.evaluations[0]
     assert found.proven
     assert solver.evaluate(start, best.word) == best
@@ -44,12 +44,12 @@ def test_each_knows_what_it_cannot_prove():
 
 def test_an_endgame_that_is_stopped_has_no_answer():
     solver = EndgameSolver(Prover(keep_going=lambda: False))
-    assert solver.best(TRAP, 3) is None
+    assert solver.advise(TRAP, 3) is None
     assert solver.evaluate(TRAP, "wound") is None
 
 
 def test_estimates_follow_a_leader_whose_runners_up_are_too_hard(monkeypatch):
-    monkeypatch.setattr(protocol, "RUNNERS_UP_WORK", 0)
+    monkeypatch.setattr(solvers, "RUNNERS_UP_WORK", 0)
     advice = Optimal().advise(TRAP, 3)
     assert advice.proven
-    assert [each.exact for each in advice.suggestions] == [True, False, False]
+    assert [each.exact for each in advice.evaluations] == [True, False, False]

@@ -1,65 +1,37 @@
-"""The player's record, and the result of a finished game."""
+"""The panel beside the board: the player's record, the result, and the others at this word."""
+
+from collections.abc import Sequence
+
+from rich.cells import set_cell_size
 
 from wordle_tui.core.game import AnyGame
 from wordle_tui.core.text import printable
-from wordle_tui.core.translation import in_figures, tr, tr_as, trn
-from wordle_tui.messages import games
-from wordle_tui.messages.games import aim, share_text
-from wordle_tui.messages.stats import series_title
+from wordle_tui.core.translation import tr, trn
+from wordle_tui.core.words import WordList
+from wordle_tui.messages.blocks import Button, Report
+from wordle_tui.messages.games import aim
+from wordle_tui.messages.result import result_report, share_text
+from wordle_tui.messages.stats import series_report, wins_histogram
 from wordle_tui.records.stats import Tally
 from wordle_tui.session.play import PlayState
+from wordle_tui.store.leaderboard import Seat
 from wordle_tui.widgets.canvas import StateCanvas
-from wordle_tui.widgets.seats import seat_lines
+from wordle_tui.widgets.report import draw, draw_report, fit_report
 from wordle_tui.widgets.text import (
     Line,
     Look,
     Span,
     blank,
-    button,
     flow,
     hanging,
     heading,
+    indent,
     line_width,
     paragraph,
 )
-from wordle_tui.widgets.tiles import small_row
+from wordle_tui.widgets.tiles import small_row, squares, tight_row
 
-
-def totals(tally: Tally, width: int) -> list[Line]:
-    figures = {
-        tr("Played"): in_figures(tally.played),
-        tr("Win %"): in_figures(100 * tally.win_rate),
-    }
-    if streak := tally.streak:
-        figures |= {
-            tr("Streak"): in_figures(streak.current),
-            tr_as("longest streak", "Best"): in_figures(streak.longest),
-        }
-    if max(map(len, figures)) >= width // 4:
-        pairs = (
-            [Span(f"{name} ", "muted"), Span(each, "strong")] for name, each in figures.items()
-        )
-        return flow(pairs, width, gap=2)
-    return [
-        [Span(figure.center(width // 4), "strong") for figure in figures.values()],
-        [Span(name.center(width // 4), "muted") for name in figures],
-    ]
-
-
-def histogram(tally: Tally, limit: int, width: int, latest: int = 0, first: int = 1) -> list[Line]:
-    counts = tally.distribution
-    most, last = max(counts.values(), default=1), max([limit, *counts])
-    lines = []
-    for guesses in range(first, last + 1):
-        label = f"{guesses:>{len(str(last))}} "
-        length = max(1, round((width - 8) * counts[guesses] / most))
-        bar = Span(
-            "■" * length + " " if counts[guesses] else "",
-            "green-ink" if guesses == latest else "muted",
-        )
-        count = Span(in_figures(counts[guesses]), "strong" if counts[guesses] else "faint")
-        lines.append([Span(label, "muted"), bar, count])
-    return lines
+NAME_WIDTH, SHORT_NAME_WIDTH = 17, 8
 
 
 def share_lines(state: PlayState, look: Look) -> list[Line]:
@@ -89,15 +61,13 @@ class StatsPanel(StateCanvas[PlayState]):
 
     def draw_state(self, state: PlayState, width: int, height: int) -> list[Line]:
         """Sections in order of importance, as many as there is room for."""
-        record, bars = _record(state, width)
+        record, bars = (draw_report(part, width, self.look) for part in _record(state))
+        offers = draw_report(_offers(), width, self.look)
         if state.game.over:
             share = [line for line in share_lines(state, self.look) if line[0].text]
             if max(map(line_width, share), default=0) > width:
                 share = []
-            result, *more = _result(state, width)
-            for part in more:
-                if len(result) + len(part) <= height:
-                    result += part
+            result = fit_report(result_report(state), width, height, self.look)
             others = self._others(state, width, height - len(result) - 2 - len(share))
             sections = [result, share, others, record, bars]
         elif state.is_in_overtime:
@@ -111,12 +81,12 @@ class StatsPanel(StateCanvas[PlayState]):
             sections = [
                 record,
                 bars,
-                _offers(width),
+                offers,
                 self._rules(state.record.game, width),
                 self._legend(width),
             ]
         else:
-            sections = [self._rules(state.record.game, width), self._legend(width), _offers(width)]
+            sections = [self._rules(state.record.game, width), self._legend(width), offers]
         lines, *rest = sections
         for section in filter(None, rest):
             if (spare := height - len(lines) - len(section)) >= 0:
@@ -127,7 +97,11 @@ class StatsPanel(StateCanvas[PlayState]):
         if not state.others.seats or room < 2:
             return []
         count = trn("{count} other", "{count} others", state.others.total)
-        lines = [heading(tr("At this word"), width, button("=", count, "equals_sign", width)[0])]
+        lines = [
+            heading(
+                tr("At this word"), width, draw(Button("equals_sign", count), width, self.look)[0]
+            )
+        ]
         for seat in state.others.seats:
             if len(lines) + len(more := seat_lines([seat], state.words, self.look, width)) <= room:
                 lines += more
@@ -157,41 +131,39 @@ class StatsPanel(StateCanvas[PlayState]):
         ]
 
 
-def _record(state: PlayState, width: int) -> tuple[list[Line], list[Line]]:
+def _record(state: PlayState) -> tuple[Report, Report]:
     """The totals of this game's series, and its histogram."""
     series, game = state.record.series, state.record.game
     tally = state.stats.of(series) if state.stats else Tally()
     if not tally.played:
         return [], []
     latest = game.won_in if state.record.counts else 0
-    bars = histogram(tally, game.limit or 0, width, latest, len(game.answers)) if tally.won else []
-    return [heading(printable(series_title(series)), width), *totals(tally, width)], bars
+    histogram = wins_histogram(tally, len(game.answers), game.limit or 0, latest)
+    return series_report(series, tally), [histogram] if tally.won else []
 
 
-def _result(state: PlayState, width: int) -> list[list[Line]]:
-    """Its heading, and then its sentences, each to be shown whole or not at all."""
-    game, ending = state.record.game, state.ending
-    remark = games.scores_in_brief(ending) if state.record.counts else tr("counted apart")
-    parts = [
-        [heading(games.result_heading(game), width, [Span(remark, "muted")] if remark else None)],
-        paragraph(games.meaning(game, ending), width),
-        paragraph(games.how_the_ai_did(game, ending), width, "muted"),
-    ]
-    if count := len(ending.drills.first):
-        label = trn("Drill your costly turn", "Drill your {count} costly turns", count)
-        parts.append(button("*", label, "asterisk", width))
-    if state.minutes_to_next:
-        parts.append(paragraph(games.countdown(state.minutes_to_next), width, "strong"))
-    else:
-        parts.append(button("0", tr("Today's puzzle waits"), "0", width))
-    if state.others.invitation:
-        parts.append(button("=", tr("Choose a name, and join in"), "equals_sign", width))
-    return parts
-
-
-def _offers(width: int) -> list[Line]:
+def _offers() -> Report:
     return [
-        *button("1", tr("Ask for a hint"), "1", width),
-        *button("*", tr("Get better, with drills"), "asterisk", width),
-        *button("/", tr("Everything else"), "slash", width),
+        Button("1", tr("Ask for a hint")),
+        Button("asterisk", tr("Get better, with drills")),
+        Button("slash", tr("Everything else")),
     ]
+
+
+def seat_lines(seats: Sequence[Seat], words: WordList, look: Look, width: int) -> list[Line]:
+    """A name, a result and the rows; with their letters, if the seat has them."""
+    size, lines = NAME_WIDTH if width > 60 else SHORT_NAME_WIDTH, []
+    for seat in seats:
+        guesses, patterns = seat.guesses.split(), seat.patterns.split()
+        rows = [tight_row(words, *clue, look) for clue in zip(guesses, patterns, strict=False)]
+        name = Span(set_cell_size(printable(seat.name), size - 1) + " ", "strong")
+        helped = f"{tr('AI')} " if seat.helped else ""
+        result = Span(f"{seat.result or ' '} {helped}", "accent")
+        label = [name, result]
+        margin = size + len(result.text)
+        first, *rest = flow(
+            rows or (squares(pattern, look, words.language.right_to_left) for pattern in patterns),
+            width - margin,
+        ) or [[]]
+        lines += [[*label, *first], *(indent(line, margin) for line in rest)]
+    return lines
