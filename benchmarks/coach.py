@@ -15,8 +15,8 @@ from benchmarks.measure import command, percentile, report
 from wordle_tui import eliminate, load_words, match
 from wordle_tui.ai.exact.compiling import load_or_compile
 from wordle_tui.files.past import read_past
+from wordle_tui.records.drills import DrillSpec
 from wordle_tui.session.drilling import Drilling, Phase
-from wordle_tui.session.drills import DrillSpec
 from wordle_tui.session.session import Session, SessionConfig
 from wordle_tui.session.worker import GAME_LIMIT, EngineWorker
 from wordle_tui.store.games import Store

@@ -89,9 +89,9 @@ async def test_a_friends_slur_can_be_played_but_is_never_shown():
     assert "Only a slur fits" in text_of(state.notice)
     guess(play, "fuzzy", "jazzy", "dizzy", "fizzy", "muzzy")
     play.reveal()
-    state = await until(play, lambda state: state.ending.ai_game)
+    state = await until(play, lambda state: state.result.ai_game)
     assert text_of(state.notice) == "The word was *****."
-    assert not slurs_in(ai_result(state.ending.ai_game, state.game) + " ".join(state.game.guesses))
+    assert not slurs_in(ai_result(state.result.ai_game, state.game) + " ".join(state.game.guesses))
     assert not slurs_in(say_seat(Seat("Ann", "gipsy", "GGGGG", "1", False, False), MODERN))
 
 

@@ -5,17 +5,19 @@ import os
 import signal
 import sys
 from collections.abc import Callable
+from typing import Any
 
 from textual.screen import Screen
 
+from wordle_tui.actions import Copy, Leave, OpenGame, Request, Say
+from wordle_tui.actions.game import open_game
 from wordle_tui.core.text import printable
-from wordle_tui.core.translation import current_interface, tr
+from wordle_tui.core.translation import current_interface, set_language, tr
 from wordle_tui.core.words import WordList
 from wordle_tui.messages.notices import save_warning
-from wordle_tui.messages.options import use_interface_language
-from wordle_tui.messages.result import share_text
+from wordle_tui.messages.result import share_text, without_emoji
 from wordle_tui.records.record import Record
-from wordle_tui.screens.page import QUIT, SUSPEND, ActivityPage, Page
+from wordle_tui.screens.page import QUIT, SUSPEND, Page, SimplePage
 from wordle_tui.screens.play import PlayScreen
 from wordle_tui.session import play
 from wordle_tui.session.play import Play
@@ -42,12 +44,12 @@ class WordleApp(TerminalApp):
         record: Record | None = None,
         *,
         hints: bool = False,
-        on_top: Page | None = None,
+        on_top: Page[Any] | None = None,
         terminal: Terminal = Terminal(),  # noqa: B008 (a tuple, so safe to share)
         admits_input: Callable[[int], bool] = lambda size: True,
     ) -> None:
         self.session = session
-        use_interface_language(session)
+        set_language(session.interface)
         self.farewell = ""  # why the app has sent the player away
         super().__init__(terminal, session.config.remote, admits_input)
         self.animation_level = "none"  # of scrolling, each frame of which is a whole page to send
@@ -63,11 +65,33 @@ class WordleApp(TerminalApp):
     @property
     def parting_text(self) -> str:
         share = self._first.activity.parting_share()
-        return share_text(share, has_emoji=not self.terminal.is_console) if share else ""
+        text = share_text(share) if share else ""
+        return without_emoji(text) if self.terminal.is_console else text
 
     def write(self, text: str) -> None:
         if isinstance(self.screen, Page):
             self.screen.write(text)
+
+    def meet(self, request: Request, page: Page[Any]) -> None:
+        """Do what an action on `page` has requested."""
+        match request:
+            case None | Say():
+                return
+            case Leave.BACK:
+                self.pop_screen()
+            case Leave.QUIT:
+                self.exit()
+            case OpenGame():
+                while self.screen is not self._first:
+                    self.pop_screen()
+                open_game(self._first.activity, request)
+            case _:
+                from wordle_tui.screens.routes import screens_for
+
+                if isinstance(request, Copy):
+                    self.copy_to_clipboard(request.text)
+                for screen in screens_for(request, page, self._first):
+                    self.push_screen(screen)
 
     def on_mount(self) -> None:
         session = self.session
@@ -115,7 +139,7 @@ class WordleApp(TerminalApp):
         self.exit()
 
     def _follow_screen(self, screen: Screen[object]) -> None:
-        if isinstance(screen, ActivityPage):
+        if isinstance(screen, Page):
             self.watch(screen, "state", self._follow_direction, init=False)
         self._follow_direction()
 
@@ -126,13 +150,17 @@ class WordleApp(TerminalApp):
 
     def _words_on_show(self) -> WordList:
         """The list of the topmost screen that has one of its own."""
-        pages = [screen for screen in self.screen_stack if isinstance(screen, ActivityPage)]
+        pages = [
+            screen
+            for screen in self.screen_stack
+            if isinstance(screen, Page) and not isinstance(screen, SimplePage)
+        ]
         words: WordList = (pages[-1] if pages else self._first).activity.words
         return words
 
     def _take_up_settings(self) -> None:
         before = self.theme, self.classes, current_interface()
-        use_interface_language(self.session)
+        set_language(self.session.interface)
         self.theme = self._apply_settings()
         if (self.theme, self.classes, current_interface()) != before:
             self.call_later(self._restyle)

@@ -34,14 +34,14 @@ class Busy(Strategy):
 SLOW_TO_END = """
 import sys, time
 from wordle_tui.cli import main
-from wordle_tui.screens.play import PlayScreen
+from wordle_tui.session.play import Play
 
 class Slow:
     def __del__(self, sleep=time.sleep):
         sleep(5)
 
 sys.slow = Slow()
-PlayScreen.action_hints = lambda self: 1 / 0
+Play.start_auto = lambda self: 1 / 0
 main()
 """
 
@@ -50,7 +50,7 @@ main()
     ("options", "ask", "leave", "status"),
     [
         pytest.param([], DOWN, "\x11", 0, id="quit"),
-        pytest.param([], DOWN, "1", 1, id="crash"),
+        pytest.param([], DOWN, "2", 1, id="crash"),
         pytest.param(["--plain"], "/hint best\n", "\x03", 0, id="plain"),
     ],
 )

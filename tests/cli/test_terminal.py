@@ -63,8 +63,8 @@ def test_quitting_does_not_wait_for_a_search():
 def test_a_crash_shows_neither_traceback_nor_answer(home):
     code = """
 from wordle_tui.cli import main
-from wordle_tui.screens.play import PlayScreen
-PlayScreen.action_hints = lambda self: 1 / 0
+from wordle_tui.session.play import Play
+Play.toggle_hints = lambda self: 1 / 0
 main()"""
     with Program([sys.executable, "-c", code, "--answer", "shake"]) as game:
         game.expect("Hints")

@@ -88,7 +88,7 @@ async def at_scene(name, folder, **settings):
     with (
         patch("wordle_tui.session.race.TURN_SECONDS", 60),
         patch("wordle_tui.ai.engine.perf_counter", lambda: 0),
-        patch("wordle_tui.screens.match.DOUBLE_PRESS_SECONDS", 0),
+        patch("wordle_tui.screens.play.DOUBLE_PRESS_SECONDS", 0),
     ):
         async with playing(visit, "shake") as player:
             for burst in SCENES[name]:

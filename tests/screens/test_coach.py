@@ -6,7 +6,8 @@ from tests.helpers import CLASSIC
 from tests.screens.driving import playing
 from tests.session.visits import session
 from wordle_tui.records.record import Kind
-from wordle_tui.screens.solver import SolverScreen
+from wordle_tui.screens.activities import SolverScreen
+from wordle_tui.session.solver import Solver
 
 
 async def test_the_review_sharpens_and_feeds_the_history():
@@ -105,7 +106,7 @@ async def test_escape_keeps_the_rows():
 )
 async def test_no_remark_disappears_on_a_small_screen(size, keys, remarks):
     visit = session(words=CLASSIC)
-    async with playing(visit, size=size, on_top=SolverScreen(visit)) as player:
+    async with playing(visit, size=size, on_top=SolverScreen(Solver(visit))) as player:
         await player.press("1", "1", *keys)
         await player.until(lambda: all(map(player.shows, remarks)))
 
@@ -123,7 +124,7 @@ async def test_the_record_from_elsewhere_starts_from_typed_totals():
 
 async def test_a_contradiction_points_at_its_row():
     visit = session()
-    async with playing(visit, on_top=SolverScreen(visit)) as player:
+    async with playing(visit, on_top=SolverScreen(Solver(visit))) as player:
         await player.press(*"cranegbbbb", "enter", *"slothgbbbb", "enter", *"fuzzy")
         await player.until("No word fits row 2, SLOTH")
         (marked,) = [line for line in player.text.splitlines() if " !" in line]
@@ -134,7 +135,7 @@ async def test_a_contradiction_points_at_its_row():
 
 async def test_the_solver_widens():
     visit = session(words=CLASSIC)
-    async with playing(visit, on_top=SolverScreen(visit)) as player:
+    async with playing(visit, on_top=SolverScreen(Solver(visit))) as player:
         await player.press(*"11guansggggb")
         await player.until("No listed answer fits")
         assert player.shows("GUANO")

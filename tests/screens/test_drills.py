@@ -1,11 +1,12 @@
 from tests.screens.driving import playing
 from tests.session.visits import session
-from wordle_tui.screens.drill import DrillScreen
-from wordle_tui.session.drills import DrillSpec
+from wordle_tui.records.drills import DrillSpec
+from wordle_tui.screens.activities import DrillScreen
+from wordle_tui.session.drilling import Drilling
 
 
 async def test_from_a_costly_game_to_its_drill_and_its_handicap(monkeypatch):
-    monkeypatch.setattr("wordle_tui.screens.match.DOUBLE_PRESS_SECONDS", 0)
+    monkeypatch.setattr("wordle_tui.screens.play.DOUBLE_PRESS_SECONDS", 0)
     async with playing() as player:
         answer = player.state.game.answer
         await player.guess("trace", "fuzzy", answer)
@@ -27,9 +28,9 @@ async def test_from_a_costly_game_to_its_drill_and_its_handicap(monkeypatch):
 
 
 async def test_a_round_in_the_smallest_window_ends_with_what_was_learned(monkeypatch):
-    monkeypatch.setattr("wordle_tui.screens.match.DOUBLE_PRESS_SECONDS", 0)
+    monkeypatch.setattr("wordle_tui.screens.play.DOUBLE_PRESS_SECONDS", 0)
     visit = session()
-    screen = DrillScreen(visit, DrillSpec("trap", size=1))
+    screen = DrillScreen(Drilling(visit, DrillSpec("trap", size=1)))
     async with playing(visit, size=(40, 12), on_top=screen) as player:
         await player.until("1 of 1")
         await player.guess("fuzzy")

@@ -10,11 +10,9 @@ from tests.helpers import NOON, record
 from tests.screens.driving import playing
 from tests.screens.scenes import at_scene
 from tests.session.visits import session
-from wordle_tui.screens.page import Dialog
-from wordle_tui.screens.play import PlayScreen
+from wordle_tui.screens.dialogs import Dialog
 from wordle_tui.session.settings import options
 from wordle_tui.store.leaderboard import Leaderboard
-from wordle_tui.widgets.bars import key
 from wordle_tui.widgets.paged_rows import ROWS_AT_ONCE
 
 
@@ -71,13 +69,6 @@ async def test_a_draft_that_is_left_is_dropped_and_a_bad_one_refused(visit):
         assert player.shows("No such time zone")
         await player.press("up")
         assert not player.shows("mars")
-
-
-async def test_the_help_lists_a_new_binding(monkeypatch):
-    monkeypatch.setattr(PlayScreen, "BINDINGS", [key("f9", "new", help="a key from a test")])
-    async with playing() as player:
-        await player.press("question_mark")
-        assert player.shows("a key from a test")
 
 
 async def test_a_leaderboard_does_not_make_a_player_remote(tmp_path):

@@ -6,6 +6,7 @@ from tests.helpers import record
 from tests.screens.driving import playing
 from tests.session.visits import session
 from wordle_tui import Rules, WordList, load_words
+from wordle_tui.actions import OpenReview
 from wordle_tui.core.modes import ADVERSARY, make_game
 from wordle_tui.core.rules import ONE_BOARD
 from wordle_tui.store.games_file import GamesFile
@@ -48,7 +49,8 @@ async def test_the_review_of_a_hebrew_game_is_ordered_by_the_game_whatever_is_on
     answers = [] if mode is ADVERSARY else words.answers
     game = make_game(words, answers, Rules(max_guesses=mode.usual_limit, mode=mode))
     async with playing() as player:
-        player.app.screen.open_review(replace(record(), game=game.play("שלבים").play("מוגדר")))
+        played = replace(record(), game=game.play("שלבים").play("מוגדר"))
+        player.app.meet(OpenReview(played), player.app.screen)
         await player.until(lambda: player.app.has_class("-right_to_left"))
         await player.press("escape")
         assert not player.app.has_class("-right_to_left")

@@ -2,14 +2,7 @@ import pytest
 
 from tests.screens.driving import playing
 from tests.session.visits import session
-from wordle_tui.messages.menu import GROUPS, THIS_GAME
 from wordle_tui.records.record import Kind
-from wordle_tui.screens.play import PlayScreen
-
-
-def test_every_entry_is_an_action_of_the_game():
-    for action in [*THIS_GAME, *(action for group in GROUPS.values() for action in group)]:
-        assert hasattr(PlayScreen, f"action_{action.partition('(')[0]}")
 
 
 async def test_by_typing_arrows_and_mouse_and_from_another_screen():

@@ -11,7 +11,7 @@ from tests.store.test_games import filled, run_sql
 from wordle_tui import Rules, load_words
 from wordle_tui.core.daily import daily_answer
 from wordle_tui.records.record import Kind
-from wordle_tui.screens.match import DOUBLE_PRESS_SECONDS
+from wordle_tui.screens.play import DOUBLE_PRESS_SECONDS
 from wordle_tui.session.session import table_of
 from wordle_tui.store.leaderboard import Leaderboard
 from wordle_tui.widgets.board import Board
@@ -35,12 +35,12 @@ async def test_a_win_is_counted_and_shared():
         assert player.state.game.guesses == ()
 
 
-async def test_a_loss_shows_the_word():
+async def test_a_loss_shows_the_word(monkeypatch):
+    monkeypatch.setattr("wordle_tui.screens.play.DOUBLE_PRESS_SECONDS", 0)
     async with playing(answer="shake") as player:
         await player.guess("crane", "slate", "audio", "house", "raise", "stare", "least")
         await player.until("LEAST")  # once its tiles have turned
         assert not player.shows("SHAKE")
-        await player.until(lambda: not player.app.screen.is_double_press())
         await player.press("enter")
         assert player.shows("The word was SHAKE")
         assert len(player.state.record.game.guesses) == 6
@@ -198,11 +198,11 @@ async def test_every_size():
 
 
 async def test_the_share_text_gets_a_page_in_a_small_window(monkeypatch):
-    monkeypatch.setattr("wordle_tui.screens.match.DOUBLE_PRESS_SECONDS", 600)
+    monkeypatch.setattr("wordle_tui.screens.play.DOUBLE_PRESS_SECONDS", 600)
     async with playing(answer="shake", size=(40, 12)) as player:
         await player.press(*"shake", "enter", "enter")
         assert player.app.clipboard == ""
-        monkeypatch.setattr("wordle_tui.screens.match.DOUBLE_PRESS_SECONDS", 0)
+        monkeypatch.setattr("wordle_tui.screens.play.DOUBLE_PRESS_SECONDS", 0)
         await player.press("enter")
         assert player.shows("Wordle TUI practice 1/6")
 

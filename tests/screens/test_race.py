@@ -6,13 +6,14 @@ from tests.screens.driving import playing
 from tests.session.visits import session
 from wordle_tui import WordList
 from wordle_tui.core.daily import daily_answer
-from wordle_tui.screens.race import RaceScreen
+from wordle_tui.screens.activities import RaceScreen
 from wordle_tui.session import race
+from wordle_tui.session.race import Race
 
 
 async def test_rounds_add_up_and_never_deal_todays_word():
     visit = session(words=WordList.of(["crane", "slate"]))
-    async with playing(visit, on_top=(screen := RaceScreen(visit))) as player:
+    async with playing(visit, on_top=(screen := RaceScreen(Race(visit)))) as player:
         answers = set()
         player.app.watch(
             screen, "state", lambda state: answers.update(x.game.answer for x in state.lanes)
@@ -42,7 +43,7 @@ async def test_pause_step_and_speed(monkeypatch):
 async def test_choosing_racers_and_one_that_fails():
     words = WordList.of(MODERN.answers[::40])
     visit = session(words=words, own_strategies=("tests.ai.strategies.test_strategies:Raises",))
-    async with playing(visit, on_top=(screen := RaceScreen(visit))) as player:
+    async with playing(visit, on_top=(screen := RaceScreen(Race(visit)))) as player:
         await player.press("tab")
         await player.press("pagedown", "enter", "pageup")
         await player.click("optimal", last=False)
@@ -60,7 +61,7 @@ async def test_choosing_racers_and_one_that_fails():
 async def test_the_player_races_and_sees_only_progress_until_done():
     visit = session()
     visit.change(racers=("optimal", "random"))
-    async with playing(visit, on_top=RaceScreen(visit)) as player:
+    async with playing(visit, on_top=RaceScreen(Race(visit))) as player:
         await player.press("enter")
         await player.guess("crane")
         await player.until(lambda: player.state.record.rivals)

@@ -15,12 +15,14 @@ from wordle_tui.messages.notices import sentence, text_of
 from wordle_tui.messages.races import rival_status
 from wordle_tui.messages.result import share_text
 from wordle_tui.records.record import Kind
+from wordle_tui.session.game import why_no_review
 from wordle_tui.session.history import History
+from wordle_tui.session.notices import NoticeKind
 from wordle_tui.session.play import Play
 from wordle_tui.session.race import Duel, Race
 from wordle_tui.session.review import Reviewing
 from wordle_tui.session.settings import choose, choose_racer
-from wordle_tui.session.solver import OutsidePuzzle
+from wordle_tui.session.solver import Solver
 
 
 def playing(answer="shake", visit=None, hints=False):
@@ -52,7 +54,10 @@ async def test_a_daily_is_refused_won_counted_and_shared():
     guess(play, "zzzzz")
     assert (text_of(play.state.alert), play.state.refusals) == ("Not in word list", 1)
     play.take("")
-    assert (play.state.alert, play.to_review()) == (None, None)
+    assert (play.state.alert, why_no_review(play.state.record)) == (
+        None,
+        NoticeKind.REVIEW_COMES_LATER,
+    )
     guess(play, "CRANE", play.state.game.answer)
     assert sentence(play.state.notice)[:2] == ("Brilliant!", "result")
     assert (play.state.stats.together("daily").streak.current, states[-1]) == (1, play.state)
@@ -72,7 +77,7 @@ async def test_hints_count_as_help_and_rate_the_typed_word():
     )
     play.erase()
     assert play.state.rating is None
-    play.open_today()
+    play.open(play.session.dealer.daily())
     assert (play.state.hint, play.state.record.assisted) == (None, False)
 
 
@@ -133,7 +138,7 @@ async def test_a_duel_shows_only_the_rivals_progress_until_it_is_over():
 
 
 async def test_an_outside_puzzle_points_at_a_contradiction():
-    puzzle = entered(OutsidePuzzle(session(words=CLASSIC)))
+    puzzle = entered(Solver(session(words=CLASSIC)))
     puzzle.write("mound bgggg\n")
     await until(
         puzzle, lambda state: state.hint.analysis and len(state.hint.analysis.candidates) == 7
@@ -146,7 +151,7 @@ async def test_an_outside_puzzle_points_at_a_contradiction():
 async def test_a_review_gives_the_history_its_skill():
     play = playing(visit=session(words=CLASSIC))
     guess(play, "salet", "shake")
-    reviewing = entered(Reviewing(play.session, play.to_review()))
+    reviewing = entered(Reviewing(play.session, play.state.record))
     state = await until(reviewing, lambda state: state.review and state.is_final)
     (line,) = History(play.session).games
     assert (outcome(line), line.skill) == ("SHAKE 2/6", state.review.skill)

@@ -14,7 +14,7 @@ from wordle_tui.core.matcher import Clue
 from wordle_tui.core.modes import BOARDS
 from wordle_tui.messages.notices import text_of
 from wordle_tui.session.review import Reviewing
-from wordle_tui.session.solver import OutsideBoards, OutsidePuzzle
+from wordle_tui.session.solver import Solver
 
 TWO = Rules.usual_for(BOARDS[2])
 
@@ -26,7 +26,7 @@ def enter_rows(solver, *rows):
 
 
 async def test_a_game_is_entered_advised_on_and_reviewed_but_not_kept():
-    solver = entered(OutsideBoards(visit := session(), TWO))
+    solver = entered(Solver(visit := session(), ((), ())))
     enter_rows(solver, "crane", "bbgbg", "bbbgb")
     solver.take_top_hint()
     await solver.settled("hint")
@@ -35,7 +35,7 @@ async def test_a_game_is_entered_advised_on_and_reviewed_but_not_kept():
     for _ in range(5):
         solver.erase()
     enter_rows(solver, "shakegggggbbbbb", "bound")
-    assert (solver.state.boards_grid.board, solver.finish()) == (1, None)
+    assert (solver.state.grid.board, solver.finish()) == (1, None)
     enter_rows(solver, "bgggg", "woundggggg")
     reviewing = entered(Reviewing(visit, solver.finish()))
     await reviewing.settled("review")
@@ -51,13 +51,13 @@ async def test_a_game_is_entered_advised_on_and_reviewed_but_not_kept():
 
 
 async def test_a_contradiction_names_its_board_and_row():
-    solver = entered(OutsideBoards(session(), TWO))
+    solver = entered(Solver(session(), ((), ())))
     enter_rows(solver, "cranebbbbbgbbbb", "slothbbbbbgbbbb")
     await solver.settled("hint")
     assert text_of(solver.state.hint.fault) == "No word fits board 2 after row 2, SLOTH."
     solver.touch(0, 0)
     solver.undo()
-    assert solver.state.boards_grid.clues(1)[0] == ("crane", "GBBBB")
+    assert solver.state.grid.clues_on(1)[0] == ("crane", "GBBBB")
 
 
 def test_boards_share_one_list_when_an_answer_is_unlisted():
@@ -99,7 +99,7 @@ def test_the_ending_against_a_plain_recursion(seed):
 
 @pytest.mark.parametrize(("level", "helped"), [("count", False), ("nudge", True), ("best", True)])
 async def test_a_game_that_saw_advice_is_helped(level, helped):
-    solver = entered(OutsidePuzzle(session()))
+    solver = entered(Solver(session()))
     solver.set_level(level)
     enter_rows(solver, "slategbgbg")
     await solver.settled("hint")

@@ -7,22 +7,21 @@ import pytest
 from tests.helpers import MODERN, NOON, record
 from tests.session.visits import entered, guess, session, until
 from wordle_tui import WordList
+from wordle_tui.actions.game import auto_play, toggle_hints
 from wordle_tui.core.bundled import meaning
 from wordle_tui.messages import games
 from wordle_tui.messages.notices import text_of
-from wordle_tui.messages.result import countdown, result_report, share_text
+from wordle_tui.messages.result import countdown, result_report, share_text, without_emoji
 from wordle_tui.records.record import Kind
 from wordle_tui.session.history import History
-from wordle_tui.session.play import Help, Play, minutes_to_midnight
+from wordle_tui.session.play import Play, minutes_to_midnight
 
 
 async def test_only_an_unhelped_puzzle_has_a_price():
     play = entered(Play(session(level=None)))
-    assert not play.ask_for(Help.HINTS)
-    play.answer(agrees=False)
+    question = toggle_hints(play)
     assert (play.state.hint, play.state.record.assisted) == (None, False)
-    assert not play.ask_for(Help.HINTS)
-    play.answer(agrees=True)
+    question.agreed()
     state = await until(play, lambda state: state.hint.analysis)
     assert (
         state.record.assisted,
@@ -34,7 +33,7 @@ async def test_only_an_unhelped_puzzle_has_a_price():
         True,
     )
     play.new_game()
-    assert play.ask_for(Help.AUTO_PLAY)
+    assert auto_play(play) is None and play.state.auto
 
 
 async def test_the_share_text_says_that_the_ai_played(tmp_path):
@@ -61,11 +60,11 @@ async def test_the_ending():
     play = entered(Play(visit, visit.dealer.resume_or_new(Kind.SET, "chick")))
     assert play.parting_share() is None
     guess(play, "crane", "chick")
-    state = await until(play, lambda state: state.ending.skill)
+    state = await until(play, lambda state: state.result.skill)
     assert result_report(state)[1].text == "CHICK: n. young bird especially of domestic fowl"
-    assert games.ai_result(state.ending.ai_game, state.game).startswith("The AI took 3: TRACE ")
-    assert f"🟩\nSkill {state.ending.skill}, luck {state.ending.luck}\n" in share_text(state.share)
-    assert "\nG....\nGGGGG" in share_text(play.parting_share(), has_emoji=False)
+    assert games.ai_result(state.result.ai_game, state.game).startswith("The AI took 3: TRACE ")
+    assert f"🟩\nSkill {state.result.skill}, luck {state.result.luck}\n" in share_text(state.share)
+    assert "\nG....\nGGGGG" in without_emoji(share_text(play.parting_share()))
     assert not state.minutes_to_next  # today's puzzle still waits
 
 

@@ -13,8 +13,8 @@ from tests.screens.driving import playing
 from tests.session.test_drills import TRAPPED, answer, begun, with_games
 from tests.session.visits import entered, guess, session
 from wordle_tui import WordleError
+from wordle_tui.records.drills import DrillSpec
 from wordle_tui.records.record import Kind
-from wordle_tui.session.drills import DrillSpec
 from wordle_tui.session.history import History
 from wordle_tui.session.play import Play
 from wordle_tui.store.leaderboard import Leaderboard

@@ -16,11 +16,12 @@ from wordle_tui.ai.exact.endgame import Endgame
 from wordle_tui.core.bundled import familiar, rarity
 from wordle_tui.messages.blocks import spoken_lines
 from wordle_tui.messages.drills import round_report
-from wordle_tui.records.grades import DrillAnswer, harm_of
+from wordle_tui.records.drills import DrillAnswer, DrillSpec, Schedule
+from wordle_tui.records.grades import harm_of
 from wordle_tui.records.record import Kind
 from wordle_tui.session.drill_selector import DrillSelector
 from wordle_tui.session.drilling import Drilling, Phase
-from wordle_tui.session.drills import DrillSpec, PlayerProfile, Schedule, card_of
+from wordle_tui.session.drills import PlayerProfile, card_of
 from wordle_tui.session.handicap import Coaching, grade_waiting, stored_grades
 from wordle_tui.session.play import Play
 from wordle_tui.session.worker import EngineWorker, Quota
@@ -186,8 +187,8 @@ async def test_a_costly_game_is_graded_at_its_end_and_offers_its_drills():
     visit = session()
     play = entered(Play(visit, record(answer="watch")))
     guess(play, *TRAPPED)
-    await play.settled("ending")
-    assert "match" in [mistake.guess for mistake in play.state.ending.drills.first]
+    await play.settled("result")
+    assert "match" in [mistake.guess for mistake in play.state.result.drills.first]
     assert not Coaching(visit).state.book.waiting
 
 

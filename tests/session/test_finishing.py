@@ -5,6 +5,7 @@ import pytest
 from tests.helpers import MODERN, record
 from tests.session.visits import entered, guess, session
 from wordle_tui import Rules
+from wordle_tui.actions.game import review
 from wordle_tui.core.modes import MODES
 from wordle_tui.core.rules import unmet_so_far
 from wordle_tui.messages.notices import text_of
@@ -13,7 +14,7 @@ from wordle_tui.session.dealer import Setup
 from wordle_tui.session.friends import seats_at
 from wordle_tui.session.handicap import stored_grades
 from wordle_tui.session.history import History
-from wordle_tui.session.notices import NoticeKind
+from wordle_tui.session.notices import ActionRefused, NoticeKind
 from wordle_tui.session.play import Play
 from wordle_tui.store.games_file import GamesFile
 from wordle_tui.store.leaderboard import Leaderboard
@@ -52,7 +53,7 @@ async def test_giving_up_is_a_loss_that_is_kept_and_exported(mode, tmp_path):
     guess(play, "fuzzy")
     there, unfinished = GamesFile(tmp_path / "there"), GamesFile(tmp_path / "here").read()
     play.give_up()
-    assert play.state.game.score.startswith("X/") and play.to_review()
+    assert play.state.game.score.startswith("X/") and review(play)
     assert text_of(play.state.notice).startswith("The word")
     assert [(tally.played, tally.won) for tally in visit.stats().tallies.values()] == [(1, 0)]
     play.leave()
@@ -65,8 +66,9 @@ async def test_giving_up_is_a_loss_that_is_kept_and_exported(mode, tmp_path):
 async def test_giving_up_before_a_guess_has_no_review():
     play = entered(Play(session()))
     play.give_up()
-    await play.settled("ending")
-    assert (play.to_review(), play.state.alert.kind) == (None, NoticeKind.NO_REVIEW)
+    await play.settled("result")
+    with pytest.raises(ActionRefused, match="NO_REVIEW"):
+        review(play)
     assert not play.state.record.has_handicap
 
 

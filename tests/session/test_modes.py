@@ -12,11 +12,12 @@ from wordle_tui.core.modes import ADVERSARY, BOARDS
 from wordle_tui.messages.notices import reason, text_of
 from wordle_tui.messages.result import share_text
 from wordle_tui.messages.reviews import lesson
-from wordle_tui.session.friends import OtherPlayers, seconds_to_next_look, standings
+from wordle_tui.session.friends import OtherPlayers, seconds_to_next_look
 from wordle_tui.session.history import History
 from wordle_tui.session.new_game import challenge_with, chosen_game
 from wordle_tui.session.play import Play
 from wordle_tui.session.race import Duel, Race
+from wordle_tui.session.ranks import Ranks
 from wordle_tui.session.review import Reviewing
 from wordle_tui.session.session import table_of
 from wordle_tui.session.settings import choose
@@ -54,7 +55,7 @@ async def test_a_mode_resumes_hints_plays_shares_counts_and_moves(
     play.toggle_hints()
     assert (await until(play, has_suggestions)).hint.analysis.by_board
     play.start_auto()
-    state = await until(play, lambda state: state.ending.ai_game)
+    state = await until(play, lambda state: state.result.ai_game)
     assert (state.game.won, share_text(state.share).startswith(f"Wordle TUI {title} ")) == (
         True,
         True,
@@ -102,7 +103,7 @@ async def test_undo_and_the_review_of_the_adversary():
     assert (text_of(play.state.notice), play.state.alert) == ("263 words left", None)
     guess(play, "snort", "qajaq", "dumpy", "chuck")
     assert share_text(play.share()).startswith("Wordle TUI adversary 5/∞ (1 undo)")
-    state = await until(entered(Reviewing(play.session, play.to_review())), lambda s: s.review)
+    state = await until(entered(Reviewing(play.session, play.state.record)), lambda s: s.review)
     assert (
         lesson(state.review) == "The shortest win takes 4. It slipped away at turn 3, with QAJAQ."
     )
@@ -156,9 +157,9 @@ async def test_a_table_shows_colours_at_once_letters_afterwards_and_nobody_unnam
         "2",
     )
     bob.session.clock = lambda: NOON.replace(day=16)
-    assert standings(bob.session, weekly=True).rows == [("Bob", 5, 1, 1, True)]
+    assert week_of(bob.session) == [("Bob", 5, 1, 1, True)]
     bob.session.clock = lambda: NOON.replace(day=17)
-    assert standings(bob.session, weekly=True).rows == []
+    assert week_of(bob.session) == []
     choose(bob.session, "name", "")
     await until(ann, lambda state: not state.others.seats)
     for play in plays:
@@ -185,3 +186,9 @@ async def test_the_table_waits_while_the_player_types_but_not_past_a_guess(tmp_p
 
 def test_a_crowd_does_not_look_in_step():
     assert len({seconds_to_next_look(OtherPlayers(is_crowd=True)) for _ in range(5)}) == 5
+
+
+def week_of(visit):
+    ranks = Ranks(visit)
+    ranks.show(weekly=True)
+    return ranks.state.rows

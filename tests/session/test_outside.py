@@ -13,7 +13,7 @@ from wordle_tui.records.record import Kind
 from wordle_tui.records.stats import Totals, outside_streaks
 from wordle_tui.session.history import History
 from wordle_tui.session.settings import set_totals, shown_totals
-from wordle_tui.session.solver import OutsidePuzzle
+from wordle_tui.session.solver import Solver
 
 GRID = "⬛⬛🟩⬛🟩\n🟩⬛⬛⬛🟨\n🟩🟩🟩🟩🟩"
 CLUES = ["crane=BBGBG", "sloth=GBBBY", "shake=GGGGG"]
@@ -22,14 +22,14 @@ LOST = "slate\npatch\nmatch\ncatch\nbatch\nhatch\n"
 
 
 def solver(*texts, visit=None):
-    puzzle = entered(OutsidePuzzle(visit or session()))
+    puzzle = entered(Solver(visit or session()))
     for text in texts:
         puzzle.write(text)
     return puzzle
 
 
 def clues(puzzle):
-    return list(map(str, puzzle.state.clues))
+    return list(map(str, puzzle.state.grid.board_clues[0]))
 
 
 @pytest.mark.parametrize(
@@ -167,6 +167,6 @@ def test_a_streak_goes_on_from_the_typed_one(results, today, streaks):
     ],
 )
 async def test_a_paste_gets_the_day_of_its_own_title(title, day):
-    puzzle = entered(OutsidePuzzle(session()))
+    puzzle = entered(Solver(session()))
     puzzle.write(f"{title}\n\n⬛⬛🟨⬛⬛\n⬛⬛⬛🟨⬛\n🟩🟩🟩🟩🟩")
     assert puzzle.state.grid.day == day

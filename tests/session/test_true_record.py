@@ -27,7 +27,7 @@ AUGUST = NOON.replace(month=8, day=23)
 async def test_another_limit_is_for_practice_and_the_daily_keeps_its_own(limit):
     play = entered(Play(visit := session(rules=Rules(max_guesses=limit))))
     assert (play.state.record.kind, play.state.game.rules.max_guesses) == (Kind.PRACTICE, limit)
-    play.open_today()
+    play.open(play.session.dealer.daily())
     assert play.state.game.rules.max_guesses == 6
     guess(play, play.state.game.answer)
     assert visit.stats().of(DAILY).streak == (1, 1)
@@ -119,7 +119,7 @@ async def test_a_typed_game_can_be_dated(day):
 async def test_a_game_has_one_skill():
     play = entered(Play(visit := session(), visit.dealer.resume_or_new(Kind.SET, "sooty")))
     guess(play, "crane", "moist", "south", "sooty")
-    ending = (await until(play, lambda state: state.ending.skill)).ending
+    ending = (await until(play, lambda state: state.result.skill)).result
     assert History(visit).games[0].skill == ending.skill == 96
     review = await until(entered(Reviewing(visit, play.state.record)), lambda state: state.review)
     assert (review.is_final, review.review.skill) == (True, 96)

@@ -167,8 +167,8 @@ async def test_a_killed_game_restores_the_terminal(server):
 
 async def test_a_crash_shows_nothing(home):
     code = """
-from wordle_tui.screens.play import PlayScreen
-PlayScreen.action_hints = lambda self: int(self.state.game.answer)"""
+from wordle_tui.session.play import Play
+Play.help_has_a_price = property(lambda self: int(self.state.game.answer))"""
     with serving_lightly(home, command=without_search(code)) as server:
         async with server.visit(env=UTC) as visitor:
             await visitor.press("1", "the game crashed")

@@ -14,15 +14,9 @@ from wordle_tui.cli.output import print_json
 from wordle_tui.core.errors import WordleError
 from wordle_tui.core.words import listed_word
 from wordle_tui.messages.drills import KINDS
-from wordle_tui.session.drills import (
-    MISTAKES,
-    MIXED,
-    OPENING,
-    ROUND,
-    Drill,
-    DrillSpec,
-    PlayerProfile,
-)
+from wordle_tui.records.drills import MISTAKES, MIXED, OPENING, ROUND, DrillSpec
+from wordle_tui.session.drilling import Drilling
+from wordle_tui.session.drills import Drill, PlayerProfile
 from wordle_tui.session.session import Session, SessionConfig
 
 if TYPE_CHECKING:
@@ -77,9 +71,9 @@ def drill(
 
         visit(session, lambda: converse(DrillRound(session, spec, say)))
     else:
-        from wordle_tui.screens.drill import DrillScreen
+        from wordle_tui.screens.activities import DrillScreen
 
-        launch(session, session.dealer.opening_game(), on_top=DrillScreen(session, spec))
+        launch(session, session.dealer.opening_game(), on_top=DrillScreen(Drilling(session, spec)))
 
 
 async def _drills(session: Session, spec: DrillSpec) -> list[Drill]:

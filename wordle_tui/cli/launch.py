@@ -11,15 +11,14 @@ from dataclasses import replace
 from pathlib import Path
 from random import Random
 from threading import Timer
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from wordle_tui.ai.strategies.registry import STRATEGIES, create, create_from_command_line
 from wordle_tui.cli.output import note
 from wordle_tui.core.errors import WordleError
-from wordle_tui.core.translation import tr
+from wordle_tui.core.translation import set_language, tr
 from wordle_tui.files.io import write_privately
 from wordle_tui.messages.notices import how_to_save, what_is_unsaved
-from wordle_tui.messages.options import use_interface_language
 from wordle_tui.records.record import Record
 from wordle_tui.session.session import Session, SessionConfig, leave
 from wordle_tui.session.worker import GAME_LIMIT, EngineWorker
@@ -62,7 +61,7 @@ def open_session(
     session = Session(config, Store(database_path()), worker, rng=Random(seed))
     if interface:
         session.settings = replace(session.settings, interface=interface)
-    use_interface_language(session)
+    set_language(session.interface)
     if config.own_strategies:
         session.settings = replace(session.settings, strategy=config.own_strategies[0])
     return session
@@ -72,7 +71,7 @@ def launch(
     session: Session,
     record: Record | None = None,
     hints: bool = False,
-    on_top: "Page | None" = None,
+    on_top: "Page[Any] | None" = None,
     plain: bool = False,
 ) -> None:
     if plain or (os.environ.get("TERM") == "dumb" and not on_top and _has_terminal()):
@@ -129,7 +128,7 @@ def _compile_ahead(length: int) -> None:
 
 
 def _run_the_app(
-    session: Session, record: Record | None, hints: bool, on_top: "Page | None"
+    session: Session, record: Record | None, hints: bool, on_top: "Page[Any] | None"
 ) -> Exception | None:
     from wordle_tui.app import WordleApp
 

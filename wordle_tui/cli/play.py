@@ -103,7 +103,8 @@ def race(
     jobs: o.Jobs = None,
 ) -> None:
     """Watch strategies race on the same hidden word. Enter joins in."""
-    from wordle_tui.screens.race import RaceScreen
+    from wordle_tui.screens.activities import RaceScreen
+    from wordle_tui.session.race import Race
 
     notes: list[str] = []
     word_list, rules = puzzle.load(notes.append), puzzle.rules_for(mode.chosen)
@@ -116,7 +117,7 @@ def race(
     )
     if strategy:
         session.settings = replace(session.settings, racers=tuple(dict.fromkeys(strategy)))
-    launch(session, session.dealer.opening_game(), on_top=RaceScreen(session))
+    launch(session, session.dealer.opening_game(), on_top=RaceScreen(Race(session)))
 
 
 def challenge(

@@ -155,15 +155,12 @@ def _print(analysis: Analysis, rated: list[Suggestion]) -> None:
 def _open_the_screen(
     session: Session, boards: tuple[Clues, ...], day: o.Day, vocabulary: str | None
 ) -> None:
-    from wordle_tui.screens.solver import BoardsSolverScreen, SolverScreen
+    from wordle_tui.screens.activities import SolverScreen
+    from wordle_tui.session.solver import Solver
 
     if chosen := vocabulary or (session.config.exact_list and "all"):
         session.settings = replace(session.settings, vocabulary=str(chosen))
-    screen = (
-        BoardsSolverScreen(session, session.config.rules, boards)
-        if len(boards) > 1
-        else SolverScreen(session, boards[0], None if day.date is None else day.day)
-    )
+    screen = SolverScreen(Solver(session, boards, None if day.date is None else day.day))
     launch(session, session.dealer.opening_game(), on_top=screen)
 
 

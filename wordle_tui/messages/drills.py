@@ -8,13 +8,24 @@ from wordle_tui.ai.coach.results import Turn
 from wordle_tui.core.rules import STRICT, InPlace
 from wordle_tui.core.text import capitalised, listed, long_date, percent
 from wordle_tui.core.translation import tr, tr_later, trn
-from wordle_tui.messages.blocks import GAP, Block, Heading, Report, Sentence, Word, Words
+from wordle_tui.messages import spoken
+from wordle_tui.messages.blocks import (
+    GAP,
+    Block,
+    Heading,
+    Report,
+    Sentence,
+    Word,
+    Words,
+    spoken_lines,
+)
 from wordle_tui.messages.handicap import figure, when
 from wordle_tui.messages.hints import known
 from wordle_tui.messages.turns import lesson_of, letter_name, reasoning
+from wordle_tui.records.drills import MISTAKES, OPENING, DrillSpec
 from wordle_tui.records.grades import is_right
 from wordle_tui.session.drilling import DrillState, Phase, RoundEnd
-from wordle_tui.session.drills import MISTAKES, OPENING, Drill, DrillSpec
+from wordle_tui.session.drills import Drill
 
 WORDS_SHOWN = range(3, 13)  # fewer would give the answer away, and more are too many to read
 # The title of each kind of drill that a player can ask for.
@@ -56,9 +67,17 @@ def drill_report(state: DrillState, drill: Drill) -> Report:
             GAP,
             candidates,
         ]
-    spoken = tr("Possible: {words}.", words=", ".join(shown)) if shown else ""
-    task: Report = [Sentence(_task(drill), "strong"), GAP, candidates._replace(spoken=spoken)]
+    said = tr("Possible: {words}.", words=", ".join(shown)) if shown else ""
+    task: Report = [Sentence(_task(drill), "strong"), GAP, candidates._replace(spoken=said)]
     return [Sentence(nudge(drill), "accent"), GAP, *task] if state.nudged else task
+
+
+def say_drill(state: DrillState) -> list[str]:
+    """The position and its task, for plain mode."""
+    if not (drill := state.drill):
+        return []
+    title = f"{progress(state)}: {drill_title(drill)}."
+    return [title, *spoken.boards(state.game), *spoken_lines(drill_report(state, drill))]
 
 
 def round_report(state: DrillState, today: date) -> Report:

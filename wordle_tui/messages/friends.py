@@ -5,7 +5,8 @@ from wordle_tui.core.words import WordList
 from wordle_tui.messages.blocks import Row
 from wordle_tui.messages.notices import text_of
 from wordle_tui.messages.spoken import MARK_NAMES
-from wordle_tui.session.friends import Standings, TableState, may_choose_a_name
+from wordle_tui.session.friends import may_choose_a_name
+from wordle_tui.session.ranks import RanksState, TableState
 from wordle_tui.session.session import Session
 from wordle_tui.store.leaderboard import Seat, Standing, WeekStanding
 
@@ -17,7 +18,7 @@ def table_remark(state: TableState, session: Session) -> str:
     return " ".join([*remarks, *_how_to_join(session)])
 
 
-def standings_remark(shown: Standings, session: Session) -> str:
+def standings_remark(shown: RanksState, session: Session) -> str:
     if shown.fault:
         return text_of(shown.fault)
     remarks = [] if shown.rows else [tr("Nobody yet.")]

@@ -13,7 +13,6 @@ from wordle_tui.core.translation import tr, tr_later, trn
 from wordle_tui.core.words import WordList
 from wordle_tui.messages.blocks import Row
 from wordle_tui.records.record import Kind, Record
-from wordle_tui.session.play import Help
 
 TITLES = {
     Kind.DAILY: tr_later("Daily #{number}"),
@@ -137,8 +136,8 @@ def help_taken(record: Record) -> str:
     return ", ".join(parts)
 
 
-def question_before(help: Help, level: str) -> str:
-    return tr(QUESTIONS[level]) if help is Help.HINTS else tr("Let the AI play?")
+def hint_question(level: str) -> str:
+    return tr(QUESTIONS[level])
 
 
 def price_of_giving_up(record: Record) -> str:
@@ -212,3 +211,12 @@ def history_row(record: Record, usual_list: str) -> Row:
     when = short_date(record.day) if record.dated else tr("no date")
     spoken = f"{when}, {', '.join(title_parts(record))}: {', '.join(filter(None, parts))}"
     return Row([title(record), outcome(record), skill, remark], spoken)
+
+
+def offer_of_a_daily() -> tuple[str, str]:
+    """A question, and its explanation. Only an interface with a list of its own asks it."""
+    # Translators: say "in French", or whichever this catalogue's language is.
+    question = tr("Play in this language?")
+    return question, tr(
+        "There is a daily word in this language. The menu's Language changes it at any time."
+    )

@@ -209,7 +209,7 @@ def _candidates_by_board(analysis: "Analysis", at_least: int) -> WordGroups:
     for number, candidates in enumerate(analysis.by_board, start=1):
         if candidates and (at_least or len(candidates) <= FEW):
             named = words.without_slurs(candidates)[: 2 * FEW]
-            shown = [Word(words.show(word), click=("take", word)) for word in named]
+            shown = [Word(words.show(word), click=("call", "take", (word,))) for word in named]
             spoken = tr("Board {number}: {text}", number=number, text=f"{_in_a_row(shown)}.")
             groups[str(number)] = Words(shown, len(candidates), spoken)
     return WordGroups(groups, priority=1)
@@ -227,7 +227,7 @@ def _candidates(analysis: "Analysis", at_least: int) -> Words:
             words.show(word),
             "" if word in plausible else "muted",
             percent(chance) if has_odds else "",
-            ("take", word),
+            ("call", "take", (word,)),
         )
         for word, chance in islice(analysis.listed.items(), max(count, at_least))
     ]
@@ -259,7 +259,7 @@ def _suggestions(analysis: "Analysis") -> Table:
             row,
             _say_guess(analysis, rank),
             0 if not rank else 5 if rank < GUESSES_SAID else 8,
-            ("take", guess.word),
+            ("call", "take", (guess.word,)),
         )
         for rank, (row, guess) in enumerate(zip(cells, guesses, strict=True))
     ]

@@ -5,7 +5,6 @@ from typing import NamedTuple
 from wordle_tui.core.bundled import FOREIGN
 from wordle_tui.core.translation import (
     ENGLISH_INTERFACE,
-    set_language,
     tr,
     tr_as,
     tr_later,
@@ -13,27 +12,13 @@ from wordle_tui.core.translation import (
 )
 from wordle_tui.messages.games import DIFFICULTIES, MODES, list_name
 from wordle_tui.session.new_game import LIST_STORED_AS, STORED_AS
-from wordle_tui.session.session import Session
 from wordle_tui.system import interface_languages
-
-
-def use_interface_language(session: Session) -> None:
-    set_language(session.interface)
 
 
 def own_name(tag: str) -> str:
     with using_language(tag):
         # Translators: the name of this catalogue's language, in that language.
         return tr_as("this language", "English")
-
-
-def offer_of_a_daily() -> tuple[str, str]:
-    """A question, and its explanation. Only an interface with a list of its own asks it."""
-    # Translators: say "in French", or whichever this catalogue's language is.
-    question = tr("Play in this language?")
-    return question, tr(
-        "There is a daily word in this language. The menu's Language changes it at any time."
-    )
 
 
 class OptionWords(NamedTuple):

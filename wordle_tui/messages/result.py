@@ -11,11 +11,9 @@ from wordle_tui.messages.notices import text_of
 from wordle_tui.records.record import Kind, Record
 from wordle_tui.session.play import GameResult, PlayState, Share
 
-LETTER_SQUARES = "GY."  # for a terminal with no emoji
-
 
 def result_report(state: PlayState) -> Report:
-    game, result = state.record.game, state.ending
+    game, result = state.record.game, state.result
     meaning = f"{game.words.show(*game.answers)}: {result.meaning}" if result.meaning else ""
     report: list[Block] = [
         _heading(state),
@@ -36,7 +34,7 @@ def result_report(state: PlayState) -> Report:
 
 
 def _heading(state: PlayState) -> Heading:
-    game, result = state.record.game, state.ending
+    game, result = state.record.game, state.result
     title = tr("It was {word}", word=game.words.show(*game.answers))
     if game.won:
         title = tr("Solved in {guesses}", guesses=len(game.guesses))
@@ -59,19 +57,24 @@ def countdown(minutes: int) -> str:
     return tr("Next puzzle in {minutes} min", minutes=minutes)
 
 
-def scores(ending: GameResult) -> str:
-    if ending.skill is None:
+def scores(result: GameResult) -> str:
+    if result.skill is None:
         return ""
-    return tr("Skill {skill}, luck {luck}", skill=ending.skill, luck=ending.luck)
+    return tr("Skill {skill}, luck {luck}", skill=result.skill, luck=result.luck)
 
 
-def share_text(share: Share, has_emoji: bool = True) -> str:
+def share_text(share: Share) -> str:
     """A title such as "Wordle TUI 620 3/6*", an empty line, the grid, and perhaps more lines."""
     record, _, settings = share
     squares = ("🟧🟦" if settings.high_contrast else "🟩🟨") + ("⬜" if settings.is_light else "⬛")
-    as_squares = str.maketrans("GYB", squares if has_emoji else LETTER_SQUARES)
+    as_squares = str.maketrans("GYB", squares)
     grid = [row.translate(as_squares) for row in record.game.share_grid]
     return "\n".join([_share_title(record), "", *grid, *_share_footer(share)])
+
+
+def without_emoji(text: str) -> str:
+    """A share text for a terminal that has no coloured squares."""
+    return text.translate(str.maketrans("🟩🟧🟨🟦⬜⬛", "GGYY.."))
 
 
 def share_in_words(share: Share) -> str:
@@ -104,8 +107,8 @@ def _row_in_words(row: int, clue: Clue) -> str:
 
 
 def _share_footer(share: Share) -> list[str]:
-    record, ending, settings = share
-    lines = [scores(ending)] if settings.share_scores and scores(ending) else []
+    record, result, settings = share
+    lines = [scores(result)] if settings.share_scores and scores(result) else []
     # Everyone has the daily already, and its code would be a way to try it out first.
     if has_code(record.game) and record.game.over and not record.is_puzzle:
         lines += invitation(code_of(record.game))

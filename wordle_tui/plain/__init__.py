@@ -1,7 +1,7 @@
-"""The line-by-line front end, for screen readers, pipes and dumb terminals. It holds no rule.
+"""The line-by-line front end, for screen readers, pipes and dumb terminals.
 
-console    reads lines and writes sentences
-commands   turns a line into calls on `session`
-drills     the same, during a round of drills
-choices    the menu, the drills and the settings, by name
+console   reads lines and writes sentences
+commands  runs the game's actions, and `drills` those of a round
+choices   reads what follows a command's name
+reports   reads out what the other screens show
 """

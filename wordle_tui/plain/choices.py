@@ -1,28 +1,81 @@
-"""The New Game menu, the drills and the settings, chosen by name."""
+"""The choices that follow a command: a level, a game, a drill, a number or a setting."""
 
 import re
-from collections.abc import Iterator
 
+from wordle_tui.actions import Action, OpenDrills, OpenGame, Request
+from wordle_tui.actions.game import share
+from wordle_tui.actions.pages import delete_game
 from wordle_tui.core.errors import WordleError
-from wordle_tui.core.translation import tr
+from wordle_tui.core.translation import tr, tr_later
 from wordle_tui.messages.drills import KINDS
 from wordle_tui.messages.options import about
+from wordle_tui.messages.result import share_in_words
+from wordle_tui.records.drills import DrillSpec
 from wordle_tui.records.grades import USUAL_GAMES
 from wordle_tui.records.record import Record
-from wordle_tui.session.drills import DrillSpec
 from wordle_tui.session.handicap import stored_grades
+from wordle_tui.session.history import History
 from wordle_tui.session.new_game import choices as game_choices
 from wordle_tui.session.new_game import chosen_game
+from wordle_tui.session.play import Play
 from wordle_tui.session.session import Session
 from wordle_tui.session.settings import choose, options
+from wordle_tui.store.settings import HINT_LEVELS
 
 SWITCH = {"on": True, "off": False}
 
+# What can be added to a command, for its help.
+USAGE = {
+    "hint": tr_later("Add count, nudge or best for its level."),
+    "share": tr_later("Add words for one without squares."),
+    "drill": tr_later("Add a number from /coach, or one of these: {kinds}."),
+    "new": tr_later("Or add choices, as in: /new 4 boards daily."),
+    "challenge": tr_later("Add the code."),
+    "code": tr_later("Add the word. With none, it is the finished game's."),
+    "solve": tr_later("Add clues such as crane=BYBBG; for two boards, crane=BYBBG,BBBBB."),
+    "history": tr_later("Add a number to open that game."),
+    "ranks": tr_later("Add week for the last seven days."),
+    "set": tr_later("Add a name and a value to change one."),
+}
 
-def choose_game(session: Session, text: str) -> Record:
+
+def _needs_a_number(play: Play) -> None:
+    raise WordleError(tr("Add the number that a game has in /history"))
+
+
+# On the screen, this is an action of the history's.
+DELETE = Action(
+    "delete", _needs_a_number, about=tr_later("with a number from /history, deletes that game")
+)
+
+
+def run(action: Action[Play], play: Play, text: str) -> Request:
+    """Run an action. `text` is the rest of its line, which for some actions makes a choice."""
+    session = play.session
+    match action.name:
+        case "hint" if text:
+            if text.lower() not in HINT_LEVELS:
+                raise WordleError(tr("The levels are {levels}", levels=", ".join(HINT_LEVELS)))
+            play.set_level(text.lower())
+        case "share" if text.lower() == "words":
+            return share(play, share_in_words)
+        case "new" if text:
+            return OpenGame(_choose_game(session, text), is_new=True)
+        case "drill" if text:
+            return OpenDrills(_choose_drills(session, text))
+        case "history" | "delete" if text.isdecimal():
+            history, at = History(session), int(text) - 1
+            if 0 <= at < len(history.games):
+                return (
+                    delete_game(history, at)
+                    if action is DELETE
+                    else OpenGame(history.games[at], is_new=True)
+                )
+    return action.run(play)
+
+
+def _choose_game(session: Session, text: str) -> Record:
     """Such as "4 boards daily". What is left out is as in a usual practice game."""
-    if not text:
-        return session.dealer.new_game()
     choices = {
         each.lower(): (name, each)
         for name, offered in game_choices(session).items()
@@ -45,8 +98,8 @@ def choose_game(session: Session, text: str) -> Record:
         raise
 
 
-def choose_drills(session: Session, text: str) -> DrillSpec:
-    """A topic, or the number of a cause in the handicap."""
+def _choose_drills(session: Session, text: str) -> DrillSpec:
+    """A kind of drill, or the number of a cause in the handicap."""
     recent = stored_grades(session, USUAL_GAMES).recent
     choices = {kind: DrillSpec(kind) for kind in KINDS}
     for number, group in enumerate(recent.by_cause if recent else [], start=1):
@@ -56,12 +109,14 @@ def choose_drills(session: Session, text: str) -> DrillSpec:
     return choices[text.lower()]
 
 
-def settings(session: Session) -> Iterator[str]:
-    for name in options(session):
-        yield f"{_said(session, name)} {about(name)}."
+def settings(session: Session, text: str) -> list[str]:
+    """With no text, list the settings. With a name and a value, change one."""
+    if text:
+        return [_choose_setting(session, text)]
+    return [f"{_said(session, name)} {about(name)}." for name in options(session)]
 
 
-def choose_setting(session: Session, text: str) -> str:
+def _choose_setting(session: Session, text: str) -> str:
     name, _, value = (part.strip() for part in text.partition(" "))
     name = name.lower()
     if name == "strategy" and ":" in value and not session.config.remote:

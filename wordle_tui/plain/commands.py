@@ -1,62 +1,46 @@
-"""What a line means: a guess, or a command."""
+"""What a line means: a guess, or one of the game's actions with any words after its name."""
 
-from collections.abc import Awaitable, Callable
-from functools import partial
+from collections.abc import Callable
 
+from wordle_tui.actions import (
+    Ask,
+    Confirm,
+    Copy,
+    Leave,
+    Open,
+    OpenDrills,
+    OpenGame,
+    OpenRanks,
+    OpenReview,
+    OpenTable,
+    Request,
+    Say,
+)
+from wordle_tui.actions import game as game_actions
+from wordle_tui.actions.game import GAME
 from wordle_tui.core.errors import WordleError
+from wordle_tui.core.game import AnyGame
 from wordle_tui.core.rules import BLANK
 from wordle_tui.core.text import unaccented
-from wordle_tui.core.translation import tr, tr_later
+from wordle_tui.core.translation import set_language, tr
 from wordle_tui.messages import games, spoken
 from wordle_tui.messages.blocks import spoken_lines
 from wordle_tui.messages.games import aim
 from wordle_tui.messages.hints import analysis_report, hint_report
 from wordle_tui.messages.notices import save_warning, say_notice
-from wordle_tui.messages.options import use_interface_language
-from wordle_tui.messages.result import result_report, share_in_words, share_text
-from wordle_tui.messages.reviews import reviewing_report
-from wordle_tui.plain.choices import choose_drills, choose_game, choose_setting, settings
+from wordle_tui.messages.result import result_report
+from wordle_tui.plain import choices, reports
+from wordle_tui.plain.console import commands_of, help_lines
 from wordle_tui.plain.drills import DrillRound
-from wordle_tui.plain.reports import Reports
 from wordle_tui.records.record import Kind, Record
-from wordle_tui.session.history import History
-from wordle_tui.session.new_game import challenge_with, is_code, language_to_offer
+from wordle_tui.session.new_game import is_code, language_to_offer
 from wordle_tui.session.notices import Notice, NoticeKind
-from wordle_tui.session.play import Help, Play, PlayState
-from wordle_tui.session.review import Reviewing
+from wordle_tui.session.play import Play, PlayState
 from wordle_tui.session.session import Session
 from wordle_tui.session.solver import solve
-from wordle_tui.store.settings import HINT_LEVELS
 
-PROOF_SECONDS = 3  # that a hint or a review waits, once it has an estimate
-COMMANDS = {
-    "board": tr_later("repeats your guesses"),
-    "letters": tr_later("says what is known of the letters"),
-    "hint": tr_later("gives a hint; add count, nudge or best for its level"),
-    "auto": tr_later("lets the AI finish"),
-    "undo": tr_later("takes a guess back, against the adversary"),
-    "giveup": tr_later("takes the loss, and says the word"),
-    "review": tr_later("judges a finished game"),
-    "coach": tr_later("gives your handicap, and where it goes"),
-    "drill": tr_later(
-        "starts a round; or add mistakes, opening, trap, probe, last, or a number from /coach"
-    ),
-    "share": tr_later("gives the share text; add words for one without squares"),
-    "stats": tr_later("gives your record"),
-    "today": tr_later("opens today's puzzle"),
-    "new": tr_later("starts a practice game; or add choices, as in: /new 4 boards daily"),
-    "history": tr_later("lists your last games; add a number to open one"),
-    "delete": tr_later("with a number from /history, deletes that game"),
-    "challenge": tr_later("with a code, plays a friend's word"),
-    "code": tr_later("with a word, makes a challenge; alone, one of the finished game"),
-    "solve": tr_later("advises on clues such as crane=BYBBG; for two boards, crane=BYBBG,BBBBB"),
-    "table": tr_later("says how others are doing at this word"),
-    "ranks": tr_later("gives today's leaderboard; or add week"),
-    "set": tr_later("lists the settings; add a name and a value to change one"),
-    "help": tr_later("lists these"),
-    "quit": tr_later("ends; the game is kept"),
-}
-ON_A_SERVER = ("table", "ranks")
+PROOF_SECONDS = 3  # that a hint or a review waits for a proof, once it has an estimate
+COMMANDS = commands_of(GAME, choices.DELETE)
 OTHER_NAMES = {"?": "help", "hints": "hint", "exit": "quit", "1": "hint", "2": "auto", "0": "today"}
 # These end the guessing on after a loss, and so say the word first.
 AFTER_OVERTIME = ("review", "share", "today", "new", "challenge", "code", "quit")
@@ -64,28 +48,26 @@ AGREES = {"yes": True, "y": True, "no": False, "n": False}
 
 
 class Conversation:
-    """Each command is a method named do_NAME, which takes the rest of the line."""
-
     def __init__(
         self, session: Session, record: Record | None, hints: bool, say: Callable[..., None]
     ) -> None:
         self.goes_on = True
-        use_interface_language(session)
-        session.on_settings = lambda: use_interface_language(session)
+        set_language(session.interface)
+        session.on_settings = lambda: set_language(session.interface)
         self._session, self._say, self._hints_always = session, say, hints
-        self._reports = Reports(session, say)
         self._play = Play(session, record)
         self._play.pace = 0
         self._heard, self._save_warning = self._play.state, ""
+        self._told: AnyGame | None = None  # the game whose end was last told
         self._round: DrillRound | None = None
-        self._if_agreed: Callable[[], Awaitable[None]] | None = None  # while a question is open
+        self._question: Confirm | None = None  # while it waits for a yes or no
 
     @property
     def prompt(self) -> str:
         state, game = self._play.state, self._play.state.game
         if self._round:
             return self._round.prompt
-        if state.unconfirmed or self._if_agreed:
+        if self._question:
             return tr("Yes or no:")
         if state.is_in_overtime:
             return tr("Guess {number}, or Enter:", number=len(game.guesses) + 1)
@@ -116,41 +98,42 @@ class Conversation:
         if self._play.state.alert:
             self._say(say_notice(self._play.state.alert))
         self._heard, self._play.on_change = self._play.state, self._tell_changes
-        await self._introduce()
+        self._introduce()
         await self._after_a_line(moved=True)
 
     async def take(self, line: str) -> None:
         before = self._play.state.game
-        name, _, rest = line.lstrip("/:").partition(" ")
+        name, _, text = line.lstrip("/:").partition(" ")
         name = _in_english(name.lower())
         if self._round and (name != "quit" or line in before.words):
             await self._round.take(line)
-            await self._after_a_drill()
+            await self._after_a_line(moved=False)
             return
         # SHARE and BOARD are words too, so during a game only a slash makes them commands.
         is_guess = line in before.words and not before.over
-        if asked := self._play.state.unconfirmed:
-            self._play.answer(AGREES.get(name, False))
-        if_agreed, self._if_agreed = self._if_agreed, None
+        question, self._question = self._question, None
         try:
             if not line or (name in AFTER_OVERTIME and not is_guess):
-                await self._reveal()
-            if asked and name in AGREES:
-                await self._tell_the_help(asked if AGREES[name] else None)
-            elif if_agreed and name in AGREES:
-                if AGREES[name]:
-                    await if_agreed()
+                await self.end()
+            if question and name in AGREES:
+                await self._meet(question, name)
             elif name in COMMANDS and not is_guess:
-                await getattr(self, f"do_{name}")(rest.strip())
+                await self._meet(
+                    choices.run(COMMANDS[name], self._play, text.strip()), text.strip()
+                )
             elif is_code(name):
-                await self.do_challenge(name)
+                await self._meet(game_actions.open_challenge(self._session, name))
             elif line:
-                await self._guess(line)
+                self._guess(line)
         except WordleError as error:
             self._say(say_notice(Notice.of(error)))
         await self._after_a_line(moved=self._play.state.game != before)
 
-    async def _guess(self, line: str) -> None:
+    async def end(self) -> None:
+        self._play.reveal()
+        await self._tell_the_news()
+
+    def _guess(self, line: str) -> None:
         game = self._play.state.game
         word = game.words.language.fold(line)
         if not word.replace(BLANK, "a").isalpha():
@@ -163,17 +146,65 @@ class Conversation:
         self._play.take(word)
         self._play.submit()
         self._play.take("")
-        await self._tell_the_ending()
 
-    async def end(self) -> None:
-        await self._reveal()
-
-    async def _reveal(self) -> None:
-        if self._play.state.is_in_overtime:
-            self._play.reveal()
-            await self._tell_the_ending()
+    async def _meet(self, request: Request, text: str = "") -> None:
+        """Do what an action has requested. `text` is the rest of the command's line."""
+        session = self._session
+        await self._tell_the_news()
+        match request:
+            case Confirm() if text.lower() not in AGREES:
+                self._question = request
+                self._say(f"{request.consequence} {request.question}")
+            case Confirm() if AGREES[text.lower()]:
+                await self._meet(request.agreed())
+            case Confirm():
+                self._say(tr("Nothing has changed."))
+            case Ask():
+                await self._meet(request.take(text))
+            case Say(lines):
+                self._say(*lines)
+            case Copy(copied):
+                self._say(*copied.splitlines())
+            case Leave.QUIT:
+                self.goes_on = False
+            case OpenGame(record):
+                self._hints_always = self._hints_always and not record.is_puzzle
+                game_actions.open_game(self._play, request)
+                self._introduce()
+            case OpenDrills(spec):
+                self._round = DrillRound(session, spec, self._say)
+                await self._round.begin()
+            case OpenReview(record):
+                self._say(*await reports.review(session, record, PROOF_SECONDS))
+            case OpenTable(record):
+                self._say(*reports.table(session, record, text))
+            case OpenRanks():
+                self._say(*reports.ranks(session, text))
+            case Open.HANDICAP:
+                await reports.handicap(session, self._say)
+            case Open.STATS:
+                await reports.stats(session, self._say)
+            case Open.HISTORY:
+                self._say(*reports.history(session, text))
+            case Open.SOLVER:
+                self._say(*spoken_lines(analysis_report(await solve(session, text.split()))))
+            case Open.SETTINGS:
+                self._say(*choices.settings(session, text))
+                self._play.enter()  # a setting may change the game's difficulty
+            case Open.HELP:
+                self._say(
+                    tr("A letter is correct, elsewhere in the word, or absent. The commands:")
+                )
+                self._say(*help_lines(COMMANDS, session, choices.USAGE))
+                self._say(
+                    tr("A word with _ for its blanks is checked against the clues, and not played.")
+                )
 
     async def _after_a_line(self, moved: bool) -> None:
+        record = self._play.state.record
+        if record.game.guesses and not self._session.store.get(record.id):  # it has been deleted
+            await self._meet(OpenGame(self._session.dealer.opening_game()))
+        await self._tell_the_news()
         state = self._play.state
         if self._session.settings.greens and moved and not state.game.over:
             self._say(spoken.greens(state.game))
@@ -183,6 +214,9 @@ class Conversation:
         if (text := save_warning(self._session).text) != self._save_warning:
             self._save_warning = text
             self._say(f"{text}." if text else tr("Saving works again."))
+        if self._round and not self._round.goes_on:
+            self._round = None
+            self._say(tr("The round is over. /drill starts another."))
 
     def _tell_changes(self, state: PlayState) -> None:
         old, self._heard = self._heard, state
@@ -194,42 +228,31 @@ class Conversation:
             if alive := state.game.words_alive:
                 self._say(f"{games.words_left(alive)}.")
 
-    async def _introduce(self) -> None:
-        record = self._play.state.record
+    def _introduce(self) -> None:
+        record, self._told = self._play.state.record, None
         self._say(
             f"{', '.join(games.caption(record))}. {aim(record.game.words, record.game.rules)}"
         )
         if record.game.guesses:
-            await self.do_board("")
-        await self._tell_the_ending()
+            self._say(*spoken.boards(self._play.state.game))
 
-    async def _tell_the_ending(self) -> None:
-        if self._play.state.is_in_overtime:
-            self._say(say_notice(Notice(NoticeKind.OUT_OF_GUESSES)))
-        elif self._play.state.game.over:
-            await self._play.settled("ending", seconds=PROOF_SECONDS)
-            self._say(*spoken_lines(result_report(self._play.state)))
-
-    async def _ask_for(self, help: Help) -> None:
-        if self._play.state.record.game.over:
-            raise WordleError(tr("The game is over"))
-        if self._play.ask_for(help):
-            await self._tell_the_help(help)
-        else:
-            question = games.question_before(help, self._session.settings.hint_level)
-            self._say(f"{games.price_of_help(self._play.state.record)} {question}")
-
-    async def _tell_the_help(self, help: Help | None) -> None:
-        if help is Help.HINTS:
+    async def _tell_the_news(self) -> None:
+        """Wait for any help that has been asked for, and tell of the game's end if it has come."""
+        play = self._play
+        if play.state.auto:
+            await play.settled("auto")
+            if play.state.notice and not play.state.game.over:
+                self._say(say_notice(play.state.notice))
+        elif play.state.hint:
             await self._tell_the_hint()
-        elif help is Help.AUTO_PLAY:
-            await self._play.settled("auto")
-            state = self._play.state
-            if state.notice and not state.game.over:
-                self._say(say_notice(state.notice))
-            await self._tell_the_ending()
+        if not play.state.record.game.over or play.state.game == self._told:
+            return
+        self._told = play.state.game
+        if play.state.is_in_overtime:
+            self._say(say_notice(Notice(NoticeKind.OUT_OF_GUESSES)))
         else:
-            self._say(tr("No help given."))
+            await play.settled("result", seconds=PROOF_SECONDS)
+            self._say(*spoken_lines(result_report(play.state)))
 
     async def _tell_the_hint(self) -> None:
         """Hints are on only for as long as it takes to get this one."""
@@ -240,145 +263,6 @@ class Conversation:
         if hint:
             self._say(*spoken_lines(hint_report(hint)))
         play.toggle_hints()
-
-    async def _open(self, record: Record) -> None:
-        if record.is_puzzle:
-            self._hints_always = False
-        self._play.open(record, as_it_is=True)
-        await self._introduce()
-
-    async def do_help(self, _: str) -> None:
-        self._say(tr("A letter is correct, elsewhere in the word, or absent. The commands:"))
-        for name, job in COMMANDS.items():
-            if self._session.leaderboard or name not in ON_A_SERVER:
-                self._say(f"/{name} {tr(job)}.")
-        self._say(tr("A word with _ for its blanks is checked against the clues, and not played."))
-
-    async def do_quit(self, _: str) -> None:
-        self.goes_on = False
-
-    async def do_board(self, _: str) -> None:
-        self._say(*spoken.boards(self._play.state.game))
-
-    async def do_letters(self, _: str) -> None:
-        self._say(*spoken.letters(self._play.state.game))
-
-    async def do_hint(self, level: str) -> None:
-        if level:
-            if level.lower() not in HINT_LEVELS:
-                raise WordleError(tr("The levels are {levels}", levels=", ".join(HINT_LEVELS)))
-            self._play.set_level(level.lower())
-        await self._ask_for(Help.HINTS)
-
-    async def do_auto(self, _: str) -> None:
-        await self._ask_for(Help.AUTO_PLAY)
-
-    async def do_undo(self, _: str) -> None:
-        self._play.undo()
-
-    async def do_giveup(self, answer: str) -> None:
-        state = self._play.state
-        if state.game.over:
-            raise WordleError(tr("The game is over"))
-        if state.is_in_overtime:
-            await self._reveal()
-        elif answer.lower() not in AGREES:
-            self._if_agreed = partial(self.do_giveup, "yes")
-            self._say(f"{games.price_of_giving_up(state.record)} {tr('Give up?')}")
-        elif AGREES[answer.lower()]:
-            self._play.give_up()
-            await self._tell_the_ending()
-            if state.game.guesses:
-                await self.do_review("")
-
-    async def do_solve(self, text: str) -> None:
-        self._say(*spoken_lines(analysis_report(await solve(self._session, text.split()))))
-
-    async def do_review(self, _: str) -> None:
-        if not (record := self._play.to_review()):
-            return
-        reviewing = Reviewing(self._session, record)
-        reviewing.enter()
-        while not (reviewing.state.review or reviewing.state.alert):
-            await reviewing.settled("review", seconds=PROOF_SECONDS)
-        reviewing.leave()
-        state = reviewing.state
-        if state.review:
-            self._say(*spoken_lines(reviewing_report(state)))
-        elif state.alert:
-            self._say(say_notice(state.alert))
-
-    async def do_coach(self, _: str) -> None:
-        await self._reports.handicap()
-
-    async def do_drill(self, topic: str) -> None:
-        spec = choose_drills(self._session, topic) if topic else self._play.state.ending.drills
-        self._round = DrillRound(self._session, spec, self._say)
-        await self._round.begin()
-        await self._after_a_drill()
-
-    async def _after_a_drill(self) -> None:
-        await self._after_a_line(moved=False)
-        if self._round and not self._round.goes_on:
-            self._round = None
-            self._say(tr("The round is over. /drill starts another."))
-
-    async def do_share(self, form: str) -> None:
-        if not (share := self._play.state.share):
-            raise WordleError(tr("The share text comes after the game"))
-        text = share_in_words(share) if form.lower() == "words" else share_text(share)
-        self._say(*text.splitlines())
-
-    async def do_stats(self, _: str) -> None:
-        await self._reports.stats()
-
-    async def do_today(self, _: str) -> None:
-        await self._open(self._session.dealer.daily())
-
-    async def do_new(self, choices: str) -> None:
-        await self._open(choose_game(self._session, choices))
-
-    async def do_challenge(self, code: str) -> None:
-        await self._open(self._session.dealer.challenge(code))
-
-    async def do_code(self, word: str) -> None:
-        code = challenge_with(self._session, word, self._play.state.record)
-        self._say(tr("The code is {code}", code=code), games.invitation(code)[-1])
-
-    async def do_history(self, number: str) -> None:
-        records = History(self._session).games
-        if number.isdecimal() and 0 < int(number) <= len(records):
-            await self._open(records[int(number) - 1])
-        else:
-            self._reports.history(records, number)
-
-    async def do_delete(self, number: str) -> None:
-        history = History(self._session)
-        if not (number.isdecimal() and 0 < int(number) <= len(history.games)):
-            raise WordleError(tr("Add the number that a game has in /history"))
-        record = history.games[int(number) - 1]
-
-        async def delete() -> None:
-            history.delete(record)
-            self._say(tr("The game is deleted."))
-            if record.id == self._play.state.record.id:
-                await self._open(self._session.dealer.opening_game())
-
-        self._if_agreed = delete
-        self._say(f"{games.price_of_deleting(record)} {tr('Delete this game?')}")
-
-    async def do_table(self, more: str) -> None:
-        self._reports.table(self._play.state.record, more)
-
-    async def do_ranks(self, choices: str) -> None:
-        self._reports.ranks(choices)
-
-    async def do_set(self, text: str) -> None:
-        if not text:
-            self._say(*settings(self._session))
-            return
-        self._say(choose_setting(self._session, text))
-        self._play.enter()
 
 
 def _in_english(name: str) -> str:

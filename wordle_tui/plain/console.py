@@ -4,14 +4,18 @@ import asyncio
 import io
 import signal
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from typing import Protocol
+from typing import Any, Protocol, TypeVar
 
-from wordle_tui.core.text import printable
+from wordle_tui.actions import Action
+from wordle_tui.core.text import capitalised, printable
 from wordle_tui.core.translation import tr
+from wordle_tui.messages.drills import KINDS
+from wordle_tui.session.session import Session
 
 LONGEST_LINE = 200
+A = TypeVar("A")
 
 
 class Dialogue(Protocol):
@@ -75,3 +79,16 @@ def _echoes() -> bool:
     with suppress(termios.error):
         return bool(termios.tcgetattr(0)[3] & termios.ECHO)
     return False
+
+
+def commands_of(actions: Sequence[Action[A]], *more: Action[A]) -> dict[str, Action[A]]:
+    return {action.name: action for action in (*actions, *more) if action.in_plain}
+
+
+def help_lines(
+    commands: Mapping[str, Action[Any]], session: Session, usage: Mapping[str, str]
+) -> Iterator[str]:
+    for name, action in commands.items():
+        if session.leaderboard or not action.needs_server:
+            more = tr(usage[name], kinds=", ".join(KINDS)) if name in usage else ""
+            yield f"/{name}: {capitalised(tr(action.about))}. {more}".strip()

@@ -2,30 +2,26 @@
 
 from collections.abc import Callable
 
-from wordle_tui.core.translation import tr, tr_later
-from wordle_tui.messages import drills, spoken
+from wordle_tui.actions import Action, Leave, Open, Say
+from wordle_tui.actions.pages import DRILL
+from wordle_tui.core.errors import WordleError
+from wordle_tui.core.translation import tr
+from wordle_tui.messages import spoken
 from wordle_tui.messages.blocks import spoken_lines
-from wordle_tui.messages.drills import drill_report, drill_title, round_report
+from wordle_tui.messages.drills import drill_report, round_report, say_drill
 from wordle_tui.messages.notices import say_notice
+from wordle_tui.plain.console import commands_of, help_lines
+from wordle_tui.records.drills import DrillSpec
 from wordle_tui.session.drilling import Drilling, DrillState, Phase
-from wordle_tui.session.drills import DrillSpec
+from wordle_tui.session.notices import Notice
 from wordle_tui.session.session import Session
 
-COMMANDS = {
-    "nudge": tr_later("gives a nudge"),
-    "show": tr_later("gives the best guess"),
-    "play": tr_later("plays the position out, from your guess"),
-    "next": tr_later("goes on, as an empty line does after a verdict"),
-    "board": tr_later("repeats the position"),
-    "letters": tr_later("says what is known of the letters"),
-    "stop": tr_later("ends the round"),
-    "help": tr_later("lists these"),
-}
+COMMANDS = commands_of(DRILL)
 OTHER_NAMES = {"hint": "nudge", "1": "nudge", "2": "play", "?": "help", "quit": "stop"}
 
 
 class DrillRound:
-    """Each command is a method named do_NAME. Another guess after a verdict is another try."""
+    """Another guess after a verdict is another try."""
 
     def __init__(self, session: Session, spec: DrillSpec, say: Callable[..., None]) -> None:
         self._drilling, self._say = Drilling(session, spec), say
@@ -48,9 +44,9 @@ class DrillRound:
         state, name = self._drilling.state, line.lstrip("/:").lower()
         name = OTHER_NAMES.get(name, name)
         if not line and (state.phase is Phase.ANSWERED or state.game.over):
-            self.do_next()
+            self._drilling.go_on()
         elif name in COMMANDS and line not in state.words:
-            getattr(self, f"do_{name}")()
+            self._run(COMMANDS[name])
         elif (word := state.words.language.fold(line)).isalpha():
             self._drilling.try_again()
             self._drilling.take(word)
@@ -62,14 +58,27 @@ class DrillRound:
         await self._drilling.settled("drill")
 
     async def end(self) -> None:
-        self.do_stop()
+        self._stop()
+
+    def _run(self, action: Action[Drilling]) -> None:
+        try:
+            request = action.run(self._drilling)
+        except WordleError as error:
+            request = Say([say_notice(Notice.of(error))])
+        match request:
+            case Say(lines):
+                self._say(*lines)
+            case Open.HELP:
+                self._say(*help_lines(COMMANDS, self._drilling.session, {}))
+            case Leave.BACK:
+                self._stop()
 
     def _tell_changes(self, state: DrillState) -> None:
         old, self._heard = self._heard, state
         if state.alert and state.alert is not old.alert:
             self._say(say_notice(state.alert))
         if state.number != old.number:
-            self.do_board()
+            self._say(*say_drill(state))
         elif state.game != old.game:
             self._say(*spoken.turn(state.game, len(state.game.guesses) - 1))
         if state.notice and state.notice is not old.notice:
@@ -77,47 +86,9 @@ class DrillRound:
         if state.drill and state.verdict and state.verdict is not old.verdict:
             self._say(*spoken_lines(drill_report(state, state.drill)))
         if state.phase is Phase.DONE:
-            self._sum_up(state)
+            self._stop()
+            self._say(*spoken_lines(round_report(state, self._drilling.session.today)))
 
-    def _sum_up(self, state: DrillState) -> None:
-        self.do_stop()
-        self._say(*spoken_lines(round_report(state, self._drilling.session.today)))
-
-    def do_board(self) -> None:
-        state = self._drilling.state
-        if drill := state.drill:
-            self._say(f"{drills.progress(state)}: {drill_title(drill)}.")
-            self._say(*spoken.boards(state.game), *spoken_lines(drill_report(state, drill)))
-
-    def do_letters(self) -> None:
-        self._say(*spoken.letters(self._drilling.state.game))
-
-    def do_nudge(self) -> None:
-        self._drilling.nudge()
-        if drill := self._drilling.state.drill:
-            self._say(drills.nudge(drill))
-
-    def do_show(self) -> None:
-        if self._drilling.state.phase is Phase.PLAYING_OUT:
-            self._say(tr("Guess on, or type /next."))
-        self._drilling.try_again()
-        self._drilling.show_best()
-
-    def do_play(self) -> None:
-        self._after_a_guess(self._drilling.play_out)
-
-    def do_next(self) -> None:
-        self._after_a_guess(self._drilling.go_on)
-
-    def do_stop(self) -> None:
+    def _stop(self) -> None:
         self.goes_on = False
         self._drilling.close()
-
-    def do_help(self) -> None:
-        self._say(*(f"/{name} {tr(job)}." for name, job in COMMANDS.items()))
-
-    def _after_a_guess(self, step: Callable[[], None]) -> None:
-        if self._drilling.state.phase is Phase.ASKING:
-            self._say(tr("Guess first, or type /show."))
-        else:
-            step()

@@ -1,79 +1,101 @@
-"""Reading out the player's record, and a server's other players. None of it touches the game."""
+"""Reading out a review, the player's record, and a server's other players."""
 
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from wordle_tui.core.errors import WordleError
 from wordle_tui.core.translation import tr
-from wordle_tui.messages import handicap
 from wordle_tui.messages.blocks import spoken_lines
 from wordle_tui.messages.friends import say_seat, standing_row, standings_remark
 from wordle_tui.messages.games import history_row
-from wordle_tui.messages.handicap import handicap_report
+from wordle_tui.messages.handicap import handicap_report, nothing_yet
+from wordle_tui.messages.notices import say_notice
+from wordle_tui.messages.reviews import reviewing_report
 from wordle_tui.messages.stats import stats_report
 from wordle_tui.records.grades import USUAL_GAMES
 from wordle_tui.records.record import Record
-from wordle_tui.session.friends import seats_at, standings
+from wordle_tui.session.friends import seats_at
 from wordle_tui.session.grading import GradeBook
 from wordle_tui.session.handicap import grade_waiting, stored_grades
+from wordle_tui.session.history import History
+from wordle_tui.session.ranks import Ranks
+from wordle_tui.session.review import Reviewing
 from wordle_tui.session.session import Session
 
 LINES_LISTED = 10
 
 
-class Reports:
-    """`choices` is the rest of a command's line."""
+async def review(session: Session, record: Record, seconds: float) -> list[str]:
+    """Once there is a review, it waits up to `seconds` for the proofs."""
+    reviewing = Reviewing(session, record)
+    reviewing.enter()
+    while not (reviewing.state.review or reviewing.state.alert):
+        await reviewing.settled("review", seconds=seconds)
+    reviewing.leave()
+    state = reviewing.state
+    return (
+        [say_notice(state.alert)]
+        if state.alert and not state.review
+        else spoken_lines(reviewing_report(state))
+    )
 
-    def __init__(self, session: Session, say: Callable[..., None]) -> None:
-        self._session, self._say = session, say
 
-    async def handicap(self) -> None:
-        recent = (await self._recent_report()).recent
-        self._say(*spoken_lines(handicap_report(recent, stored_grades(self._session))))
-        if recent:
-            self._say(tr("/drill and a cause's number drills it."))
+async def handicap(session: Session, say: Callable[..., None]) -> None:
+    recent = (await _recent_grades(session, say)).recent
+    say(*spoken_lines(handicap_report(recent, stored_grades(session))))
+    if recent:
+        say(tr("/drill and a cause's number drills it."))
 
-    async def stats(self) -> None:
-        self._say(*spoken_lines(stats_report(self._session.stats(), await self._recent_report())))
 
-    def history(self, records: Sequence[Record], choices: str) -> None:
-        count = _how_many(choices)
-        if not records:
-            self._say(tr("No games yet."))
-        for at, record in enumerate(records[:count], start=1):
-            self._say(f"{at}. {history_row(record, self._session.words.name).spoken}")
-        self._say_how_many_more(len(records) - count, "/history all")
+async def stats(session: Session, say: Callable[..., None]) -> None:
+    say(*spoken_lines(stats_report(session.stats(), await _recent_grades(session, say))))
 
-    def table(self, record: Record, choices: str) -> None:
-        seats, count = seats_at(self._session, record), _how_many(choices)
-        if not seats:
-            self._say(tr("Nobody else is at this word."))
-        self._say(*(say_seat(seat, record.game.words) for seat in seats[:count]))
-        self._say_how_many_more(len(seats) - count, "/table all")
 
-    def ranks(self, choices: str) -> None:
-        if not self._session.leaderboard:
-            raise WordleError(tr("Only a server has a leaderboard"))
-        chosen = set(choices.lower().split())
-        if not chosen <= {"today", "week", "all"}:
-            raise WordleError(tr("The choices are {choices}", choices="today, week, all"))
-        shown, count = standings(self._session, weekly="week" in chosen), _how_many(choices)
-        places = [at for at in range(len(shown.rows)) if at < count or at == shown.own]
-        self._say(*(standing_row(at + 1, shown.rows[at]).spoken for at in places))
-        command = "/ranks week all" if shown.weekly else "/ranks all"
-        self._say_how_many_more(len(shown.rows) - len(places), command)
-        self._say(standings_remark(shown, self._session))
+def history(session: Session, choices: str) -> list[str]:
+    records, count = History(session).games, _how_many(choices)
+    rows = (history_row(record, session.words.name) for record in records[:count])
+    lines = [f"{number}. {row.spoken}" for number, row in enumerate(rows, start=1)]
+    return [*(lines or [tr("No games yet.")]), _more(len(records) - count, "/history all")]
 
-    async def _recent_report(self) -> GradeBook:
-        book = stored_grades(self._session, USUAL_GAMES)
-        if book.waiting:
-            self._say(handicap.nothing_yet(book))
-        return await grade_waiting(self._session, book)
 
-    def _say_how_many_more(self, more: int, command: str) -> None:
-        if more > 0:
-            self._say(tr("And {count} more: {command} lists them.", count=more, command=command))
+def table(session: Session, record: Record, choices: str) -> list[str]:
+    seats, count = seats_at(session, record), _how_many(choices)
+    lines = [say_seat(seat, record.game.words) for seat in seats[:count]]
+    return [
+        *(lines or [tr("Nobody else is at this word.")]),
+        _more(len(seats) - count, "/table all"),
+    ]
+
+
+def ranks(session: Session, choices: str) -> list[str]:
+    chosen = set(choices.lower().split())
+    if not chosen <= {"today", "week", "all"}:
+        raise WordleError(tr("The choices are {choices}", choices="today, week, all"))
+    leaderboard = Ranks(session)
+    leaderboard.show(weekly="week" in chosen)
+    state, count = leaderboard.state, _how_many(choices)
+    places = [at for at in range(len(state.rows)) if at < count or at == state.own]
+    return [
+        *(standing_row(at + 1, state.rows[at]).spoken for at in places),
+        _more(len(state.rows) - len(places), "/ranks week all" if state.weekly else "/ranks all"),
+        standings_remark(state, session),
+    ]
+
+
+async def _recent_grades(session: Session, say: Callable[..., None]) -> GradeBook:
+    book = stored_grades(session, USUAL_GAMES)
+    if book.waiting:
+        say(nothing_yet(book))
+    return await grade_waiting(session, book)
 
 
 def _how_many(choices: str) -> int:
     return sys.maxsize if "all" in choices.lower().split() else LINES_LISTED
+
+
+def _more(count: int, command: str) -> str:
+    return (
+        tr("And {count} more: {command} lists them.", count=count, command=command)
+        if count > 0
+        else ""
+    )

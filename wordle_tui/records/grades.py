@@ -1,11 +1,10 @@
-"""What is kept of reviews and drills, and the handicap that the reviews add up to."""
+"""What is kept of a review, and the handicap that those grades add up to."""
 
 import math
 import statistics
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from datetime import datetime
 from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
@@ -176,17 +175,6 @@ def trend(games: Sequence[GradedGame]) -> list[float]:
     size = max(FEWEST_GAMES, math.ceil(len(games) / TREND_POINTS))
     starts = range(len(games) % size, len(games), size)
     return [Handicap(tuple(games[start : start + size])).cost for start in starts]
-
-
-class DrillAnswer(NamedTuple):
-    card: str  # names the position
-    when: datetime  # with the player's UTC offset at the time
-    harm: float
-    nudged: bool
-
-    @property
-    def is_right(self) -> bool:
-        return is_right(self.harm)
 
 
 def is_right(harm: float) -> bool:

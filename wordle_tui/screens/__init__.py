@@ -1,1 +1,1 @@
-"""Screens turn keys into calls on `session`, and put the state that comes back in one reactive."""
+"""The screens. Each shows one activity's state, and runs a table of actions on it."""

@@ -1,17 +1,21 @@
-"""The rules, and every key that has help in its binding."""
+"""The rules, the keys, and what the figures mean."""
 
 from collections.abc import Iterable
-from itertools import zip_longest
+from typing import Any
 
-from textual.binding import Binding, BindingType
+from textual.app import ComposeResult
 
-from wordle_tui.core.translation import tr, tr_later
+from wordle_tui.actions import Action
+from wordle_tui.actions.game import BACK, GAME, HELP, MENU, TYPING
+from wordle_tui.actions.pages import RACE, SOLVER
+from wordle_tui.core.text import capitalised
+from wordle_tui.core.translation import tr, tr_later, translated
 from wordle_tui.messages.games import aim
-from wordle_tui.screens.directory import page_class
-from wordle_tui.screens.page import BACK, Page, TextPage
+from wordle_tui.screens.page import Scroll, SimplePage
 from wordle_tui.session.session import Session
-from wordle_tui.widgets.bars import binding_name, key
-from wordle_tui.widgets.text import Line, Look, Span, fill, hanging, heading, paragraph
+from wordle_tui.widgets.bars import key_label
+from wordle_tui.widgets.canvas import TextView
+from wordle_tui.widgets.text import Line, Look, Span, hanging, heading, paragraph
 from wordle_tui.widgets.tiles import small_row
 
 MARKS = {
@@ -47,16 +51,20 @@ NOTES = {
         "words that would show the same colours: many small groups are good."
     ),
 }
-KEY_WIDTH, COLUMN_GAP = 8, 3
+KEY_WIDTH = 8
 
 
-class HelpScreen(TextPage):
-    BINDINGS = [key("question_mark,f1", "back")]
+class HelpScreen(SimplePage):
+    ACTIONS = [BACK, HELP._replace(run=BACK.run)]
 
     def __init__(self, session: Session) -> None:
         super().__init__(session, tr("Help"))
 
-    def text(self, width: int) -> list[Line]:
+    def body(self) -> ComposeResult:
+        with Scroll():
+            yield TextView(self._text)
+
+    def _text(self, width: int) -> list[Line]:
         look, lines = Look.from_classes(self.app.classes), [heading(tr("How to play"), width)]
         rules = f"{aim(*self.session.for_a_race)} {tr('Each tile shows that its letter is:')}"
         lines += paragraph(rules, width)
@@ -64,34 +72,38 @@ class HelpScreen(TextPage):
             lines += hanging(
                 [*small_row(letter, mark, look), Span(" ")], tr(meaning), width, "muted"
             )
-        everywhere = [*Page.BINDINGS, BACK, *self.app.BINDINGS]
-        lines += self._keys(tr("Keys"), [*everywhere, *page_class("play").BINDINGS], width)
-        for title, name in (tr("In the solver"), "solver keys"), (tr("In the race"), "race"):
-            own = [each for each in page_class(name).BINDINGS if each not in everywhere]
+        general = [MENU, *sorted(GAME, key=_by_key), *TYPING]
+        lines += [*self._keys(tr("Keys"), general, width), *self._other_keys(width)]
+        for title, actions in (tr("In the solver"), SOLVER), (tr("In the race"), RACE):
+            own = [action for action in actions if action.name not in ("back", "menu", "today")]
             lines += self._keys(title, own, width)
         for title, note in NOTES.items():
             lines += [[], heading(tr(title), width), *paragraph(tr(note), width, "muted")]
         return lines
 
-    def _keys(self, title: str, bindings: Iterable[BindingType], width: int) -> list[Line]:
-        """In two columns, if the longest line leaves room for that."""
-        described = [each for each in bindings if isinstance(each, Binding) and each.tooltip]
-        items = [
-            (binding_name(each), tr(each.tooltip)) for each in filter(self._is_offered, described)
-        ]
-        share = (width - COLUMN_GAP) // 2
-        if KEY_WIDTH + max(len(text) for _, text in items) > share:
-            share = width
-        cells = [
-            [Span(("" if at else name).ljust(KEY_WIDTH), "accent"), *line]
-            for name, text in items
-            for at, line in enumerate(paragraph(text, share - KEY_WIDTH))
-        ]
-        half = len(cells) if share == width else -(-len(cells) // 2)
-        pairs = zip_longest(cells[:half], cells[half:], fillvalue=list[Span]())
-        return [[], heading(title, width), *([*fill(a, share + COLUMN_GAP), *b] for a, b in pairs)]
+    def _keys(self, title: str, actions: Iterable[Action[Any]], width: int) -> list[Line]:
+        lines = [[], heading(title, width)]
+        for action in actions:
+            key = action.key_label or key_label(action.keys)
+            text = translated(action.about)
+            if action.menu:
+                text = f"{tr(action.label)}. {text}"
+            if key and text and (self.session.leaderboard or not action.needs_server):
+                lines += _key_lines(key, text, width)
+        return lines
 
-    def _is_offered(self, binding: Binding) -> bool:
-        if binding.action == "ranks":
-            return self.session.leaderboard is not None
-        return bool(self.app.check_action(binding.action.removeprefix("app."), ()))
+    def _other_keys(self, width: int) -> list[Line]:
+        """Those that are no action of the game's."""
+        lines = _key_lines("PgDn", tr("more of several boards"), width)
+        if self.app.check_action("suspend_process", ()):
+            lines += _key_lines("^Z", tr("suspend to the shell"), width)
+        return lines
+
+
+def _key_lines(key: str, text: str, width: int) -> list[Line]:
+    return hanging([Span(translated(key).ljust(KEY_WIDTH), "accent")], capitalised(text), width)
+
+
+def _by_key(action: Action[Any]) -> tuple[bool, str]:
+    """The digits in their order, and then the rest in the table's."""
+    return (False, action.keys) if action.keys.isdecimal() else (True, "")

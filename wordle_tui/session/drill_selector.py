@@ -14,21 +14,17 @@ from wordle_tui.ai.model.evaluation import Evaluation
 from wordle_tui.ai.model.position import Position
 from wordle_tui.core.game import Game
 from wordle_tui.core.matcher import Clue
-from wordle_tui.records.grades import GameMistake, is_right, mistakes_in
-from wordle_tui.session.drills import (
+from wordle_tui.records.drills import (
     GENERATED,
     MISTAKES,
     MIXED,
     OPENING,
-    Drill,
     DrillSpec,
-    PlayerProfile,
-    Replies,
     Schedule,
-    card_of,
-    usual_opener,
     worth_a_drill,
 )
+from wordle_tui.records.grades import GameMistake, is_right, mistakes_in
+from wordle_tui.session.drills import Drill, PlayerProfile, Replies, card_of, usual_opener
 
 # The most of each in a mixed round, so that there is room for every kind.
 NEW_MISTAKES, NEW_REPLIES = 4, 3

@@ -10,9 +10,10 @@ from typing import TYPE_CHECKING, NamedTuple
 from wordle_tui.ai.coach.results import Turn
 from wordle_tui.core.game import Game
 from wordle_tui.core.matcher import Clue, match
-from wordle_tui.records.grades import DrillAnswer, is_right
+from wordle_tui.records.drills import OPENING, DrillAnswer, DrillSpec, Schedule
+from wordle_tui.records.grades import is_right
 from wordle_tui.records.record import Kind, Record
-from wordle_tui.session.drills import OPENING, Coverage, Drill, DrillSpec, PlayerProfile, Schedule
+from wordle_tui.session.drills import Coverage, Drill, PlayerProfile
 from wordle_tui.session.game import GameActivity, GameState
 from wordle_tui.session.notices import NoticeKind
 from wordle_tui.session.session import Session

@@ -1,28 +1,25 @@
-"""What there is to drill: a drill, when it is due again, and the replies to the player's opener."""
+"""What a round is made from: a drill, the replies to the player's opener, and their profile."""
 
 import statistics
-from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections import Counter
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from datetime import UTC, date, datetime, time
+from datetime import date
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple, Self
 
-from wordle_tui.ai.coach.results import Evidence, Review
+from wordle_tui.ai.coach.results import Evidence
 from wordle_tui.core.daily import daily_answers
 from wordle_tui.core.game import Clues, Game
 from wordle_tui.core.matcher import Clue, match
 from wordle_tui.core.rules import Rules
 from wordle_tui.core.words import WordList
+from wordle_tui.records.drills import MISTAKES, OPENING, DrillAnswer, DrillSpec, Schedule
 from wordle_tui.records.grades import (
-    COSTLY,
     USUAL_GAMES,
     Cause,
-    DrillAnswer,
     GameMistake,
     GradedGame,
-    MistakeGroup,
-    mistakes_in,
 )
 from wordle_tui.records.record import Record
 from wordle_tui.session.dealer import Setup
@@ -36,21 +33,6 @@ if TYPE_CHECKING:
     from wordle_tui.ai.model.position import Position
 
 
-ROUND = 10
-# A round has drills of one kind: one of these four, or one of `ai.coach.drills.KINDS`.
-MIXED, GENERATED, MISTAKES, OPENING = "mixed", "generated", "mistakes", "opening"
-# What fills a round on one cause, once the player's own mistakes run out.
-PRACTICE_FOR = {
-    Cause.OPENER: OPENING,
-    Cause.USED: MISTAKES,
-    Cause.UNLIKELY: "last",
-    Cause.IGNORED: "last",
-    Cause.TRAP: "trap",
-    Cause.SHOULD_PROBE: "probe",
-    Cause.SHOULD_GUESS: "probe",
-    Cause.LETTERS: "probe",
-}
-LEARNED_DAYS = 30  # a position that would be remembered so long does not come back
 FEWEST_WORDS = 3  # with fewer, the reply is plain
 USUAL_COST = 0.2  # of a second guess, until the player's own games tell
 
@@ -70,70 +52,9 @@ class Drill:
         return self.kind in (MISTAKES, OPENING)
 
 
-class DrillSpec(NamedTuple):
-    """What a round is to be about."""
-
-    kind: str = MIXED
-    first: Sequence[GameMistake] = ()  # to begin with, whether or not they are due
-    opener: str | None = None  # if not the player's usual one
-    size: int = ROUND  # at most
-
-    @classmethod
-    def for_group(cls, group: MistakeGroup) -> "DrillSpec":
-        first = worth_a_drill(group.mistakes)
-        if isinstance(group.source, Cause):
-            return cls(PRACTICE_FOR[group.source], first)
-        return cls(OPENING if group.source < 2 else GENERATED, first)
-
-    @classmethod
-    def after_game(cls, record: Record, review: Review | None) -> "DrillSpec":
-        mistakes = mistakes_in([GradedGame(record, review.grade)]) if review else []
-        own = [each for each in mistakes if each.turn not in record.turns_left_to_the_ai]
-        return cls(first=tuple(worth_a_drill(own)))
-
-
-def worth_a_drill(mistakes: Sequence[GameMistake]) -> list[GameMistake]:
-    """The worst first, and lapses of memory last. An opener is a word, and no position."""
-    costly = [each for each in mistakes if each.turn and each.harm >= COSTLY]
-    return sorted(costly, key=lambda each: (each.cause is Cause.USED, -each.harm))
-
-
 def card_of(words: WordList, rules: Rules, clues: Clues) -> str:
     """A position's name in the record."""
     return " ".join(map(str, [list_id(words), rules.difficulty.name, rules.max_guesses, *clues]))
-
-
-class Schedule:
-    def __init__(self, answers: Iterable[DrillAnswer]) -> None:
-        self._answers: defaultdict[str, list[DrillAnswer]] = defaultdict(list)
-        for answer in sorted(answers, key=lambda each: each.when):
-            self._answers[answer.card].append(answer)
-
-    def answers_to(self, card: str) -> list[DrillAnswer]:
-        """The oldest first."""
-        return self._answers.get(card, [])
-
-    def due_on(self, card: str) -> date | None:
-        """None for a card that is new, or learned."""
-        if not self.answers_to(card):
-            return None
-        from fsrs import Card, Rating, Scheduler
-
-        # With no steps, nothing comes back within a day.
-        scheduler = Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)
-        memory = Card(card_id=0)
-        # A second answer on one day shows nothing, as the best word has just been seen.
-        first_of_day = {answer.when.date(): answer for answer in reversed(self.answers_to(card))}
-        for day, answer in sorted(first_of_day.items()):
-            rating = Rating.Hard if answer.nudged else Rating.Good
-            noon = datetime.combine(day, time(12), UTC)
-            memory, _ = scheduler.review_card(
-                memory, rating if answer.is_right else Rating.Again, noon
-            )
-        return None if (memory.stability or 0) >= LEARNED_DAYS else memory.due.date()
-
-    def is_due(self, card: str, today: date) -> bool:
-        return (self.due_on(card) or date.max) <= today
 
 
 class Coverage(NamedTuple):

@@ -149,3 +149,10 @@ def _with_guess(record: Record, state: GameState) -> Record:
     """The same word, just played in another terminal, should not cost a second turn."""
     elsewhere = record.game.guesses[len(state.game.guesses) :]
     return record if state.typed in elsewhere else record.play(state.typed)
+
+
+def why_no_review(record: Record) -> NoticeKind | None:
+    game = record.game
+    if not game.over:
+        return NoticeKind.REVIEW_COMES_LATER
+    return None if game.rules.mode.has_review and game.guesses else NoticeKind.NO_REVIEW

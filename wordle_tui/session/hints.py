@@ -5,8 +5,10 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
 from wordle_tui.core.errors import WordleError
+from wordle_tui.core.game import AnyGame
 from wordle_tui.core.rules import STRICT, Constraint
 from wordle_tui.session.notices import Notice
+from wordle_tui.session.session import Session
 from wordle_tui.session.worker import QUICK, EngineWorker
 
 if TYPE_CHECKING:
@@ -27,6 +29,13 @@ class Rating(NamedTuple):
     word: str
     figures: "Suggestion | None" = None  # None if it is not in the word list
     ignored: Constraint | None = None  # a clue that rules it out as the answer
+
+
+def question_about(session: Session, game: AnyGame) -> "Question":
+    from wordle_tui.ai.analysis import Question  # not at the top, for a quick start
+
+    variant, settings = session.variant(game.words, game.rules), session.settings
+    return Question(variant, game.open_boards, settings.strategy, settings.hint_level)
 
 
 async def follow_hints(

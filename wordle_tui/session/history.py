@@ -1,5 +1,6 @@
 """Past games, missed dailies, and trends."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
@@ -12,10 +13,11 @@ from wordle_tui.records.grades import USUAL_GAMES
 from wordle_tui.records.record import Kind, Record
 from wordle_tui.session.activity import Activity, State
 from wordle_tui.session.drills import card_of
+from wordle_tui.session.game import why_no_review
 from wordle_tui.session.grading import GradeBook
 from wordle_tui.session.handicap import grade_waiting, stored_grades
 from wordle_tui.session.notices import ActionRefused, NoticeKind
-from wordle_tui.session.review import judge, why_no_review
+from wordle_tui.session.review import judge
 from wordle_tui.session.session import Session, table_of
 
 MOST_MISSED, MOST_JUDGED, LONGEST_TREND = 400, 100, 1000
@@ -24,6 +26,7 @@ MOST_MISSED, MOST_JUDGED, LONGEST_TREND = 400, 100, 1000
 @dataclass(frozen=True)
 class HistoryState(State):
     book: GradeBook = field(default_factory=GradeBook)
+    missed: Sequence[date] | None = None  # the days of missed dailies, while those are listed
     changes: int = 0  # goes up as a game is given its skill, or deleted
 
 
@@ -31,6 +34,7 @@ class History(Activity[HistoryState]):
     def __init__(self, session: Session) -> None:
         super().__init__(session, HistoryState())
         self._has_been_shown = False
+        self.cursor = 0  # the row that the player is at
         self._read()
 
     def enter(self) -> None:
@@ -46,6 +50,12 @@ class History(Activity[HistoryState]):
         count = min(MOST_MISSED, max(1, puzzle_number(dealer.today)))
         days = (dealer.today - timedelta(back) for back in range(count))
         return [day for day in days if dealer.daily_id(day) not in self._puzzles]
+
+    def list_missed(self) -> None:
+        self._set(missed=self.missed())
+
+    def list_games(self) -> None:
+        self._set(missed=None)
 
     def delete(self, record: Record) -> None:
         """With its grades, its drills and its past answer. Raises `WordleError` if it cannot."""

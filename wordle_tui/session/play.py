@@ -2,124 +2,206 @@
 
 import asyncio
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from datetime import datetime, time, timedelta
-from enum import Enum, auto
-from typing import Any, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from wordle_tui.ai.analysis import Analysis, Question
 from wordle_tui.core.bundled import meaning
 from wordle_tui.core.daily import puzzle_number
 from wordle_tui.core.errors import WordleError
 from wordle_tui.core.game import AnyGame
 from wordle_tui.core.modes import make_game
 from wordle_tui.core.rules import DIFFICULTIES, MOST_GUESSES, Difficulty
+from wordle_tui.records.drills import DrillSpec
 from wordle_tui.records.record import Kind, Record
 from wordle_tui.records.stats import Stats
 from wordle_tui.session.dealer import Setup
-from wordle_tui.session.drills import DrillSpec
 from wordle_tui.session.friends import LOOK_SECONDS, other_players, seconds_to_next_look
-from wordle_tui.session.game import GameActivity, GameState
-from wordle_tui.session.hints import Hint, Rating, follow_hints, rate_typed
+from wordle_tui.session.game import GameActivity, GameState, why_no_review
+from wordle_tui.session.hints import Hint, Rating, follow_hints, question_about, rate_typed
 from wordle_tui.session.new_game import opening_game
 from wordle_tui.session.notices import ActionRefused, Notice, NoticeKind
-from wordle_tui.session.review import judge, why_no_review
 from wordle_tui.session.session import Session, next_of
 from wordle_tui.store.settings import HINT_LEVELS, Settings
+
+if TYPE_CHECKING:
+    from wordle_tui.ai.analysis import Analysis
 
 LETTER_SECONDS, TURN_SECONDS = 0.08, 0.7  # the pace of auto-play
 CLOCK_SECONDS = 5
 
 
-@dataclass(frozen=True)
-class GameResult:
-    """The meaning comes at once, and the rest when the AI has had a look."""
+class GameResult(NamedTuple):
+    """What is shown once a game is over. The meaning comes at once, and the rest from the AI."""
 
     meaning: str = ""
     ai_game: AnyGame | None = None
     skill: int | None = None
     luck: int | None = None
-    drills: DrillSpec = DrillSpec()  # which begin with this game's mistakes
+    drills: DrillSpec = DrillSpec()  # a round that begins with this game's mistakes
 
 
 class Share(NamedTuple):
     """What the text for friends is made of."""
 
     record: Record
-    ending: GameResult
+    result: GameResult
     settings: Settings
 
 
-def first_ending(game: AnyGame) -> GameResult:
-    answer, *others = game.answers
-    return GameResult() if others else GameResult(meaning(answer, game.words))
-
-
-def minutes_to_midnight(now: datetime) -> int:
-    """Rounded up."""
-    midnight = datetime.combine(now.date() + timedelta(1), time(), now.tzinfo)
-    return -((now - midnight) // timedelta(minutes=1))
-
-
-class Help(Enum):
-    HINTS = auto()
-    AUTO_PLAY = auto()
-
-
 @dataclass(frozen=True, kw_only=True)
-class AssistedState(GameState):
+class PlayState(GameState):
+    stats: Stats | None = None  # None while a long history is being read
     hint: Hint | None = None
     rating: Rating | None = None
     auto: bool = False  # the AI is playing
-    unconfirmed: Help | None = None  # asked for, but its price is not yet agreed to
+    result: GameResult = GameResult()
+    share: Share | None = None  # once the word is shown
+    minutes_to_next: int | None = None  # until the next daily puzzle, once today's is done
+
+    @property
+    def is_in_overtime(self) -> bool:
+        """Whether the game is lost, but the player is guessing on with the word still hidden."""
+        return self.overtime is not None and not self.overtime.over
 
 
-A = TypeVar("A", bound=AssistedState)
-
-
-class Assisted(GameActivity[A]):
+class Play(GameActivity[PlayState]):
     pace = 1.0  # of auto-play; 0 for no pauses
 
-    def __init__(self, session: Session, state: A, hints: bool) -> None:
-        super().__init__(session, state)
+    def __init__(self, session: Session, record: Record | None = None, hints: bool = False) -> None:
+        record = record or opening_game(session)
+        super().__init__(session, PlayState(record))
         self._hints_on = hints
+        self._difficulty, self._day = session.settings.difficulty, session.today
+        self._greet()
+        self._count()
+        if record.is_puzzle and not record.game.guesses and session.dealer.has_older_game():
+            self._notify(NoticeKind.LAST_GAME_WAITS)
+        self._tell_of_damage()
+
+    def enter(self) -> None:
+        super().enter()
+        record = self.state.record
+        if (record.game.guesses or record.game.over) and not self.session.store.get(record.id):
+            self.open(self.session.dealer.opening_game())  # it has been deleted in the history
+        if self._difficulty != (difficulty := self.session.settings.difficulty):
+            self._difficulty = difficulty
+            self._switch_difficulty(difficulty)
+        self._count()
+        if not self.state.stats:
+            self._start("stats", self._count_later())
+        self._refresh_hint()
+        self._refresh_result()
+        self._start("clock", self._watch_the_clock())
+        if self.session.leaderboard:
+            self._start("table", self._watch_the_table())
 
     def leave(self) -> None:
         super().leave()
         self.stop()
 
-    # Typing
+    # Opening a game
+
+    def open(self, record: Record, as_it_is: bool = False) -> None:
+        """A game that has not begun takes the settings' difficulty, unless `as_it_is`."""
+        self.stop()
+        if record.is_puzzle:  # hints left on would count it as helped before the player is asked
+            self._hints_on = False
+        afresh = {"notice": None, "alert": None, "overtime": None, "share": None}
+        self._set(record=record, typed="", cursor=0, result=GameResult(), **afresh)
+        self._greet(as_it_is)
+        self._refresh_hint()
+        self._refresh_result()
+
+    def new_game(self, record: Record | None = None) -> None:
+        """Open a game that the player has just chosen, or else a usual practice game."""
+        left = self.state.record.game
+        self.open(record or self.session.dealer.new_game(), as_it_is=True)
+        if left.guesses and not left.over and left != self.state.game:
+            self._notify(NoticeKind.LAST_GAME_WAITS)
+
+    def _greet(self, as_it_is: bool = False) -> None:
+        record, session = self.state.record, self.session
+        session.on_show = Setup.of(record.game)
+        self._set(notice=self._standing_notice())
+        is_expected = record.kind == Kind.SET or record.id == session.dealer.daily_id()
+        if record.game.guesses and not (is_expected or self.state.notice):
+            self._notify(NoticeKind.GAME_RESUMED)
+        if not as_it_is and _is_harder(session.settings.difficulty, record):
+            self._switch_difficulty(session.settings.difficulty)
+
+    def _switch_difficulty(self, difficulty: Difficulty) -> None:
+        record, rules = self.state.record, self.state.record.game.rules
+        is_fixed = record.game.over or record.kind == Kind.CHALLENGE
+        if is_fixed or difficulty == rules.difficulty or difficulty not in rules.mode.difficulties:
+            return
+        self._try_to_commit(lambda record: _at_difficulty(record, difficulty))
+
+    # Playing
 
     @property
     def takes_typing(self) -> bool:
         return not self.state.auto and super().takes_typing
 
+    def undo(self) -> None:
+        self.stop()
+        self._try_to_commit(Record.undo, typed="")
+
     def _set_row(self, typed: str, cursor: int) -> None:
         super()._set_row(typed, cursor)
         self._refresh_rating()
 
+    def _set(self, **changes: Any) -> None:
+        super()._set(**changes)
+        self.session.in_overtime = self.state.record.id if self.state.is_in_overtime else ""
+
+    def _play_typed(self) -> None:
+        if self.state.overtime:
+            played = self.state.overtime.play(self.state.typed)
+            self._show_overtime(_with_one_more(played) or played)
+        else:
+            super()._play_typed()
+
+    def _show_saved(self, record: Record, typed: str) -> None:
+        """Overtime begins with the loss itself, so that the word is never on show in between."""
+        is_new_loss = record.game.over and not (self.state.record.game.over or record.game.given_up)
+        if is_new_loss and not self.state.auto:
+            self._set(record=record, typed="", overtime=_with_one_more(record.game))
+        else:
+            super()._show_saved(record, typed)
+
+    def _record_changed(self, old: Record) -> None:
+        game = self.state.record.game
+        self.session.on_show = Setup.of(game)
+        if game.over:
+            self._count()
+        if game.over or (game.words_alive and not self.state.auto):
+            self._set(notice=self._standing_notice())
+        if old.game != game:
+            self._refresh_hint()
+            self._refresh_result()
+
+    def _standing_notice(self) -> Notice | None:
+        record, overtime = self.state.record, self.state.overtime
+        if not overtime:
+            return (
+                Notice(NoticeKind.GAME_OVER, record=record)
+                if record.game.over
+                else self._words_alive()
+            )
+        if overtime.won:
+            return Notice(NoticeKind.FOUND_TOO_LATE, guesses=len(overtime.guesses))
+        if overtime.over:
+            return Notice(NoticeKind.GAME_OVER, record=replace(record, game=overtime))
+        return Notice(NoticeKind.OUT_OF_GUESSES)
+
     # Hints
 
-    def ask_for(self, help: Help) -> bool:
-        """Returns whether it was given. On a daily played alone so far, it awaits `answer`."""
+    @property
+    def help_has_a_price(self) -> bool:
+        """Whether help would cost the player a daily that they have so far played alone."""
         record = self.state.record
-        if record.is_puzzle and not (record.assisted or record.game.over):
-            self._set(unconfirmed=help)
-            return False
-        self._give(help)
-        return True
-
-    def answer(self, agrees: bool) -> None:
-        help = self.state.unconfirmed
-        self._set(unconfirmed=None)
-        if help and agrees:
-            self._give(help)
-
-    def _give(self, help: Help) -> None:
-        if help is Help.HINTS:
-            self.toggle_hints()
-        else:
-            self.start_auto()
+        return record.is_puzzle and not (record.assisted or record.game.over)
 
     def toggle_hints(self) -> None:
         self._hints_on = not self._hints_on
@@ -153,12 +235,10 @@ class Assisted(GameActivity[A]):
         if wanted and not self.state.record.game.over:
             self._mark_assisted()
         self._cancel("hint")
-        game, settings = self.state.record.game, self.session.settings
-        if not wanted or game.over:
+        if not wanted or self.state.record.game.over:
             self._show_hint(None)
             return
-        variant = self.session.variant(game.words, game.rules)
-        question = Question(variant, game.open_boards, settings.strategy, settings.hint_level)
+        question = question_about(self.session, self.state.record.game)
         self._show_hint(Hint(question))
         self._start("hint", follow_hints(self.session.worker, question, self._show_hint))
 
@@ -176,7 +256,7 @@ class Assisted(GameActivity[A]):
         if state.hint and state.hint.analysis and state.has_whole_word:
             self._start("rating", self._rate(state.hint.analysis, state.typed))
 
-    async def _rate(self, analysis: Analysis, word: str) -> None:
+    async def _rate(self, analysis: "Analysis", word: str) -> None:
         with suppress(WordleError):  # the hint has said, or will say, that the AI's time is up
             self._set(rating=await rate_typed(self.session.worker, analysis, word))
 
@@ -231,176 +311,19 @@ class Assisted(GameActivity[A]):
         self._commit(Record.with_ai_turn)
         self._submit(repeats=True)
 
-    def _standing_notice(self) -> Notice | None:
-        record = self.state.record
-        return (
-            Notice(NoticeKind.GAME_OVER, record=record) if record.game.over else self._words_alive()
-        )
+    # The end of a game
 
-
-@dataclass(frozen=True, kw_only=True)
-class FinishingState(AssistedState):
-    ending: GameResult = field(default_factory=GameResult)
-    share: Share | None = None  # once the word is shown
-
-    @property
-    def is_in_overtime(self) -> bool:
-        return self.overtime is not None and not self.overtime.over
-
-
-F = TypeVar("F", bound=FinishingState)
-
-
-class Finishing(Assisted[F]):
     def give_up(self) -> None:
-        """In overtime the loss is kept already, and this only shows the word."""
         self.stop()
-        if self.state.is_in_overtime:
-            self.reveal()
-            return
         self._try_to_commit(Record.give_up, typed="")
 
     def reveal(self) -> None:
+        """End overtime, and show the word."""
         if (overtime := self.state.overtime) and not overtime.over:
             self._show_overtime(_with_limit(overtime, len(overtime.guesses)))
 
-    def _set(self, **changes: Any) -> None:
-        super()._set(**changes)
-        self.session.in_overtime = self.state.record.id if self.state.is_in_overtime else ""
-
-    def _play_typed(self) -> None:
-        if self.state.overtime:
-            played = self.state.overtime.play(self.state.typed)
-            self._show_overtime(_with_one_more(played) or played)
-        else:
-            super()._play_typed()
-
-    def _show_saved(self, record: Record, typed: str) -> None:
-        """At once with the loss, so that the word is never on show meanwhile."""
-        is_new_loss = record.game.over and not (self.state.record.game.over or record.game.given_up)
-        if is_new_loss and not self.state.auto:
-            self._set(record=record, typed="", overtime=_with_one_more(record.game))
-        else:
-            super()._show_saved(record, typed)
-
-    def _standing_notice(self) -> Notice | None:
-        overtime = self.state.overtime
-        if not overtime:
-            return super()._standing_notice()
-        if overtime.won:
-            return Notice(NoticeKind.FOUND_TOO_LATE, guesses=len(overtime.guesses))
-        if overtime.over:
-            return Notice(NoticeKind.GAME_OVER, record=replace(self.state.record, game=overtime))
-        return Notice(NoticeKind.OUT_OF_GUESSES)
-
-    def _show_overtime(self, game: AnyGame) -> None:
-        self._set(overtime=game, typed="")
-        self._set(notice=self._standing_notice())
-        self._refresh_ending()
-
-    def _refresh_ending(self) -> None:
-        self._cancel("ending")
-        if not self.state.game.over:
-            return
-        ending, record = self.state.ending, self.state.record
-        self._show_ending(ending if ending.ai_game else first_ending(record.game))
-        if self.in_view:
-            self._start("ending", self._ask_for_ending(record))
-
-    async def _ask_for_ending(self, record: Record) -> None:
-        worker, variant = self.session.worker, self.session.variant_of(record)
-        with suppress(WordleError):  # the game is over, and nobody has asked for this
-            if not self.state.ending.ai_game:
-                played = await worker.run(lambda engine: engine.replay(record.game, variant))
-                self._show_ending(replace(self.state.ending, ai_game=played))
-            if record.is_one_board and not why_no_review(record):
-                review = await judge(self.session, record)
-                ending = replace(self.state.ending, skill=review.skill, luck=review.luck)
-                self._show_ending(replace(ending, drills=DrillSpec.after_game(record, review)))
-
-    def _show_ending(self, ending: GameResult) -> None:
-        self._set(ending=ending, share=Share(self.state.record, ending, self.session.settings))
-
-
-def _with_one_more(game: AnyGame) -> AnyGame | None:
-    if game.won or len(game.guesses) >= MOST_GUESSES:
-        return None
-    return _with_limit(game, len(game.guesses) + 1)
-
-
-def _with_limit(game: AnyGame, limit: int) -> AnyGame:
-    rules = replace(game.rules, max_guesses=limit)
-    return make_game(game.words, game.answers, rules, game.guesses)
-
-
-@dataclass(frozen=True, kw_only=True)
-class PlayState(FinishingState):
-    stats: Stats | None  # None while a long history is being read
-    minutes_to_next: int | None = None  # daily puzzle, once today's is done
-
-
-class Play(Finishing[PlayState]):
-    def __init__(self, session: Session, record: Record | None = None, hints: bool = False) -> None:
-        record = record or opening_game(session)
-        super().__init__(session, PlayState(record, stats=None), hints)
-        self._difficulty, self._day = session.settings.difficulty, session.today
-        self._greet()
-        self._count()
-        if record.is_puzzle and not record.game.guesses and session.dealer.has_older_game():
-            self._notify(NoticeKind.LAST_GAME_WAITS)
-        self._tell_of_damage()
-
-    def enter(self) -> None:
-        super().enter()
-        record = self.state.record
-        if (record.game.guesses or record.game.over) and not self.session.store.get(record.id):
-            self.open(self.session.dealer.opening_game())  # it has been deleted in the history
-        if self._difficulty != (difficulty := self.session.settings.difficulty):
-            self._difficulty = difficulty
-            self._switch_difficulty(difficulty)
-        self._count()
-        if not self.state.stats:
-            self._start("stats", self._count_later())
-        self._refresh_hint()
-        self._refresh_ending()
-        self._start("clock", self._watch_the_clock())
-        if self.session.leaderboard:
-            self._start("table", self._watch_the_table())
-
-    def open(self, record: Record, as_it_is: bool = False) -> None:
-        """A game that has not begun takes the settings' difficulty, unless `as_it_is`."""
-        self.stop()
-        if record.is_puzzle:  # hints left on would count it as helped before the player is asked
-            self._hints_on = False
-        afresh = {"notice": None, "alert": None, "overtime": None, "share": None}
-        self._set(record=record, typed="", cursor=0, ending=GameResult(), **afresh)
-        self._greet(as_it_is)
-        self._refresh_hint()
-        self._refresh_ending()
-
-    def new_game(self, record: Record | None = None) -> None:
-        """A usual practice game, or one from the menu."""
-        left = self.state.record.game
-        self.open(record or self.session.dealer.new_game(), as_it_is=True)
-        if left.guesses and not left.over and left != self.state.game:
-            self._notify(NoticeKind.LAST_GAME_WAITS)
-
-    def open_today(self) -> None:
-        self.open(self.session.dealer.daily())
-
-    def undo(self) -> None:
-        self.stop()
-        self._try_to_commit(Record.undo, typed="")
-
-    def to_review(self) -> Record | None:
-        self.reveal()
-        if reason := why_no_review(self.state.record):
-            self._alert(reason)
-            return None
-        return self.state.record
-
     def share(self) -> Share | None:
-        """For the front end to copy."""
+        """What to copy for friends."""
         self._notify(NoticeKind.RESULT_COPIED, record=self.state.record)
         return self.state.share
 
@@ -408,22 +331,49 @@ class Play(Finishing[PlayState]):
         self._notify(NoticeKind.CHALLENGE_MADE, code=code)
 
     def parting_share(self) -> Share | None:
-        """To leave in the scrollback: of this game, or else of today's puzzle."""
-        record, ending = self.state.record, self.state.ending
+        """The share text to leave in the scrollback: this game's, or else today's puzzle's."""
+        record, result = self.state.record, self.state.result
         if not record.game.guesses:
-            record, ending = self.session.dealer.daily(), GameResult()
-        return Share(record, ending, self.session.settings) if record.game.guesses else None
+            record, result = self.session.dealer.daily(), GameResult()
+        return Share(record, result, self.session.settings) if record.game.guesses else None
 
-    def _record_changed(self, old: Record) -> None:
-        game = self.state.record.game
-        self.session.on_show = Setup.of(game)
-        if game.over:
-            self._count()
-        if game.over or (game.words_alive and not self.state.auto):
-            self._set(notice=self._standing_notice())
-        if old.game != game:
-            self._refresh_hint()
-            self._refresh_ending()
+    def _show_overtime(self, game: AnyGame) -> None:
+        self._set(overtime=game, typed="")
+        self._set(notice=self._standing_notice())
+        self._refresh_result()
+
+    def _refresh_result(self) -> None:
+        self._look_at_the_table()
+        self._cancel("result")
+        if not self.state.game.over:
+            return
+        self._look_at_the_clock()
+        record, result = self.state.record, self.state.result
+        if not result.ai_game and len(record.game.answers) == 1:
+            result = GameResult(meaning(record.game.answers[0], record.game.words))
+        self._show_result(result)
+        if self.in_view:
+            self._start("result", self._ask_for_result(record))
+
+    async def _ask_for_result(self, record: Record) -> None:
+        from wordle_tui.session.review import judge  # not at the top, for a quick start
+
+        worker, variant = self.session.worker, self.session.variant_of(record)
+        with suppress(WordleError):  # the game is over, and nobody has asked for this
+            if not self.state.result.ai_game:
+                played = await worker.run(lambda engine: engine.replay(record.game, variant))
+                self._show_result(self.state.result._replace(ai_game=played))
+            if record.is_one_board and not why_no_review(record):
+                review = await judge(self.session, record)
+                result = self.state.result._replace(skill=review.skill, luck=review.luck)
+                self._show_result(
+                    result._replace(drills=DrillSpec.after_game(record, review.grade))
+                )
+
+    def _show_result(self, result: GameResult) -> None:
+        self._set(result=result, share=Share(self.state.record, result, self.session.settings))
+
+    # Around the board: the stats, the other players and the clock
 
     def _count(self) -> None:
         if self.session.store.is_settled:
@@ -443,7 +393,7 @@ class Play(Finishing[PlayState]):
             self._notify(NoticeKind.DAMAGED_GAMES, count=damaged)
 
     async def _watch_the_table(self) -> None:
-        """It waits while the player types: on a busy server, their keys come first."""
+        """It skips a look while the player types, as on a busy server their keys come first."""
         while True:
             typed = self.state.typed
             await asyncio.sleep(seconds_to_next_look(self.state.others))
@@ -454,12 +404,6 @@ class Play(Finishing[PlayState]):
         others = other_players(self.session, self.state.record, self.state.others.seats)
         if others != self.state.others:
             self._set(others=others)
-
-    def _refresh_ending(self) -> None:
-        if self.state.game.over:
-            self._look_at_the_clock()
-        self._look_at_the_table()
-        super()._refresh_ending()
 
     async def _watch_the_clock(self) -> None:
         while True:
@@ -476,22 +420,22 @@ class Play(Finishing[PlayState]):
             if minutes != self.state.minutes_to_next:
                 self._set(minutes_to_next=minutes)
 
-    def _switch_difficulty(self, difficulty: Difficulty) -> None:
-        record, rules = self.state.record, self.state.record.game.rules
-        is_fixed = record.game.over or record.kind == Kind.CHALLENGE
-        if is_fixed or difficulty == rules.difficulty or difficulty not in rules.mode.difficulties:
-            return
-        self._try_to_commit(lambda record: _at_difficulty(record, difficulty))
 
-    def _greet(self, as_it_is: bool = False) -> None:
-        record, session = self.state.record, self.session
-        session.on_show = Setup.of(record.game)
-        self._set(notice=self._standing_notice())
-        is_expected = record.kind == Kind.SET or record.id == session.dealer.daily_id()
-        if record.game.guesses and not (is_expected or self.state.notice):
-            self._notify(NoticeKind.GAME_RESUMED)
-        if not as_it_is and _is_harder(session.settings.difficulty, record):
-            self._switch_difficulty(session.settings.difficulty)
+def minutes_to_midnight(now: datetime) -> int:
+    """Rounded up."""
+    midnight = datetime.combine(now.date() + timedelta(1), time(), now.tzinfo)
+    return -((now - midnight) // timedelta(minutes=1))
+
+
+def _with_one_more(game: AnyGame) -> AnyGame | None:
+    if game.won or len(game.guesses) >= MOST_GUESSES:
+        return None
+    return _with_limit(game, len(game.guesses) + 1)
+
+
+def _with_limit(game: AnyGame, limit: int) -> AnyGame:
+    rules = replace(game.rules, max_guesses=limit)
+    return make_game(game.words, game.answers, rules, game.guesses)
 
 
 def _is_harder(difficulty: Difficulty, record: Record) -> bool:

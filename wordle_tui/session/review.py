@@ -5,10 +5,9 @@ from dataclasses import dataclass, replace
 
 from wordle_tui.ai.coach.results import Review
 from wordle_tui.core.words import WordList
+from wordle_tui.records.drills import DrillSpec
 from wordle_tui.records.record import Record
 from wordle_tui.session.activity import Activity, State
-from wordle_tui.session.drills import DrillSpec
-from wordle_tui.session.notices import NoticeKind
 from wordle_tui.session.session import Session
 
 REVIEWS_KEPT = 4
@@ -49,7 +48,7 @@ class ReviewState(State):
 
     @property
     def drills(self) -> DrillSpec:
-        return DrillSpec.after_game(self.record, self.review)
+        return DrillSpec.after_game(self.record, self.review.grade) if self.review else DrillSpec()
 
 
 class Reviewing(Activity[ReviewState]):
@@ -73,10 +72,3 @@ class Reviewing(Activity[ReviewState]):
             record = self.state.record
             self._set(review=await judge(self.session, record, lambda step: self._set(review=step)))
         self._set(is_final=True)
-
-
-def why_no_review(record: Record) -> NoticeKind | None:
-    game = record.game
-    if not game.over:
-        return NoticeKind.REVIEW_COMES_LATER
-    return None if game.rules.mode.has_review and game.guesses else NoticeKind.NO_REVIEW

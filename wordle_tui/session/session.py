@@ -88,8 +88,7 @@ class Session:
         self.strategies = list(dict.fromkeys([*STRATEGIES, *config.own_strategies]))
         self.on_show: Setup | None = None  # of the game on the board, which a race then takes up
         self.in_overtime = ""  # the id of a lost game whose word is still hidden
-        self.outside: ClueGrid | None = None  # the solver's rows, which outlast its screen
-        self.outside_boards: tuple[ClueGrid, ...] = ()  # the same, for several boards
+        self.solver_grids: dict[int, ClueGrid] = {}  # by their boards; they outlast the screen
         self.reviews: dict[object, Review] = {}  # the last few that were finished
 
     @property

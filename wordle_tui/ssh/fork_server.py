@@ -16,6 +16,7 @@ import termios
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import asdict
+from importlib import import_module
 from typing import NoReturn
 
 from wordle_tui.ai import exact
@@ -29,7 +30,6 @@ from wordle_tui.app import WordleApp
 from wordle_tui.core.bundled import rarity
 from wordle_tui.core.errors import SearchUnavailable, WordleError
 from wordle_tui.core.rules import Rules
-from wordle_tui.screens.directory import PAGES, page_class
 from wordle_tui.session.settings import checked_zone
 from wordle_tui.ssh.config import ServerConfig, log
 from wordle_tui.ssh.visit import Visit, open_session, play
@@ -107,8 +107,7 @@ def _warm_up(site: ServerConfig) -> None:
         session.close()
 
     asyncio.run(first_frame())
-    for name in PAGES:
-        page_class(name)
+    import_module("wordle_tui.screens.routes")
     for hard in (False, True):
         variant = Variant(
             site.words, Rules(hard, site.rules.max_guesses)

@@ -10,7 +10,8 @@ from typing import Any, NamedTuple
 from wordle_tui.core.errors import WordleError
 from wordle_tui.core.translation import tr, translated
 from wordle_tui.core.words import PastAnswer
-from wordle_tui.records.grades import DrillAnswer, GameGrade
+from wordle_tui.records.drills import DrillAnswer
+from wordle_tui.records.grades import GameGrade
 from wordle_tui.records.merging import newcomers
 from wordle_tui.records.record import Kind, Record
 from wordle_tui.store.database import is_locked

@@ -12,7 +12,8 @@ from typing import Any
 from wordle_tui.core.bundled import is_bundled
 from wordle_tui.core.errors import WordleError
 from wordle_tui.core.words import PastAnswer, WordList, joined
-from wordle_tui.records.grades import DrillAnswer, GameGrade
+from wordle_tui.records.drills import DrillAnswer
+from wordle_tui.records.grades import GameGrade
 from wordle_tui.records.record import Kind, Record
 from wordle_tui.store.database import check, connect_or_copy, transaction
 from wordle_tui.store.rows import (

@@ -8,7 +8,7 @@ from wordle_tui.core.errors import WordleError
 from wordle_tui.core.rules import ONE_BOARD
 from wordle_tui.core.text import counted
 from wordle_tui.core.words import PastAnswer, WordList, joined
-from wordle_tui.records.grades import DrillAnswer
+from wordle_tui.records.drills import DrillAnswer
 from wordle_tui.records.merging import newcomers
 from wordle_tui.records.record import Record
 from wordle_tui.store.games_file import Contents, GamesFile

@@ -6,7 +6,7 @@ from wordle_tui.messages.hints import hint_report, rating_report
 from wordle_tui.messages.options import choice
 from wordle_tui.messages.races import short_name
 from wordle_tui.session.play import PlayState
-from wordle_tui.session.solver import AdvisingState
+from wordle_tui.session.solver import SolverState
 from wordle_tui.store.settings import HINT_LEVELS
 from wordle_tui.widgets.canvas import StateCanvas
 from wordle_tui.widgets.report import ROOMY, draw_report, fit_report
@@ -15,11 +15,11 @@ from wordle_tui.widgets.text import Line, Span, heading, in_a_row, line_width
 TALL = 17  # lines from which a hint has its gaps
 
 
-class AIPanel(StateCanvas[PlayState | AdvisingState]):
-    def shown(self, state: PlayState | AdvisingState) -> object:
+class AIPanel(StateCanvas[PlayState | SolverState]):
+    def shown(self, state: PlayState | SolverState) -> object:
         return state.hint, state.rating
 
-    def draw_state(self, state: PlayState | AdvisingState, width: int, height: int) -> list[Line]:
+    def draw_state(self, state: PlayState | SolverState, width: int, height: int) -> list[Line]:
         if (hint := state.hint) is None:
             return []
         question, is_roomy = hint.question, width >= ROOMY and height >= 12
@@ -41,8 +41,12 @@ class AIPanel(StateCanvas[PlayState | AdvisingState]):
 
 
 def _chooser(strategy: str, width: int) -> Line:
-    name = Span(f" {short_name(strategy)[: width - 8]} ", "strong", ("strategy", 1))
-    return [Span("←", "accent", ("strategy", -1)), name, Span("→", "accent", ("strategy", 1))]
+    name = Span(f" {short_name(strategy)[: width - 8]} ", "strong", ("call", "step_strategy", (1,)))
+    return [
+        Span("←", "accent", ("call", "step_strategy", (-1,))),
+        name,
+        Span("→", "accent", ("call", "step_strategy", (1,))),
+    ]
 
 
 def _levels(level: str, key: str, width: int) -> Line:
@@ -52,7 +56,7 @@ def _levels(level: str, key: str, width: int) -> Line:
             Span(
                 f"{pad}{choice(name)}{pad}",
                 "selected" if name == level else "muted",
-                ("level", name),
+                ("call", "set_level", (name,)),
             )
         ]
         for name in HINT_LEVELS

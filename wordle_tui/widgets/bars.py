@@ -1,11 +1,13 @@
 """The lines that frame every screen: title, message and keys."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from typing import Any
 
 from rich.cells import set_cell_size
-from textual.binding import Binding
+from textual.binding import Binding, BindingType
 from textual.reactive import var
 
+from wordle_tui.actions import Action
 from wordle_tui.core.text import printable
 from wordle_tui.core.translation import tr, tr_later, translated
 from wordle_tui.messages.blocks import Click, Sentence
@@ -45,22 +47,35 @@ KEY_NAMES = {
 MIN_WIDTH, MIN_HEIGHT = 40, 12
 
 
-def key(keys: str, action: str, label: str = "", display: str = "", help: str = "") -> Binding:
-    """With a `label` it is on the key bar, and with `help` it is in the help."""
-    return Binding(
-        keys, action, label or help, bool(label), display or None, tooltip=help, id=action
-    )
+def key(keys: str, action: str, label: str = "", display: str = "") -> Binding:
+    """A key for something that only a screen does, such as scrolling.
+
+    A label puts it on the bar.
+    """
+    shown = display or key_label(keys)
+    return Binding(keys, action, label, bool(label), shown, id=action)
 
 
-def key_name(key: str) -> str:
-    """How a key is shown, from Textual's name for it."""
-    if key.startswith("ctrl+"):
-        return f"^{key[-1].upper()}"
-    return translated(KEY_NAMES.get(key, key))
+def bindings(actions: Iterable[Action[Any]]) -> list[BindingType]:
+    """Only an action's first key is shown, and so only while that one works."""
+    found: list[BindingType] = []
+    for action in actions:
+        (first, _, others), call = action.keys.partition(","), f"do('{action.name}')"
+        if first:
+            found.append(key(first, call, action.bar_label or action.label, action.key_label))
+        if others:
+            found.append(key(others, call))
+    return found
+
+
+def key_label(keys: str) -> str:
+    """How the first of these keys is shown, before it is translated."""
+    first = keys.split(",")[0]
+    return f"^{first[-1].upper()}" if first.startswith("ctrl+") else KEY_NAMES.get(first, first)
 
 
 def binding_name(binding: Binding) -> str:
-    return translated(binding.key_display or "") or key_name(binding.key.split(",")[0])
+    return translated(binding.key_display or "")
 
 
 class TitleBar(Canvas):
@@ -79,8 +94,8 @@ class TitleBar(Canvas):
         warning, gist = (
             [Span(f"{printable(text)}  ", "warning")] if text else [] for text in self.save_warning
         )
-        today = _button("0", f" {tr('Today')}  ", ("today",)) if self.offers_today else []
-        help = _button("?", f" {tr('Help')}", ("help",))
+        today = _button("0", f" {tr('Today')}  ", ("do", "today")) if self.offers_today else []
+        help = _button("?", f" {tr('Help')}", ("do", "help"))
         quit = _button("  ^C", f" {tr('Quit')}", ("quit",))
         layouts = [  # from roomy to tight
             (name + caption, warning + today + help + quit),

@@ -109,7 +109,7 @@ class Board(StateCanvas[GameState]):
         shape = lettered(largest_shape(length, count, width, height), game.words, look)
         greens = known_greens(game.clues) if self.shows_greens and not game.over else {}
         rows = [*game.clues, row_in_hand(state.typed, state.cursor, length, greens)]
-        places = tuple(("place", place) for place in range(length))
+        places = tuple(("call", "move_to", (place,)) for place in range(length))
         rows += [("", typed_states("", length))] * count
         lines = blank((height - shape.down(count)) // 2)
         for number, (word, states) in enumerate(rows[:count]):

@@ -1,16 +1,22 @@
 """Rows of tiles whose letters and colours the player sets."""
 
-from wordle_tui.session.solver import AdvisingState, BoardsState
+from wordle_tui.session.clue_grid import ClueGrid
+from wordle_tui.session.solver import SolverState
 from wordle_tui.widgets.canvas import StateCanvas
 from wordle_tui.widgets.text import Line, Span, blank, centre, indent
 from wordle_tui.widgets.tiles import largest_shape, lettered, typed_states, word_row
 
 
-class ClueEditor(StateCanvas[AdvisingState]):
-    def shown(self, state: AdvisingState) -> object:
+class ClueEditor(StateCanvas[SolverState]):
+    def shown(self, state: SolverState) -> object:
         return state.grid, state.faulty_row
 
-    def draw_state(self, state: AdvisingState, width: int, height: int) -> list[Line]:
+    def draw_state(self, state: SolverState, width: int, height: int) -> list[Line]:
+        if state.grid.has_one_board:
+            return self._board(state, width, height)
+        return [centre(_tabs(state.grid, width), width), *self._board(state, width, height - 1)]
+
+    def _board(self, state: SolverState, width: int, height: int) -> list[Line]:
         grid, length, top = state.grid, state.words.length, 0
         shape = largest_shape(length, grid.rules.max_guesses, width - 4, height)
         shape = lettered(shape, grid.words, self.look)
@@ -21,12 +27,12 @@ class ClueEditor(StateCanvas[AdvisingState]):
         for number, (word, pattern) in enumerate(rows):
             states = pattern + typed_states(word, length)[len(pattern) :]
             current = number == grid.row
-            actions = tuple(("tile", number, place) for place in range(length))
+            actions = tuple(("call", "touch", (number, place)) for place in range(length))
             tiles = [
                 list(line) for line in word_row(grid.words, word, states, shape, self.look, actions)
             ]
             below = blank(shape.leading)
-            if current and grid.has_word and grid.place < length and not grid.is_finished:
+            if current and grid.takes_colours:
                 place = length - 1 - grid.place if grid.words.language.right_to_left else grid.place
                 if shape.height > 1:  # the pointer takes the middle of the tile's lower edge
                     at, half = 2 * place if shape.gap else place, shape.width // 2
@@ -48,19 +54,16 @@ class ClueEditor(StateCanvas[AdvisingState]):
         return lines[top:]
 
 
-class BoardsEditor(ClueEditor):
-    """One board of several, under a tab for each."""
-
-    def shown(self, state: AdvisingState) -> object:
-        return state.boards_grid if isinstance(state, BoardsState) else None
-
-    def draw_state(self, state: AdvisingState, width: int, height: int) -> list[Line]:
-        assert isinstance(state, BoardsState)
-        boards_grid, tabs = state.boards_grid, []
-        for board in range(len(boards_grid.grids)):
-            style = "accent" if boards_grid.is_solved(board) else "muted"
-            label = f" {board + 1} " if width >= 3 * len(boards_grid.grids) else str(board + 1)
-            tabs.append(
-                Span(label, "selected" if board == boards_grid.board else style, ("board", board))
+def _tabs(grid: ClueGrid, width: int) -> Line:
+    tabs = []
+    for board in range(len(grid.boards)):
+        style = "accent" if grid.is_solved(board) else "muted"
+        label = f" {board + 1} " if width >= 3 * len(grid.boards) else str(board + 1)
+        tabs.append(
+            Span(
+                label,
+                "selected" if board == grid.board else style,
+                ("call", "show_board", (board,)),
             )
-        return [centre(tabs, width), *super().draw_state(state, width, height - 1)]
+        )
+    return tabs

@@ -80,7 +80,9 @@ def turn_list(review: Review, chosen: int, is_final: bool, size: Size, look: Loo
         tiles = word_row(words, *turn.board.clue, shape, look)
         for y, (left, right) in enumerate(zip_longest(tiles, beside, fillvalue=list[Span]())):
             pointer = Span("» " if at == chosen and y == shape.height // 2 else "  ", "accent")
-            lines.append([s._replace(action=("choose", at)) for s in (pointer, *left, *right)])
+            lines.append(
+                [s._replace(action=("call", "choose", (at,))) for s in (pointer, *left, *right)]
+            )
         lines += blank(shape.leading)
     return lines if shape.leading else [*lines, []]
 
@@ -286,7 +288,7 @@ def _bars(block: Breakdown, width: int, under_the_chosen: list[Line]) -> list[Li
             Span(f" {figure(group.cost):>5} ", "strong"),
             Span(bar, "green-ink" if is_chosen else "muted"),
         ]
-        lines.append([span._replace(action=("choose", place)) for span in row])
+        lines.append([span._replace(action=("call", "choose", (place,))) for span in row])
         if is_chosen:
             lines += under_the_chosen
     return lines

@@ -23,7 +23,7 @@ class Tick(Checkbox):
     """Shows its state in its mark as well as its colour, for terminals that have none."""
 
     BUTTON_LEFT = BUTTON_RIGHT = ""
-    BINDINGS = [key("enter,space", "toggle_button", tr_later("Change"), display="Enter")]
+    BINDINGS = [key("enter,space", "toggle_button", tr_later("Change"))]
 
     def __init__(self, value: bool, name: str) -> None:
         super().__init__(value=value, name=name, compact=True)
@@ -40,7 +40,7 @@ class Tick(Checkbox):
 
 class Choice(Select[str], inherit_bindings=False):
     BINDINGS = [
-        key("enter,space", "show_overlay", tr_later("Choose"), display="Enter"),
+        key("enter,space", "show_overlay", tr_later("Choose")),
         key("right", "step(1)", tr_later("Change"), display="←→"),
         key("left", "step(-1)"),
         # Textual's own paging crashes in a list that has opened but has not been drawn yet.
@@ -64,7 +64,7 @@ class Choice(Select[str], inherit_bindings=False):
 
 
 class TextField(Input):
-    BINDINGS = [key("enter", "submit", tr_later("Save"), display="Enter")]
+    BINDINGS = [key("enter", "submit", tr_later("Save"))]
 
     def __init__(self, value: str, name: str, placeholder: str = "") -> None:
         super().__init__(

@@ -9,7 +9,7 @@ from wordle_tui.core.matcher import GREY, key_marks
 from wordle_tui.core.translation import tr
 from wordle_tui.core.words import WordList
 from wordle_tui.session.game import GameState
-from wordle_tui.session.solver import AdvisingState
+from wordle_tui.session.solver import SolverState
 from wordle_tui.widgets.canvas import StateCanvas
 from wordle_tui.widgets.text import Line, Look, Span, centre, in_a_row, line_width, spaced
 from wordle_tui.widgets.tiles import MARK_STYLES, face, squares
@@ -46,16 +46,16 @@ def key_rows(words: WordList, choice: str = "automatic") -> list[str]:
     return rows
 
 
-class Keyboard(StateCanvas[GameState | AdvisingState]):
+class Keyboard(StateCanvas[GameState | SolverState]):
     choice: var[str] = var("automatic", init=False)  # of layout
 
     def watch_choice(self) -> None:
         self.redraw()
 
-    def shown(self, state: GameState | AdvisingState) -> object:
+    def shown(self, state: GameState | SolverState) -> object:
         return state.words, state.key_clues
 
-    def draw_state(self, state: GameState | AdvisingState, width: int, height: int) -> list[Line]:
+    def draw_state(self, state: GameState | SolverState, width: int, height: int) -> list[Line]:
         boards = [None if clues is None else key_marks(clues) for clues in state.key_clues]
         rows, language = key_rows(state.words, self.choice), state.words.language
         marks = boards[0] or {}
@@ -78,8 +78,8 @@ class Keyboard(StateCanvas[GameState | AdvisingState]):
             ]
             enter, erase = (tr("ENTER"), tr("DEL")) if gap else ("»", "«")
             wide = size + 2 + size // 5 if gap else size
-            keys[-1].insert(0, Span(enter.center(wide), "key", ("submit",)))
-            keys[-1].append(Span(erase.center(wide), "key", ("erase",)))
+            keys[-1].insert(0, Span(enter.center(wide), "key", ("do", "submit")))
+            keys[-1].append(Span(erase.center(wide), "key", ("call", "erase")))
             lines = [in_a_row(([key] for key in row), gap) for row in keys if row]
             if max(map(line_width, lines)) <= width:
                 break
@@ -108,8 +108,8 @@ def _keys_for_boards(
         if row is rows[-1] and len(row) + 2 <= max(map(len, rows)):
             below: list[Line] = [[Span(" " * size)]] * (len(keys[0]) - 1)
             enter, erase = (
-                Span("»".center(size), "key", ("submit",)),
-                Span("«".center(size), "key", ("erase",)),
+                Span("»".center(size), "key", ("do", "submit")),
+                Span("«".center(size), "key", ("call", "erase")),
             )
             keys = [[[enter], *below], *keys, [[erase], *below]]
         lines += [centre(in_a_row(cells, gap), width) for cells in zip(*keys, strict=True)]
@@ -133,7 +133,7 @@ def _key_for_boards(
             Span(
                 face(language.upper(letter), "", look, size),
                 "spent-key" if is_spent else "key",
-                ("type", letter),
+                ("call", "write", (letter,)),
             )
         ]
     ]
@@ -145,7 +145,9 @@ def _key_for_boards(
 
 def _key(letter: str, language: Language, mark: str | None, look: Look, size: int) -> Span:
     style = "spent-key" if mark == GREY else MARK_STYLES.get(mark or "", "key")
-    return Span(face(language.upper(letter), mark or "", look, size), style, ("type", letter))
+    return Span(
+        face(language.upper(letter), mark or "", look, size), style, ("call", "write", (letter,))
+    )
 
 
 def _bare(key: Span) -> Span:

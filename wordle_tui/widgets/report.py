@@ -5,7 +5,7 @@ from functools import singledispatch
 
 from rich.cells import cell_len
 
-from wordle_tui.core.translation import in_figures
+from wordle_tui.core.translation import in_figures, translated
 from wordle_tui.messages.blocks import (
     Block,
     Button,
@@ -19,7 +19,7 @@ from wordle_tui.messages.blocks import (
     WordGroups,
     Words,
 )
-from wordle_tui.widgets.bars import key_name
+from wordle_tui.widgets.bars import key_label
 from wordle_tui.widgets.text import (
     Line,
     Look,
@@ -124,7 +124,7 @@ def _heading(block: Heading, width: int, look: Look) -> list[Line]:
 
 @draw.register
 def _button(block: Button, width: int, look: Look) -> list[Line]:
-    lines = hanging([Span(f"{key_name(block.key)} ", "accent")], block.label, width)
+    lines = hanging([Span(f"{translated(key_label(block.key))} ", "accent")], block.label, width)
     return [[span._replace(action=("press", block.key)) for span in line] for line in lines]
 
 

@@ -10,7 +10,7 @@ from wordle_tui.core.translation import tr, trn
 from wordle_tui.core.words import WordList
 from wordle_tui.messages.blocks import Button, Report
 from wordle_tui.messages.games import aim
-from wordle_tui.messages.result import result_report, share_text
+from wordle_tui.messages.result import result_report, share_text, without_emoji
 from wordle_tui.messages.stats import series_report, wins_histogram
 from wordle_tui.records.stats import Tally
 from wordle_tui.session.play import PlayState
@@ -35,15 +35,19 @@ NAME_WIDTH, SHORT_NAME_WIDTH = 17, 8
 
 
 def share_lines(state: PlayState, look: Look) -> list[Line]:
-    text = share_text(state.share, has_emoji=not look.console) if state.share else ""
-    return [[Span(line)] for line in text.splitlines()]
+    text = share_text(state.share) if state.share else ""
+    return [
+        [Span(line)]
+        for line in (without_emoji(text) if look.console else text).splitlines()
+        if line
+    ]
 
 
 class StatsPanel(StateCanvas[PlayState]):
     """Beside the board while hints are off, and when the game is over."""
 
     def shown(self, state: PlayState) -> object:
-        game, ending = state.game, (state.share, state.ending, state.minutes_to_next)
+        game, result = state.game, (state.share, state.result, state.minutes_to_next)
         return (
             state.stats,
             state.record.kind,
@@ -51,20 +55,18 @@ class StatsPanel(StateCanvas[PlayState]):
             game.rules,
             game.over,
             state.others,
-            ending,
+            result,
         )
 
-    @property
-    def shows_share_text(self) -> bool:
-        shown = self.lines
-        return all(line in shown for line in share_lines(self.state, self.look) if line[0].text)
+    def shows(self, text: str) -> bool:
+        return all([Span(line)] in self.lines for line in text.splitlines() if line)
 
     def draw_state(self, state: PlayState, width: int, height: int) -> list[Line]:
         """Sections in order of importance, as many as there is room for."""
         record, bars = (draw_report(part, width, self.look) for part in _record(state))
         offers = draw_report(_offers(), width, self.look)
         if state.game.over:
-            share = [line for line in share_lines(state, self.look) if line[0].text]
+            share = share_lines(state, self.look)
             if max(map(line_width, share), default=0) > width:
                 share = []
             result = fit_report(result_report(state), width, height, self.look)

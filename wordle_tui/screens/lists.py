@@ -1,33 +1,51 @@
-"""Past games, missed dailies, and trends."""
+"""Lists of games and players: the history, a server's leaderboard, and the table at one word."""
 
 import statistics
+from collections.abc import Sequence
 from datetime import date
+from functools import partial
 from typing import Any
 
 from textual import events
 from textual.app import ComposeResult
-from textual.widgets import DataTable
+from textual.widgets import DataTable, Label
 
+from wordle_tui.actions.pages import HISTORY, RANKS, TABLE, open_from_history
 from wordle_tui.core.text import day_and_month, short_date
 from wordle_tui.core.translation import in_figures, tr, tr_as, tr_later
 from wordle_tui.messages import games
+from wordle_tui.messages.friends import (
+    standing_row,
+    standings_header,
+    standings_remark,
+    table_remark,
+)
 from wordle_tui.messages.games import history_row
 from wordle_tui.messages.handicap import in_brief
-from wordle_tui.screens.directory import page
-from wordle_tui.screens.page import BACK, ActivityPage
+from wordle_tui.screens.page import Page, Scroll
 from wordle_tui.session.history import History, HistoryState
-from wordle_tui.session.review import why_no_review
-from wordle_tui.session.session import Session
-from wordle_tui.widgets.bars import key
+from wordle_tui.session.ranks import Ranks, RanksState, TableState, WordTable
+from wordle_tui.widgets.bars import bindings, key
 from wordle_tui.widgets.canvas import TextView
 from wordle_tui.widgets.paged_rows import PagedRows
-from wordle_tui.widgets.text import Line, Span, fill, heading, indent, paragraph, sparkline
+from wordle_tui.widgets.side_panel import seat_lines
+from wordle_tui.widgets.text import (
+    Line,
+    Look,
+    Span,
+    fill,
+    heading,
+    indent,
+    paragraph,
+    spaced,
+    sparkline,
+)
 
 WIDE = 76
 
 
 class GameList(PagedRows):
-    BINDINGS = [key("enter", "select_cursor", tr_later("Open"), display="Enter")]
+    BINDINGS = [key("enter", "select_cursor", tr_later("Open"))]
 
     def on_click(self, event: events.Click) -> None:
         """Textual opens a row only if the cursor is already there. One click should do."""
@@ -35,24 +53,13 @@ class GameList(PagedRows):
             self.move_cursor(row=meta["row"], column=meta["column"])
 
 
-class HistoryScreen(ActivityPage[History]):
-    """Closes with the game to play, if one is chosen."""
+class HistoryScreen(Page[History]):
+    ACTIONS = HISTORY
+    BINDINGS = bindings(ACTIONS)
 
-    BINDINGS = [
-        BACK,
-        key("tab", "missed", tr_later("Missed dailies"), display="Tab"),
-        key("tab", "games", tr_later("My games"), display="Tab"),
-        key("delete,backspace", "delete", tr_later("Delete"), display="Del"),
-        key("number_sign", "page('handicap')", tr_later("Handicap"), display="#"),
-    ]
-
-    def __init__(self, session: Session) -> None:
-        super().__init__(History(session))
-        self._missed: list[date] | None = None  # while those are shown
+    def __init__(self, history: History) -> None:
+        super().__init__(history, tr("History"))
         self._trends, self._table = TextView(self._trend_lines, id="trends"), GameList()
-
-    def caption_of(self, state: HistoryState) -> list[str]:
-        return [tr("History")]
 
     def body(self) -> ComposeResult:
         yield self._trends
@@ -61,57 +68,33 @@ class HistoryScreen(ActivityPage[History]):
     def on_mount(self) -> None:
         self.watch(self._table, "page", self._trends.redraw, init=False)
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        shows_games = self._missed is None
-        offered = {
-            "missed": shows_games,
-            "games": not shows_games,
-            "delete": shows_games and bool(self._count),
-        }
-        return offered.get(action, True)
-
     def resumed(self) -> None:
         self.set_focus(self._table)
         self._list(self._table.chosen)
 
-    def watch_state(self, old: Any, new: Any) -> None:
+    def watch_state(self, old: HistoryState, new: HistoryState) -> None:
         super().watch_state(old, new)
-        if old.changes != new.changes:
+        if old.missed != new.missed:
+            self._list(cursor=0)
+        elif old.changes != new.changes:
             self._list(self._table.chosen)
-        self._trends.rewrite()
+
+    def action_do(self, name: str) -> None:
+        self.activity.cursor = self._table.chosen
+        super().action_do(name)
 
     def on_resize(self) -> None:
         self._list(self._table.chosen)
 
-    def action_missed(self) -> None:
-        self._missed = self.activity.missed()
-        self._list(cursor=0)
-
-    def action_games(self) -> None:
-        self._missed = None
-        self._list(cursor=0)
-
-    def action_delete(self) -> None:
-        record = self.activity.games[self._table.chosen]
-
-        def answered(answer: bool | str | None) -> None:
-            if answer is True:
-                with self.toasting():
-                    self.activity.delete(record)
-
-        question = tr("Delete this game?"), games.price_of_deleting(record)
-        self.app.push_screen(page("consent", self.session, *question), answered)
-
     def on_data_table_row_selected(self, event: DataTable.RowSelected) -> None:
-        if not (self.is_active and self._count):
-            return
-        at = self._table.page.start + event.cursor_row
-        if self._missed is not None:
-            self.dismiss(self.session.dealer.daily(self._missed[at]))
-        elif why_no_review(record := self.activity.games[at]):
-            self.dismiss(record)
-        else:
-            self.open_review(record)
+        if self.is_active and self._count:
+            self.perform(
+                partial(open_from_history, self.activity, self._table.page.start + event.cursor_row)
+            )
+
+    @property
+    def _missed(self) -> Sequence[date] | None:
+        return self.activity.state.missed
 
     @property
     def _count(self) -> int:
@@ -193,3 +176,59 @@ class HistoryScreen(ActivityPage[History]):
             both = f"{remark} · {place}"
             remark = place if not remark or len(title + both) + 4 > width else both
         return heading(title, width, [Span(remark, "muted")] if remark else None)
+
+
+class LeaderboardScreen(Page[Ranks]):
+    ACTIONS = RANKS
+    BINDINGS = bindings(ACTIONS)
+
+    def caption_of(self, state: RanksState) -> list[str]:
+        return [
+            tr("Leaderboard"),
+            tr("the week") if state.weekly else games.daily_title(self.session.today),
+        ]
+
+    def body(self) -> ComposeResult:
+        yield PagedRows()
+        yield Label(markup=False, classes="remark")
+
+    def resumed(self) -> None:
+        self.set_focus(self.query_one(PagedRows))
+        self._list()
+
+    def watch_state(self, old: RanksState, new: RanksState) -> None:
+        super().watch_state(old, new)
+        self._list()
+
+    def _list(self) -> None:
+        state, table = self.activity.state, self.query_one(PagedRows)
+        header = [
+            ">",
+            tr("Name").ljust(12),
+            *(f">{name}" for name in standings_header(state.weekly)),
+        ]
+        table.show(
+            header,
+            len(state.rows),
+            lambda at: standing_row(at + 1, state.rows[at]).cells,
+            state.own,
+        )
+        self.query_one(Label).update(standings_remark(state, self.session))
+
+
+class TableScreen(Page[WordTable]):
+    ACTIONS = TABLE
+    BINDINGS = bindings(ACTIONS)
+
+    def caption_of(self, state: TableState) -> list[str]:
+        return [tr("Table"), *games.title_parts(state.record)]
+
+    def body(self) -> ComposeResult:
+        with Scroll():
+            yield TextView(self._text)
+
+    def _text(self, width: int) -> list[Line]:
+        state, look = self.activity.state, Look.from_classes(self.app.classes)
+        seats = spaced(seat_lines(state.seats, self.activity.words, look, width))
+        remark = paragraph(table_remark(state, self.session), width, "muted")
+        return [*remark, [], *seats] if remark else seats

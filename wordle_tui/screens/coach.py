@@ -1,0 +1,136 @@
+"""The coach's screens: a game's review, the handicap and the stats."""
+
+from textual.app import ComposeResult
+from textual.geometry import Region, Size
+
+from wordle_tui.actions.game import BACK
+from wordle_tui.actions.pages import COACH, REVIEW, STATS
+from wordle_tui.messages.blocks import Report
+from wordle_tui.messages.handicap import handicap_report
+from wordle_tui.messages.reviews import (
+    ai_line,
+    lesson,
+    review_caption,
+    reviewing_report,
+    turn_report,
+)
+from wordle_tui.messages.stats import stats_report
+from wordle_tui.records.record import Category, Series
+from wordle_tui.screens.page import Page, PagedScroll, Scroll
+from wordle_tui.session.handicap import Coaching, HandicapState
+from wordle_tui.session.review import Reviewing, ReviewState
+from wordle_tui.widgets.bars import bindings
+from wordle_tui.widgets.canvas import TextView
+from wordle_tui.widgets.coach import EXAMPLE_BESIDE, POINTER, ReportView, turn_list
+from wordle_tui.widgets.text import Line, Look, Span, paragraph
+
+STORY_LINES, EXAMPLE_LINES = 4, 10
+
+
+class ReviewScreen(Page[Reviewing]):
+    """A game of one board: its turns, and the chosen turn in full."""
+
+    ACTIONS = REVIEW
+    BINDINGS = bindings(ACTIONS)
+
+    def caption_of(self, state: ReviewState) -> list[str]:
+        return review_caption(state)
+
+    def body(self) -> ComposeResult:
+        with PagedScroll():
+            yield TextView(self._turn_lines, id="turns")
+            yield ReportView(self._turn)
+        yield TextView(self._conclusion, id="conclusion")
+
+    def watch_state(self, old: ReviewState, new: ReviewState) -> None:
+        super().watch_state(old, new)
+        if old.turn != new.turn:  # in a low window the table would push the turn out of sight
+            scroll = self.query_one(Scroll)
+            hidden = self.query_one("#turns").size.height + STORY_LINES - scroll.size.height
+            scroll.scroll_to(y=max(0, hidden))
+
+    def _turn_lines(self, width: int) -> list[Line]:
+        state, size = self.activity.state, Size(width, self.app.size.height)
+        return (
+            turn_list(
+                state.review, state.turn, state.is_final, size, Look.from_classes(self.app.classes)
+            )
+            if state.review
+            else []
+        )
+
+    def _turn(self) -> Report:
+        state = self.activity.state
+        return turn_report(state.review, state.turn) if state.review else []
+
+    def _conclusion(self, width: int) -> list[Line]:
+        if not (review := self.activity.state.review):
+            return []
+        rule = [Span("─" * width, "faint")]
+        return [
+            rule,
+            *paragraph(ai_line(review), width, "muted"),
+            *paragraph(lesson(review), width, "strong"),
+        ]
+
+
+class ReviewPage(Page[Reviewing]):
+    """The review as one page to read: on several boards, or against the adversary."""
+
+    ACTIONS = [BACK]
+    BINDINGS = bindings(ACTIONS)
+
+    def caption_of(self, state: ReviewState) -> list[str]:
+        return review_caption(state)
+
+    def body(self) -> ComposeResult:
+        with Scroll():
+            yield ReportView(lambda: reviewing_report(self.activity.state))
+
+
+class HandicapScreen(Page[Coaching]):
+    ACTIONS = COACH
+    BINDINGS = bindings(ACTIONS)
+
+    def body(self) -> ComposeResult:
+        with PagedScroll():
+            yield ReportView(self._report)
+
+    def watch_state(self, old: HandicapState, new: HandicapState) -> None:
+        super().watch_state(old, new)
+        if old.place != new.place:
+            self.call_after_refresh(self._show_the_chosen)
+
+    def _report(self) -> Report:
+        state = self.activity.state
+        return handicap_report(state.book.recent, state.book, state.chosen)
+
+    def _show_the_chosen(self) -> None:
+        scroll, view = self.query_one(Scroll), self.query_one(ReportView)
+        width = view.size.width
+        for y, line in enumerate(view.lines):
+            if line and line[0].text == POINTER.text:
+                height = 1 if width >= EXAMPLE_BESIDE else min(EXAMPLE_LINES, scroll.size.height)
+                scroll.scroll_to_region(Region(0, y, width, height), animate=False)
+        if not self.activity.state.place:
+            scroll.scroll_to(y=0)
+
+
+class StatsScreen(Page[Coaching]):
+    ACTIONS = STATS
+    BINDINGS = bindings(ACTIONS)
+
+    def body(self) -> ComposeResult:
+        self._stats = self.session.stats()
+        with Scroll():
+            yield ReportView(self._report)
+
+    def resumed(self) -> None:
+        if self._stats != (stats := self.session.stats()):
+            self._stats = stats
+            self.query_one(ReportView).rewrite()
+
+    def _report(self) -> Report:
+        usual = [self.session.dealer.daily().series, Series(Category.PRACTICE)]
+        limit = self.session.one_board.rules.max_guesses
+        return stats_report(self._stats, self.activity.state.book, usual, limit)

@@ -1,0 +1,102 @@
+"""Boxes over a screen: a yes or no, a line of text, and a text that has been copied."""
+
+from typing import Any
+
+from textual.app import ComposeResult
+from textual.containers import Container
+from textual.screen import ModalScreen
+from textual.widgets import Input, Label
+
+from wordle_tui.actions import Ask, Confirm, never
+from wordle_tui.actions.game import BACK, MENU
+from wordle_tui.core.translation import tr, tr_later
+from wordle_tui.screens.page import QUIT, SUSPEND, Page, Scroll, SimplePage
+from wordle_tui.widgets.bars import KeyBar, key
+from wordle_tui.widgets.canvas import TextView
+from wordle_tui.widgets.form import TextField
+from wordle_tui.widgets.text import Line, paragraph
+
+
+class Dialog(SimplePage, ModalScreen[Any]):
+    """A box over the screen below, with the keys that close it at its foot."""
+
+    ACTIONS = [BACK, MENU._replace(enabled=never)]
+    BINDINGS = [QUIT, SUSPEND]  # a modal screen hides the app's own keys
+
+    def __init__(self, below: Page[Any], title: str) -> None:
+        super().__init__(below.session, title)
+        self.below = below
+
+    def compose(self) -> ComposeResult:
+        with Container(id="box") as box:
+            box.border_title = self.caption
+            yield from self.body()
+            yield KeyBar().data_bind(keys=Page.bar_keys)
+        self.refresh_frame()
+
+
+class ConfirmDialog(Dialog):
+    """Yes is Space, since a player who hit a key by mistake goes on typing letters and Enter.
+
+    A letter means no, and is passed on to the screen below.
+    """
+
+    BINDINGS = [
+        key("escape,enter,backspace", "answer(False)", tr_later("No")),
+        key("space", "answer(True)", tr_later("Yes")),
+    ]
+
+    def __init__(self, below: Page[Any], request: Confirm) -> None:
+        super().__init__(below, request.question)
+        self._request = request
+
+    def body(self) -> ComposeResult:
+        yield Label(self._request.consequence, markup=False)
+
+    def write(self, text: str) -> None:
+        if text.isalpha():
+            self.app.pop_screen()
+            self.below.write(text)
+
+    def action_answer(self, agrees: bool) -> None:
+        self.app.pop_screen()
+        if agrees:
+            self.below.perform(self._request.agreed)
+
+
+class AskDialog(Dialog):
+    """It stays open until it gets an answer that will do."""
+
+    def __init__(self, below: Page[Any], request: Ask) -> None:
+        super().__init__(below, request.title)
+        self._request = request
+
+    def body(self) -> ComposeResult:
+        yield Label(self._request.question, markup=False)
+        yield TextField("", "answer")
+
+    def on_mount(self) -> None:
+        self.set_focus(self.query_one(Input))
+
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        def take() -> None:
+            request = self._request.take(event.value)
+            self.app.pop_screen()
+            self.below.perform(lambda: request)
+
+        self.perform(take)
+
+
+class CopiedDialog(Dialog):
+    BINDINGS = [key("enter", "do('back')")]
+
+    def __init__(self, below: Page[Any], text: str) -> None:
+        super().__init__(below, tr("Result copied"))
+        self._text = text
+
+    def body(self) -> ComposeResult:
+        with Scroll():
+            yield TextView(self._lines)
+
+    def _lines(self, width: int) -> list[Line]:
+        return [line for text in self._text.splitlines() for line in paragraph(text, width) or [[]]]
