@@ -50,7 +50,7 @@ $(VENV)/.play: pyproject.toml | $(BIN)/pip
 	@touch $@
 
 $(VENV)/.test: pyproject.toml | $(BIN)/pip
-	$(PIP) -e '.[exact,cluster,plot,dev]'
+	$(PIP) -e '.[exact,cluster,plot,hunspell,dev]'
 	@$(BIN)/python -m compileall -q wordle_tui
 	@touch $@ $(VENV)/.play
 

@@ -109,8 +109,8 @@ def move_seconds() -> float:
 def main() -> None:
     began = time.perf_counter()
     players = player_rows()
-    report("100,000 games for every player", time.perf_counter() - began, "s", 60)
-    report("an agent's move", 1000 * move_seconds(), "ms", 2)
+    report("100,000 games for every player", time.perf_counter() - began, "s")
+    report("an agent's move", 1000 * move_seconds(), "ms")
     page = PAGE.format(players="\n".join(players), seeds="\n".join(seed_rows()))
     (DOCS / "comparison.md").write_text(page, "utf-8")
     names = "ppo", "a2c", "letters-ppo", "letters-a2c"

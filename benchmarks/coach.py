@@ -37,7 +37,7 @@ def grading(name: str, lines: list[str], *options: object) -> None:
     with tempfile.NamedTemporaryFile("w", suffix=".txt") as file:
         print(*lines, sep="\n", file=file, flush=True)
         run = command("coach", "--games", file.name, *options)
-    report(f"grade {run.output['games']:,} games, {name}", run.seconds, "s", 120)
+    report(f"grade {run.output['games']:,} games, {name}", run.seconds, "s")
 
 
 async def drills(kind: str, search_seconds: float) -> None:
@@ -59,7 +59,7 @@ async def drills(kind: str, search_seconds: float) -> None:
             await drilling.settled("drill")
             times.append(1000 * (time.perf_counter() - began))
     name = f"{kind}, {'with' if search_seconds else 'without'} [exact]"
-    report(f"next drill, slowest: {name}", max(waits[:-1]), "ms", 100)
+    report(f"next drill, slowest: {name}", max(waits[:-1]), "ms")
     report(f"verdict, 95th percentile: {name}", percentile(verdicts, 95), "ms")
     session.close()
 

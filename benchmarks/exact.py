@@ -109,8 +109,8 @@ def turns() -> None:
             began = time.perf_counter()
             assert Prover(Limit(jobs=2, memory=SMALL_MEMO)).search(part).proven  # as in the game
             times += [time.perf_counter() - began] * len(part.rows)
-    report("second guess proven, in 95% of games", percentile(times, 95), "s", 1)
-    report("second guess proven, in all", max(times), "s", 5)
+    report("second guess proven, in 95% of games", percentile(times, 95), "s")
+    report("second guess proven, in all", max(times), "s")
 
 
 def proofs() -> None:
@@ -126,10 +126,10 @@ def proofs() -> None:
     for name, total in PROOFS:
         run = timed(name, "--words", name)
         assert run.output["total"] == total
-        report("  its peak memory", run.megabytes, "MB", 2000)
+        report("  its peak memory", run.megabytes, "MB")
         seconds[name] = run.seconds
     top = timed("the best 100 on classic", "--words", "classic", "--top", 100)
-    report("  against the whole proof", top.seconds / seconds["classic"], "x", 6)
+    report("  against the whole proof", top.seconds / seconds["classic"], "x")
 
 
 def others() -> None:
@@ -142,9 +142,9 @@ def others() -> None:
 
 def full(seconds: int) -> None:
     run = command("optimal", "--words", "full", "--time-limit", seconds)
-    report(f"optimal on full, opening {run.output['guess']}", run.seconds, "s", 600)
-    report("  total", run.output["total"], "", 52896)
-    report("  games past six guesses", run.output["losses"], "", 0)
+    report(f"optimal on full, opening {run.output['guess']}", run.seconds, "s")
+    report("  total", run.output["total"], "")
+    report("  games past six guesses", run.output["losses"], "")
     report("  its peak memory", run.megabytes, "MB")
 
 

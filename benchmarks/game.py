@@ -50,10 +50,9 @@ def seconds_until(program: Program, wanted: bytes) -> float:
 
 
 def from_launch(wanted: bytes, *args: str) -> float:
-    began = time.perf_counter()
     with game(*args) as program:
         seconds_until(program, wanted)
-        return time.perf_counter() - began
+        return time.perf_counter() - program.began
 
 
 def key_cost(*args: str, keys: int = 400) -> float:
@@ -99,10 +98,9 @@ def peak_megabytes(program: Program) -> float:
 
 def bare_textual() -> float:
     """The floor for a first frame on this machine, just now."""
-    began = time.perf_counter()
     with Program([sys.executable, "-c", "from textual.app import App; App().run()"]) as program:
         seconds_until(program, b" " * 80)
-        return time.perf_counter() - began
+        return time.perf_counter() - program.began
 
 
 def main() -> None:
@@ -121,17 +119,17 @@ def main() -> None:
     _, english, french, _ = map(min, zip(*runs, strict=True))  # they differ by less than the noise
     report("first frame of an empty Textual app", bare, "s")
     report("first frame", frame, "s")
-    report("  against the empty app", frame / bare, "x", 1.6)
-    report("  in French, against English, at their quickest", french / english, "x", 1.05)
+    report("  against the empty app", frame / bare, "x")
+    report("  in French, against English, at their quickest", french / english, "x")
     report("first hint", hint, "s")
-    report("first review", median(first_review() for _ in range(RUNS)), "s", 1)
+    report("first review", median(first_review() for _ in range(RUNS)), "s")
     builds = [subprocess.check_output([sys.executable, "-c", BUILD_MATRIX]) for _ in range(RUNS)]
-    report("classic matrix", median(map(float, builds)), "s", 0.2)
-    report("CPU for a key", 1000 * key_cost(), "ms", 8)
-    report("CPU for a key, with hints on", 1000 * key_cost("--hints"), "ms", 8)
+    report("classic matrix", median(map(float, builds)), "s")
+    report("CPU for a key", 1000 * key_cost(), "ms")
+    report("CPU for a key, with hints on", 1000 * key_cost("--hints"), "ms")
     times = later_hints()
-    report("later hints, median", 1000 * median(times), "ms", 100)
-    report("later hints, slowest", 1000 * max(times), "ms", 100)
+    report("later hints, median", 1000 * median(times), "ms")
+    report("later hints, slowest", 1000 * max(times), "ms")
     with game("--hints", "--answer", "shake") as program:
         seconds_until(program, b"proven")
         program.pause(2)

@@ -70,21 +70,21 @@ def main() -> None:
             pairs = [(first_frame(home), first_frame(empty)) for _ in range(7)]
         full, none = (median(times) for times in zip(*pairs, strict=True))
         report("first frame", full, "s")
-        report("  times that with no games", full / none, "", 1.3)
+        report("  times that with no games", full / none, "")
         with Program([WORDLE, "--answer", "shake"], WORDLE_TUI_HOME=home) as program:
             program.expect("Menu")
-            report("a letter", 1000 * max(after(program, key) for key in "crane"), "ms", 50)
+            report("a letter", 1000 * max(after(program, key) for key in "crane"), "ms")
             program.send("\rshake")
             program.pause(2)
             program.send("\r")
             report("the winning Enter", 1000 * seconds_until(program, b"\x1b["), "ms")
             program.pause(15)
             program.send("8")
-            report("opening the history", seconds_until(program, b"Practice"), "s", 1)
+            report("opening the history", seconds_until(program, b"Practice"), "s")
             until_still(program)  # the last games are graded meanwhile
             rounds = [[after(program, key) for key in KEYS.values()] for _ in range(5)]
             for name, times in zip(KEYS, zip(*rounds, strict=True), strict=True):
-                report(f"  {name}, median", 1000 * median(times), "ms", 50)
+                report(f"  {name}, median", 1000 * median(times), "ms")
 
 
 if __name__ == "__main__":

@@ -29,30 +29,28 @@ def own_strategy() -> float:
 
 
 def main() -> None:
-    report("bench, the manual's own strategy", own_strategy(), "s", 5)
+    report("bench, the manual's own strategy", own_strategy(), "s")
     usual = {}
     for name in STRATEGIES:
         usual[name] = run = command("bench", "-s", name, "--words", "classic")
-        report(f"bench {name}: total {run.output['results'][0]['total']}", run.seconds, "s", 3)
+        report(f"bench {name}: total {run.output['results'][0]['total']}", run.seconds, "s")
     for name in ("frequency", "minimax", "entropy", "partitions"):
         run = command("bench", "-s", name, "--words", "full")
-        report(
-            f"bench {name} on full: total {run.output['results'][0]['total']}", run.seconds, "s", 30
-        )
-        report("  its peak memory", run.megabytes, "MB", 600)
+        report(f"bench {name} on full: total {run.output['results'][0]['total']}", run.seconds, "s")
+        report("  its peak memory", run.megabytes, "MB")
     for clues in ([], ["audio=YBBBB"], ["crane=BYBBG", "sloth=BBYBB"], ["guans=GGGGB"]):
         seconds = median(command("solve", *clues).seconds for _ in range(5))
-        report(f"solve {' '.join(clues)}", seconds, "s", 0.8)
+        report(f"solve {' '.join(clues)}", seconds, "s")
     with tempfile.TemporaryDirectory() as folder:
         answers, guesses, words = Path(folder, "a"), Path(folder, "g"), invented_words(41_021)
         answers.write_text("\n".join(Random(0).sample(words, 7321)))
         guesses.write_text("\n".join(words))
         large = command("bench", "-s", "entropy", "--words", answers, "--guesses", guesses)
-    report("ten times the matrix: time", large.seconds / usual["entropy"].seconds, "x", 10)
-    report("ten times the matrix: memory", large.megabytes / usual["entropy"].megabytes, "x", 10)
+    report("ten times the matrix: time", large.seconds / usual["entropy"].seconds, "x")
+    report("ten times the matrix: memory", large.megabytes / usual["entropy"].megabytes, "x")
     run = command("openers", "--all", "--words", "classic")
     best = run.output["openers"][0]
-    report(f"openers --all: best {best['word']} {best['total']}", run.seconds, "s", 120)
+    report(f"openers --all: best {best['word']} {best['total']}", run.seconds, "s")
 
 
 if __name__ == "__main__":

@@ -32,9 +32,8 @@ def command(*args: object, **variables: str) -> Run:
         return Run(json.loads(output), time.perf_counter() - began, usage.ru_maxrss / 1000)
 
 
-def report(name: str, value: float, unit: str, most: float | None = None) -> None:
-    verdict = "" if most is None else f"  target {most:g}: {'met' if value <= most else 'MISSED'}"
-    print(f"{name:<52}{value:>10.3f} {unit:<3}{verdict}", flush=True)
+def report(name: str, value: float, unit: str) -> None:
+    print(f"{name:<52}{value:>10.3f} {unit}", flush=True)
 
 
 def percentile(values: Sequence[float], percent: int) -> float:

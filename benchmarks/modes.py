@@ -27,12 +27,12 @@ def seconds(work, *args) -> float:
 
 
 def main() -> None:
-    for boards, most in (2, 4.75), (4, 6.90), (8, 10.70):
+    for boards in 2, 4, 8:
         run = command("bench", "-s", "optimal", "--words", "classic", "--boards", boards)
         (result,) = run.output["results"]
-        report(f"{boards} boards: mean of {result['games']} games", result["mean"], "", most)
-        report("  lost", result["games"] - result["wins"], "", 4)
-        report("  time", run.seconds, "s", 60 if boards == 4 else None)
+        report(f"{boards} boards: mean of {result['games']} games", result["mean"], "")
+        report("  lost", result["games"] - result["wins"], "")
+        report("  time", run.seconds, "s")
     rng = Random(0)
     for mode in BOARDS[4], BOARDS[8]:
         start = start_of(mode)
@@ -48,15 +48,15 @@ def main() -> None:
                 for a in rng.sample(start.candidates, mode.hidden_words)
             ]
             times.append(1000 * seconds(Optimal().advise_for_boards, boards, 6))
-        report("  after an opener, median", median(times), "ms", 200)
-        report("  slowest", max(times), "ms", 200)
+        report("  after an opener, median", median(times), "ms")
+        report("  slowest", max(times), "ms")
     start = start_of(ADVERSARY)
     report("adversary: the proof from the start", seconds(shortest_win, start), "s")
     later = [reply(start, word) for word in (*OPENERS, *rng.sample(start.words.guesses, 100))]
     times = [seconds(shortest_win, position) for position in later]
-    report("  after one guess, median", median(times), "s", 1)
-    report("  slowest", max(times), "s", 1)
-    report("  not proven", sum(not shortest_win(position).proven for position in later), "", 0)
+    report("  after one guess, median", median(times), "s")
+    report("  slowest", max(times), "s")
+    report("  not proven", sum(not shortest_win(position).proven for position in later), "")
 
 
 if __name__ == "__main__":

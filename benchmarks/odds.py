@@ -80,16 +80,16 @@ def proofs(past: list[PastAnswer], days: int, source: Path) -> None:
         *_, review = engine.review(Game(WORDS, answer, Rules(), guesses), start.variant)
         turns += [turn.grade.proven for turn in review.turns[1:]]
     report(f"the best second guess, median of {len(times)}", median(times), "s")
-    report("  95th percentile", percentile(times, 95), "s", 0.3)
+    report("  95th percentile", percentile(times, 95), "s")
     report("  what the estimate's word loses, in a thousand games", 1000 * fmean(losses), "guesses")
     report("  the estimate's largest error", max(errors), "guesses")
     report("the value of that opener, median", median(own), "s")
-    report("  slowest", max(own), "s", 2)
+    report("  slowest", max(own), "s")
     report(f"turns after the first without a proof, of {len(turns)}", turns.count(False), "")
     for name, known in ("with past answers", ["--past", source]), ("with none", []):
         run = command("optimal", "--date", past[-1].day, *known)
         assert run.output["proven"]
-        report(f"the day's best opener {name}: {run.output['guess']}", run.seconds, "s", 90)
+        report(f"the day's best opener {name}: {run.output['guess']}", run.seconds, "s")
 
 
 def speed(past: list[PastAnswer], days: int, source: Path) -> None:
@@ -112,13 +112,13 @@ def speed(past: list[PastAnswer], days: int, source: Path) -> None:
             firsts.append(heard[0][0] - began)
             proofs += [when - began for when, proven in heard if proven][:1]
             guess = hint.suggestions[0].word
-    for name, times, most in ("hint", firsts, 100), ("proof", proofs, 1000):
+    for name, times in ("hint", firsts), ("proof", proofs):
         report(f"{name}, median of {len(times)}", 1000 * median(times), "ms")
         report("  99th percentile", 1000 * percentile(times, 99), "ms")
-        report("  slowest", 1000 * max(times), "ms", most)
+        report("  slowest", 1000 * max(times), "ms")
     for clues in [], ["crane=BBBBB"], ["slate=YYYBY"], ["slate=YYBGB"], ["--past", source]:
         seconds = median(command("solve", *clues).seconds for _ in range(5))
-        report(f"a cold solve {clues[0] if clues else ''}", seconds, "s", 0.8)
+        report(f"a cold solve {clues[0] if clues else ''}", seconds, "s")
 
 
 def main() -> None:

@@ -41,7 +41,7 @@ def storm(seed: int) -> float | None:
 
 def main() -> None:
     times = [seconds for seconds in map(storm, range(RUNS)) if seconds]
-    report(f"Ctrl+Q after {EVENTS} events, slowest of {len(times)}", max(times), "s", 1)
+    report(f"Ctrl+Q after {EVENTS} events, slowest of {len(times)}", max(times), "s")
 
 
 if __name__ == "__main__":

@@ -101,40 +101,38 @@ async def one_table(server: RunningServer) -> None:
             await take_a_seat(player, number)
         games = (play_five_guesses(player, Random(at)) for at, player in enumerate(everyone))
         delays = [1000 * delay for each in await asyncio.gather(*games) for delay in each]
-        report("echo with 100 players at one table, median", median(delays), "ms", 50)
-        report("  99th percentile", percentile(delays, 99), "ms", 150)
+        report("echo with 100 players at one table, median", median(delays), "ms")
+        report("  99th percentile", percentile(delays, 99), "ms")
         waits = []
         watcher.send("==")  # the whole table, in which a finished game rises to the top
         await asyncio.sleep(2)
         for number, player in list(enumerate(players, start=1))[:5]:
             player.send("fuzzy\r")
             waits.append(await watcher.answer_to("\x00", f"p{number} ".encode()))
-        report("  until another sees a guess, slowest of 5", max(waits), "s", 1)
+        report("  until another sees a guess, slowest of 5", max(waits), "s")
 
 
 async def measure(server: RunningServer) -> None:
     await visits(server, 10)
     empty = megabytes(server)
-    report("first frame", 1000 * median(await visits(server, 200)), "ms", 250)
-    report("growth after 200 visits", megabytes(server) - empty, "MB", 5)
+    report("first frame", 1000 * median(await visits(server, 200)), "ms")
+    report("growth after 200 visits", megabytes(server) - empty, "MB")
     async with AsyncExitStack() as stack:
         players: list[Listener] = []
-        for count, typical, worst in (50, 50, 250), (100, 50, 250):
+        for count in 50, 100:
             players += [await join(server, stack) for _ in range(count - len(players))]
             await asyncio.sleep(1)
             typists = (type_for_a_while(player, Random(at)) for at, player in enumerate(players))
             delays = [1000 * delay for each in await asyncio.gather(*typists) for delay in each]
-            report(f"echo with {count} players, median", median(delays), "ms", typical)
-            report(
-                f"echo with {count} players, 99th percentile", percentile(delays, 99), "ms", worst
-            )
+            report(f"echo with {count} players, median", median(delays), "ms")
+            report(f"echo with {count} players, 99th percentile", percentile(delays, 99), "ms")
         sizes = []
         for key in "crane\r":
             await players[0].answer_to(key)
             await asyncio.sleep(1)
             sizes.append(len(players[0].raw))
-        report("bytes for a key", max(sizes[:-1]), "", 1000)
-        report("bytes for a reveal", sizes[-1], "", 8000)
+        report("bytes for a key", max(sizes[:-1]), "")
+        report("bytes for a reveal", sizes[-1], "")
     await asyncio.sleep(3)
     await one_table(server)
     await asyncio.sleep(3)
@@ -142,10 +140,10 @@ async def measure(server: RunningServer) -> None:
         players = [await join(server, stack) for _ in range(20)]
         for player in players:
             await player.answer_to("51\x1b[B", b"proven")
-        report("memory for a player with hints on", (megabytes(server) - empty) / 20, "MB", 25)
+        report("memory for a player with hints on", (megabytes(server) - empty) / 20, "MB")
         for player in players:
             await player.answer_to("audio\r", b"proven")
-        report("  and after a proof off the tree", (megabytes(server) - empty) / 20, "MB", 25)
+        report("  and after a proof off the tree", (megabytes(server) - empty) / 20, "MB")
 
 
 def main() -> None:

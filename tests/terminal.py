@@ -56,6 +56,7 @@ class Program(Emulator):
         self._set_size(*size)
         unset = ("NO_COLOR", "COLORTERM", "COLUMNS", "LINES")
         inherited = {name: value for name, value in os.environ.items() if name not in unset}
+        self.began = time.perf_counter()
         self.process = subprocess.Popen(
             command,
             stdin=child_end,

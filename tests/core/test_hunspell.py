@@ -143,6 +143,14 @@ def test_other_lists_do_not_wait_for_spylls():
     subprocess.run([sys.executable, "-c", code], check=True)
 
 
+def test_without_the_extra_a_dictionary_is_refused_by_its_name(tmp_path, monkeypatch):
+    (tmp_path / "en.aff").write_text(AFF)
+    (tmp_path / "en.dic").write_text("1\ncrane\n")
+    monkeypatch.setitem(sys.modules, "spylls", None)
+    with pytest.raises(WordleError, match=r"\[hunspell\] extra"):
+        load_words(tmp_path / "en.dic")
+
+
 def test_hunspells_own_name_for_cp1251(tmp_path):
     path = dictionary(tmp_path, "слово книга", "SET microsoft-cp1251\n", "cp1251")
     assert load_words(path).answers == ("книга", "слово")

@@ -25,9 +25,9 @@ def board(tmp_path):
     ],
 )
 def test_a_name_has_no_twin(board, name, twin):
-    board("one").set_name(checked_name(name))
+    board("one").set_name(name)
     with pytest.raises(WordleError, match="taken"):
-        board("other").set_name(checked_name(twin))
+        board("other").set_name(twin)
     board("other").set_name("Ase")
 
 

@@ -69,7 +69,8 @@ def practice_answers(
 
 def in_the_draw(words: WordList) -> list[str]:
     """The answers that make the daily order, and so can never change."""
-    return [word for word in words.answers if word not in blocked()]
+    unwanted = blocked()
+    return [word for word in words.answers if word not in unwanted]
 
 
 def _drawn(words: WordList, day: date) -> str:

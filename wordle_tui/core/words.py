@@ -112,7 +112,8 @@ class WordList:
         return "*" * len(word) if self.is_slur(word) else word
 
     def without_slurs(self, words: Iterable[str]) -> list[str]:
-        return [word for word in words if not self.is_slur(word)]
+        unwanted = slurs(self.language)
+        return [word for word in words if word not in unwanted]
 
     @cached_property
     def _legal(self) -> frozenset[str]:

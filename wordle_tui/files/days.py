@@ -10,8 +10,8 @@ from wordle_tui.core.errors import LineError, WordleError
 from wordle_tui.core.text import short_date
 from wordle_tui.core.translation import tr
 from wordle_tui.core.words import FIRST_PUZZLE
+from wordle_tui.records.record import YEARS
 
-YEARS = range(1970, date.max.year)
 MONTH = (
     r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
     r"|sep(?:t|tember)?|oct(?:ober)?|(?:nov|dec)(?:ember)?)\.?"

@@ -10,10 +10,11 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Set
+from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from wordle_tui.core.errors import WordleError
+from wordle_tui.core.errors import MissingExtra, WordleError
 from wordle_tui.core.languages import Language
 from wordle_tui.core.text import printable
 from wordle_tui.files.io import read_text
@@ -137,6 +138,8 @@ def has_stems(text: str) -> bool:
 
 def read_dictionary(path: Path, length: int, language: Language) -> Dictionary:
     """Its words of this length. Names, abbreviations and the parts of compounds are left out."""
+    if not find_spec("spylls"):
+        raise MissingExtra("hunspell")
     aff, context = _read_aff(path)
     affixes = Affixes(aff, length)
     entries = _read_entries(path, aff, context, affixes)

@@ -1,7 +1,7 @@
 """The handicap, and where it goes."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from wordle_tui.core.text import long_date
 from wordle_tui.core.translation import in_figures, tr, tr_later, trn
@@ -15,7 +15,9 @@ from wordle_tui.records.grades import (
     MistakeGroup,
     trend,
 )
-from wordle_tui.session.grading import GradeBook
+
+if TYPE_CHECKING:
+    from wordle_tui.session.grading import GradeBook
 
 
 class CauseWords(NamedTuple):
@@ -81,7 +83,7 @@ class Breakdown(NamedTuple):
 
 
 def handicap_report(
-    handicap: Handicap | None, book: GradeBook, chosen: MistakeGroup | None = None
+    handicap: Handicap | None, book: "GradeBook", chosen: MistakeGroup | None = None
 ) -> Report:
     meaning = tr(
         "Par is what best play expects. The handicap is what your guesses add to that, and luck "
@@ -99,7 +101,7 @@ def handicap_report(
     return [*report, GAP, breakdown, GAP, Sentence(meaning, "muted")]
 
 
-def sum_report(handicap: Handicap, book: GradeBook) -> Report:
+def sum_report(handicap: Handicap, book: "GradeBook") -> Report:
     games = trn("Your last game", "Your last {count} games", len(handicap.games))
     mean, par, cost, luck = map(figure, (handicap.mean, handicap.par, handicap.cost, handicap.luck))
     text = tr_later(
@@ -113,7 +115,7 @@ def sum_report(handicap: Handicap, book: GradeBook) -> Report:
     ]
 
 
-def in_brief(book: GradeBook) -> str:
+def in_brief(book: "GradeBook") -> str:
     if not (handicap := book.recent):
         return nothing_yet(book)
     text = trn(
@@ -125,7 +127,7 @@ def in_brief(book: GradeBook) -> str:
     return f"{text} {_caveat(handicap, book)}".strip()
 
 
-def nothing_yet(book: GradeBook) -> str:
+def nothing_yet(book: "GradeBook") -> str:
     if book.records:
         return tr("Grading your games...")
     return tr("Finish a game without hints, and this shows where your guesses go.")
@@ -164,7 +166,7 @@ def example(mistake: GameMistake) -> str:
     )
 
 
-def _caveat(handicap: Handicap, book: GradeBook) -> str:
+def _caveat(handicap: Handicap, book: "GradeBook") -> str:
     if waiting := len(book.waiting):
         return trn("Grading {count} more game...", "Grading {count} more games...", waiting)
     if not handicap.has_enough_games:

@@ -1,5 +1,7 @@
 """Strategies as opponents, and how a race stands."""
 
+from typing import TYPE_CHECKING
+
 from wordle_tui.ai.strategies.names import own_name
 from wordle_tui.ai.strategies.registry import STRATEGIES
 from wordle_tui.core.game import AnyGame
@@ -9,7 +11,9 @@ from wordle_tui.core.translation import tr, tr_later, trn
 from wordle_tui.messages.games import mode_name, what_it_was
 from wordle_tui.records.record import Record
 from wordle_tui.records.stats import RACE_OUTCOMES, race_outcome
-from wordle_tui.session.race import Lane, RaceState, Rival
+
+if TYPE_CHECKING:
+    from wordle_tui.session.race import Lane, RaceState, Rival
 
 MANNERS = {
     "optimal": tr_later("Plays the best move there is"),
@@ -43,7 +47,7 @@ def strength(strategy: str) -> str:
     return ("■" * STRATEGIES[strategy].strength).ljust(5, "·") if strategy in STRATEGIES else ""
 
 
-def race_caption(state: RaceState) -> list[str]:
+def race_caption(state: "RaceState") -> list[str]:
     parts = [tr("Race")]
     if state.round:
         if state.mode != ONE_BOARD:
@@ -55,7 +59,7 @@ def race_caption(state: RaceState) -> list[str]:
     return parts
 
 
-def lane_status(lane: Lane) -> str:
+def lane_status(lane: "Lane") -> str:
     if lane.fault:
         return tr("out")
     if lane.game.won:
@@ -65,7 +69,7 @@ def lane_status(lane: Lane) -> str:
     return trn("{count} left", "{count} left", lane.left[-1]) if lane.left else ""
 
 
-def rival_status(rival: Rival) -> str:
+def rival_status(rival: "Rival") -> str:
     if rival.is_out:
         return tr("out")
     if rival.is_done:

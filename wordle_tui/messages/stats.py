@@ -1,6 +1,7 @@
 """The player's record."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from wordle_tui.core.bundled import DEFAULT
 from wordle_tui.core.rules import ONE_BOARD
@@ -21,7 +22,9 @@ from wordle_tui.messages.games import list_name, mode_name
 from wordle_tui.messages.handicap import sum_report
 from wordle_tui.records.record import Category, Series
 from wordle_tui.records.stats import RACE_OUTCOMES, Stats, Tally
-from wordle_tui.session.grading import GradeBook
+
+if TYPE_CHECKING:
+    from wordle_tui.session.grading import GradeBook
 
 CATEGORIES = {
     Category.DAILY: tr_later("daily"),
@@ -50,7 +53,7 @@ def series_title(series: Series) -> str:
 
 
 def stats_report(
-    stats: Stats, book: GradeBook, usual: Sequence[Series] = (), limit: int = 6
+    stats: Stats, book: "GradeBook", usual: Sequence[Series] = (), limit: int = 6
 ) -> Report:
     """The whole record. The `usual` series come first, and are named even if they have no games."""
     if not (stats.tallies or stats.rivals):

@@ -38,6 +38,9 @@ class Series(NamedTuple):
         return f"{key} in {self.own_limit}" if self.own_limit else key
 
 
+YEARS = range(1970, date.max.year)
+
+
 class Kind(StrEnum):
     DAILY = "daily"
     ARCHIVE = "archive"  # a daily puzzle, begun on a later day

@@ -1,18 +1,20 @@
 """The other players at a game's word, on a server."""
 
 import random
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from wordle_tui.records.record import Kind, Record
 from wordle_tui.session.session import Session, table_of
-from wordle_tui.store.leaderboard import Seat
+
+if TYPE_CHECKING:
+    from wordle_tui.store.leaderboard import Seat
 
 LOOK_SECONDS = 0.7
 CROWD_SECONDS = 8  # beside the board, where each look would redraw every player's screen
 SEATS_SHOWN, CROWD = 8, 20
 
 
-def seats_at(session: Session, record: Record) -> tuple[Seat, ...]:
+def seats_at(session: Session, record: Record) -> "tuple[Seat, ...]":
     """The others at this game's word. Their letters stay here until the player has finished."""
     if not (session.leaderboard and (word := table_of(record))):
         return ()
@@ -24,13 +26,13 @@ def seats_at(session: Session, record: Record) -> tuple[Seat, ...]:
 class OtherPlayers(NamedTuple):
     """What a game shows of its table, beside the board."""
 
-    seats: tuple[Seat, ...] = ()  # a few of them
+    seats: "tuple[Seat, ...]" = ()  # a few of them
     total: int = 0
     is_crowd: bool = False  # so many that the server has no time for animation
     invitation: bool = False  # to choose a name
 
 
-def other_players(session: Session, record: Record, shown: tuple[Seat, ...]) -> OtherPlayers:
+def other_players(session: Session, record: Record, shown: "tuple[Seat, ...]") -> OtherPlayers:
     seats = seats_at(session, record)
     is_crowd = len([seat for seat in seats if not seat.result]) >= CROWD
     # In a crowd, newcomers would push each other off the panel too fast to follow.

@@ -34,7 +34,7 @@ class Rating(NamedTuple):
 def question_about(session: Session, game: AnyGame) -> "Question":
     from wordle_tui.ai.analysis import Question  # not at the top, for a quick start
 
-    variant, settings = session.variant(game.words, game.rules), session.settings
+    variant, settings = session.grading.variant(game.words, game.rules), session.settings
     return Question(variant, game.open_boards, settings.strategy, settings.hint_level)
 
 

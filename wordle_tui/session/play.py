@@ -358,7 +358,7 @@ class Play(GameActivity[PlayState]):
     async def _ask_for_result(self, record: Record) -> None:
         from wordle_tui.session.review import judge  # not at the top, for a quick start
 
-        worker, variant = self.session.worker, self.session.variant_of(record)
+        worker, variant = self.session.worker, self.session.grading.variant_of(record)
         with suppress(WordleError):  # the game is over, and nobody has asked for this
             if not self.state.result.ai_game:
                 played = await worker.run(lambda engine: engine.replay(record.game, variant))

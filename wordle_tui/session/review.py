@@ -22,7 +22,7 @@ async def judge(
 
     `on_the_way` gets each earlier review. The last few games' reviews are remembered.
     """
-    variant, ai_turns = session.variant_of(record), record.turns_left_to_the_ai
+    variant, ai_turns = session.grading.variant_of(record), record.turns_left_to_the_ai
     key = record.game, ai_turns, variant
     if key not in session.reviews:
         steps = await session.worker.run(

@@ -9,28 +9,29 @@ from datetime import date, datetime
 from enum import Enum, auto
 from pathlib import Path
 from random import Random
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from wordle_tui.ai import exact
-from wordle_tui.ai.coach.results import Review
-from wordle_tui.ai.model.variant import Variant
 from wordle_tui.ai.strategies.registry import BEST, STRATEGIES, create
 from wordle_tui.core.rules import NORMAL, ONE_BOARD, STRICT, Rules
 from wordle_tui.core.words import PastAnswer, WordList
 from wordle_tui.records.grades import GameGrade
 from wordle_tui.records.record import Kind, Record
 from wordle_tui.records.stats import Stats, summarise
-from wordle_tui.session.clue_grid import ClueGrid
 from wordle_tui.session.dealer import Dealer, Setup
-from wordle_tui.session.grading import GradingConfig
 from wordle_tui.session.worker import EngineWorker
 from wordle_tui.store.games import Store
 from wordle_tui.store.games_file import Contents
-from wordle_tui.store.leaderboard import Leaderboard
 from wordle_tui.store.rows import list_id
 from wordle_tui.store.settings import Settings
 from wordle_tui.store.transfer import export_record
 from wordle_tui.system import interface_languages
+
+if TYPE_CHECKING:
+    from wordle_tui.ai.coach.results import Review
+    from wordle_tui.session.clue_grid import ClueGrid
+    from wordle_tui.session.grading import GradingConfig
+    from wordle_tui.store.leaderboard import Leaderboard
 
 ENDINGS = ("SIGINT", "SIGTERM", "SIGHUP")
 
@@ -75,7 +76,7 @@ class Session:
         worker: EngineWorker,
         clock: Callable[[], datetime] = local_time,
         rng: Random | None = None,
-        leaderboard: Leaderboard | None = None,
+        leaderboard: "Leaderboard | None" = None,
     ) -> None:
         self.config, self.store, self.worker, self.leaderboard = config, store, worker, leaderboard
         self.clock, self.rng = clock, rng or Random()
@@ -160,19 +161,12 @@ class Session:
         return summarise(self.store.records(), self.clock(), self.settings.totals)
 
     @property
-    def grading(self) -> GradingConfig:
+    def grading(self) -> "GradingConfig":
+        from wordle_tui.session.grading import GradingConfig  # not at the top, for a quick start
+
         given = self.config.given_past
         past = self.store.past_answers() if given is None else given
         return GradingConfig(self.settings.vocabulary, past, self.config.exact_list)
-
-    def variant(self, words: WordList, rules: Rules) -> Variant:
-        """Of one of our own games."""
-        return Variant.for_player(words, rules, self.settings.vocabulary)
-
-    def variant_of(self, record: Record) -> Variant:
-        if record.is_real:
-            return self.grading.variant_of(record)
-        return self.variant(record.game.words, record.game.rules)
 
     def save(self, record: Record, change: Callable[[Record], Record]) -> Record:
         saved, board = self.store.update(record, change), self.leaderboard

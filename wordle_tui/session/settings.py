@@ -6,7 +6,6 @@ from functools import cache
 from wordle_tui.records.stats import NO_TOTALS, Totals
 from wordle_tui.session.notices import ActionRefused, NoticeKind
 from wordle_tui.session.session import Session
-from wordle_tui.store.leaderboard import checked_name
 from wordle_tui.store.settings import HINT_LEVELS, KEYBOARD_CHOICES, THEMES, VOCABULARIES
 from wordle_tui.system import interface_languages
 
@@ -46,7 +45,7 @@ def choose(session: Session, name: str, value: bool | str) -> None:
     if value == getattr(session.settings, name):
         return
     if name == "name" and session.leaderboard:
-        session.leaderboard.set_name(value := checked_name(str(value)))
+        value = session.leaderboard.set_name(str(value))
     elif name == "time_zone":
         value = checked_zone(str(value))
     session.change(**{name: value})

@@ -332,7 +332,7 @@ def _question(
         variant = session.grading.variant_elsewhere(words, rules, day or session.today)
         return Question(variant, boards, strategy, level, elsewhere=True)
     question = Question(
-        session.variant(words, rules), open_boards(boards), strategy, level, elsewhere=True
+        session.grading.variant(words, rules), open_boards(boards), strategy, level, elsewhere=True
     )
     return None if question.is_solved else question
 

@@ -179,7 +179,9 @@ class Leaderboard:
         self._writer.close(wait=bool(self._unposted))
         self.tables.close()
 
-    def set_name(self, name: str) -> None:
+    def set_name(self, text: str) -> str:
+        """Take this name, and return it as it will be shown. An empty one leaves the tables."""
+        name = checked_name(text)
         with explained(tr("Not saved")), self._connection() as db, transaction(db):
             db.execute("DELETE FROM names WHERE player = ?", [self.player])
             if name:
@@ -193,6 +195,7 @@ class Leaderboard:
                     "INSERT INTO names VALUES (?, ?, ?)", [self.player, name, comparable_form(name)]
                 )
         self.tables.rename(name)
+        return name
 
     def post(self, daily: Record, streak: int) -> None:
         self._unposted.append((daily, streak))

@@ -13,10 +13,9 @@ from wordle_tui.core.errors import WordleError
 from wordle_tui.core.modes import make_game, mode_named
 from wordle_tui.core.rules import Rules
 from wordle_tui.core.words import PastAnswer, WordList, as_word
-from wordle_tui.files.days import YEARS
 from wordle_tui.records.drills import DrillAnswer
 from wordle_tui.records.grades import Cause, GameGrade, Mistake
-from wordle_tui.records.record import Kind, Record
+from wordle_tui.records.record import YEARS, Kind, Record
 from wordle_tui.records.stats import Totals
 from wordle_tui.store.settings import HINT_LEVELS, KEYBOARD_CHOICES, THEMES, VOCABULARIES, Settings
 

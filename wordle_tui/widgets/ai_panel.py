@@ -1,25 +1,29 @@
 """The AI panel: hints at three levels, and a rating of the word being typed."""
 
+from typing import TYPE_CHECKING
+
 from wordle_tui.core.translation import tr
 from wordle_tui.messages.blocks import GAP
 from wordle_tui.messages.hints import hint_report, rating_report
 from wordle_tui.messages.options import choice
 from wordle_tui.messages.races import short_name
 from wordle_tui.session.play import PlayState
-from wordle_tui.session.solver import SolverState
 from wordle_tui.store.settings import HINT_LEVELS
 from wordle_tui.widgets.canvas import StateCanvas
 from wordle_tui.widgets.report import ROOMY, draw_report, fit_report
 from wordle_tui.widgets.text import Line, Span, heading, in_a_row, line_width
 
+if TYPE_CHECKING:
+    from wordle_tui.session.solver import SolverState
+
 TALL = 17  # lines from which a hint has its gaps
 
 
-class AIPanel(StateCanvas[PlayState | SolverState]):
-    def shown(self, state: PlayState | SolverState) -> object:
+class AIPanel(StateCanvas["PlayState | SolverState"]):
+    def shown(self, state: "PlayState | SolverState") -> object:
         return state.hint, state.rating
 
-    def draw_state(self, state: PlayState | SolverState, width: int, height: int) -> list[Line]:
+    def draw_state(self, state: "PlayState | SolverState", width: int, height: int) -> list[Line]:
         if (hint := state.hint) is None:
             return []
         question, is_roomy = hint.question, width >= ROOMY and height >= 12

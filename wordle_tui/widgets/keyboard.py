@@ -1,6 +1,7 @@
 """The keyboard, showing the best mark that each letter has had."""
 
 import math
+from typing import TYPE_CHECKING
 
 from textual.reactive import var
 
@@ -9,10 +10,12 @@ from wordle_tui.core.matcher import GREY, key_marks
 from wordle_tui.core.translation import tr
 from wordle_tui.core.words import WordList
 from wordle_tui.session.game import GameState
-from wordle_tui.session.solver import SolverState
 from wordle_tui.widgets.canvas import StateCanvas
 from wordle_tui.widgets.text import Line, Look, Span, centre, in_a_row, line_width, spaced
 from wordle_tui.widgets.tiles import MARK_STYLES, face, squares
+
+if TYPE_CHECKING:
+    from wordle_tui.session.solver import SolverState
 
 TAKEN = (0, 0, 3)  # of each row's room: the last also holds Enter and Backspace
 KEY_SIZES = ((5, 1), (3, 1), (3, 0), (2, 0), (1, 0))  # a key's width and gap, from roomy to tight
@@ -46,16 +49,16 @@ def key_rows(words: WordList, choice: str = "automatic") -> list[str]:
     return rows
 
 
-class Keyboard(StateCanvas[GameState | SolverState]):
+class Keyboard(StateCanvas["GameState | SolverState"]):
     choice: var[str] = var("automatic", init=False)  # of layout
 
     def watch_choice(self) -> None:
         self.redraw()
 
-    def shown(self, state: GameState | SolverState) -> object:
+    def shown(self, state: "GameState | SolverState") -> object:
         return state.words, state.key_clues
 
-    def draw_state(self, state: GameState | SolverState, width: int, height: int) -> list[Line]:
+    def draw_state(self, state: "GameState | SolverState", width: int, height: int) -> list[Line]:
         boards = [None if clues is None else key_marks(clues) for clues in state.key_clues]
         rows, language = key_rows(state.words, self.choice), state.words.language
         marks = boards[0] or {}

@@ -1,6 +1,7 @@
 """The panel beside the board: the player's record, the result, and the others at this word."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from rich.cells import set_cell_size
 
@@ -14,7 +15,6 @@ from wordle_tui.messages.result import result_report, share_text, without_emoji
 from wordle_tui.messages.stats import series_report, wins_histogram
 from wordle_tui.records.stats import Tally
 from wordle_tui.session.play import PlayState
-from wordle_tui.store.leaderboard import Seat
 from wordle_tui.widgets.canvas import StateCanvas
 from wordle_tui.widgets.report import draw, draw_report, fit_report
 from wordle_tui.widgets.text import (
@@ -30,6 +30,9 @@ from wordle_tui.widgets.text import (
     paragraph,
 )
 from wordle_tui.widgets.tiles import small_row, squares, tight_row
+
+if TYPE_CHECKING:
+    from wordle_tui.store.leaderboard import Seat
 
 NAME_WIDTH, SHORT_NAME_WIDTH = 17, 8
 
@@ -152,7 +155,7 @@ def _offers() -> Report:
     ]
 
 
-def seat_lines(seats: Sequence[Seat], words: WordList, look: Look, width: int) -> list[Line]:
+def seat_lines(seats: "Sequence[Seat]", words: WordList, look: Look, width: int) -> list[Line]:
     """A name, a result and the rows; with their letters, if the seat has them."""
     size, lines = NAME_WIDTH if width > 60 else SHORT_NAME_WIDTH, []
     for seat in seats:
