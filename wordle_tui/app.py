@@ -194,7 +194,7 @@ class WordleApp(TerminalApp):
 
     def _show_warning(self) -> None:
         self._refresh_frames()
-        # There the title bar has no room for the reason.
+        # In a narrow window the title bar has no room for the reason.
         is_narrow = self.screen.has_class("-narrow")
         if self.session.store.problem and is_narrow and isinstance(self.screen, Page):
             self.screen.toast(save_warning(self.session).text)

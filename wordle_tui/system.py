@@ -13,7 +13,7 @@ import platformdirs
 from wordle_tui.core.translation import CATALOGUES, ENGLISH_INTERFACE
 
 LARGEST_WINDOWS_POOL = 61  # `ProcessPoolExecutor` refuses more
-# It names those that were added. A variable itself, so that worker processes know them too.
+# Lists the variables that we set. It is one itself, so that workers know them too.
 ADDED = "WORDLE_TUI_ADDED_VARIABLES"
 
 
@@ -36,14 +36,14 @@ def _home() -> Path | None:
 
 
 def usable_cores() -> int:
-    """Those of its affinity, which in a container or a batch job may be few of the machine's."""
+    """The cores that this process may use. In a container, they may be few of the machine's."""
     if hasattr(os, "sched_getaffinity"):
         return len(os.sched_getaffinity(0))
     return os.cpu_count() or 1
 
 
 def pool_size(jobs: int) -> int:
-    """As many of `jobs` as one pool of processes can have."""
+    """The size of a process pool for `jobs`, within the system's limit."""
     return min(jobs, LARGEST_WINDOWS_POOL) if sys.platform == "win32" else jobs
 
 
@@ -54,7 +54,7 @@ def set_default(name: str, value: str) -> None:
 
 
 def users_environment() -> dict[str, str]:
-    """As it was at the start, for a user's own program."""
+    """The environment variables as they were at the start, for a user's own program."""
     added = [ADDED, *os.environ.get(ADDED, "").split()]
     return {name: value for name, value in os.environ.items() if name not in added}
 
@@ -68,19 +68,22 @@ def interface_languages() -> tuple[str, ...]:
 
 
 def interface_named(text: str) -> str | None:
-    """From a tag or a locale, such as "pt-BR" or "pt_BR.UTF-8"."""
+    """The interface language for a tag or a locale, such as "pt-BR" or "pt_BR.UTF-8"."""
     tag = re.split("[-_.@]", text.strip().lower())[0]
     return tag if tag in interface_languages() else None
 
 
 def interface_of_locale(environment: Mapping[str, str]) -> str:
-    """The first variable that is set decides. LANGUAGE may list several, such as "nb:de:en"."""
+    """The interface language that the first locale variable to be set asks for.
+
+    LANGUAGE may list several, such as "nb:de:en".
+    """
     locales = next(filter(None, map(environment.get, LOCALE_VARIABLES)), "")
     return next(filter(None, map(interface_named, locales.split(":"))), ENGLISH_INTERFACE)
 
 
 def interface_of_this_machine() -> str:
-    """Windows sets no variable, and has a language for its own interface."""
+    """The interface language to use here. Windows has a setting, not a variable."""
     if sys.platform == "win32" and not any(map(os.environ.get, LOCALE_VARIABLES)):
         import ctypes
 

@@ -208,11 +208,11 @@ def test_a_signal_leaves_no_process(command, stop):
     eventually(none_is_left)
 
 
-def test_it_never_runs_without_its_keeper():
+def test_it_never_runs_without_its_watchdog():
     code = """
 import os
 from wordle_tui.ai.strategies import program as child
-child._keeper_of = lambda group: (print(group, flush=True), os._exit(1))
+child._watchdog_of = lambda group: (print(group, flush=True), os._exit(1))
 child.ChildProcess(["touch", "ran"])"""
     command = [sys.executable, "-c", code]
     Path("pids").write_bytes(subprocess.run(command, capture_output=True).stdout)

@@ -8,15 +8,17 @@ import pytest
 from tests.helpers import CLASSIC, MODERN, NOON, record
 from tests.session.visits import entered, guess, session
 from wordle_tui import Rules, WordList, load_words, optimal
+from wordle_tui.ai.coach import drills as drill_tests
 from wordle_tui.ai.coach.drills import KINDS
 from wordle_tui.ai.coach.results import Grade
 from wordle_tui.ai.engine import Engine
 from wordle_tui.ai.exact import Limit
 from wordle_tui.ai.exact.endgame import Endgame
 from wordle_tui.core.bundled import familiar, rarity
+from wordle_tui.messages import drills as drill_messages
 from wordle_tui.messages.blocks import spoken_lines
 from wordle_tui.messages.drills import round_report
-from wordle_tui.records.drills import DrillAnswer, DrillSpec, Schedule
+from wordle_tui.records.drills import MISTAKES, OPENING, DrillAnswer, DrillSpec, Schedule
 from wordle_tui.records.grades import harm_of
 from wordle_tui.records.record import Kind
 from wordle_tui.session.drill_selector import DrillSelector
@@ -247,3 +249,7 @@ def test_a_due_opening_drill_comes_back_first():
 def test_giving_away_a_tenth_of_the_wins_costs_twenty_points_of_skill():
     assert harm_of(0.1, 0.1) == pytest.approx(0.3)
     assert Grade("crane", 0, 0.1, True, 3).skill == 79
+
+
+def test_every_generated_kind_has_a_title():
+    assert {*drill_tests.KINDS, MISTAKES, OPENING} == set(drill_messages.KINDS)

@@ -198,7 +198,7 @@ def test_what_is_unsaved_at_the_end_is_reported_and_can_be_imported(path, tmp_pa
         unsaved = leave(visit_with(store), [tmp_path / "missing", tmp_path])
     report, remedy = what_is_unsaved(unsaved), how_to_save(unsaved)
     assert report.startswith("Could not save 1 game: another program has locked")
-    # Into a twin of the file, as the courier may yet deliver to the first now that it is free.
+    # Into a twin of the file, as the writer may yet deliver to the first now that it is free.
     filled(twin := tmp_path / "twin.sqlite3").close()
     assert import_record(GamesFile(twin), Path(remedy.split()[-1]).read_text()) == 1
     assert Store(twin).records() == [*RECORDS, game]

@@ -60,14 +60,14 @@ def test_each_problem_is_logged_once_however_often_it_comes(logged):
         if causes and (cause := causes.pop(0)):
             raise OSError(0, cause)
 
-    courier = BackgroundWriter(job)
+    writer = BackgroundWriter(job)
     for _ in range(len(causes)):
-        courier.send(patience=30)
-    courier.close(wait=False)
+        writer.send(patience=30)
+    writer.close(wait=False)
     assert logged() == ["cannot save games: full", "cannot save games: gone"]
 
 
-def test_every_courier_logs(tmp_path, logged, monkeypatch):
+def test_every_writer_logs(tmp_path, logged, monkeypatch):
     for name in ("games", "board", "tables.sqlite3"):
         (tmp_path / name).write_text("This is no database. " * 100)
     board = Leaderboard(tmp_path / "board", "modern", "me")

@@ -44,7 +44,7 @@ def is_playing(play: Play) -> bool:
 
 
 def is_over(play: Play) -> bool:
-    """Whether the word has been shown too."""
+    """Whether the game has ended and its word has been shown."""
     return play.state.game.over
 
 

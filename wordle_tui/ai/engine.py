@@ -152,7 +152,7 @@ class Engine:
             yield replace(review, ai_game=ai_game)
 
     def grader(self, openers: Collection[str]) -> Grader:
-        """Something to grade many games with, for a handicap."""
+        """A `Grader` for many games, which works within this engine's limit."""
         return Grader(self.prover, openers)
 
     def proven_best(self, position: Position) -> Evaluation | None:
@@ -170,7 +170,7 @@ class Engine:
 
     @property
     def _prover_for_drills(self) -> Prover:
-        """A round does not wait for the kernel to be compiled: it makes do with small positions."""
+        """A prover that does not wait for the kernel to be compiled."""
         return replace(self.prover, limit=self.prover.limit._replace(may_compile=False))
 
     def _with_advice(self, found: Analysis, advice: Advice) -> Analysis:

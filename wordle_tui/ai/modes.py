@@ -27,7 +27,7 @@ from wordle_tui.core.rules import MOST_GUESSES, ONE_BOARD, Mode
 
 
 class ModeAI:
-    """The default plays the board with the fewest candidates, as if there were no other."""
+    """The AI for one mode. By default it plays the board with the fewest candidates."""
 
     usual_games: int | None = None  # how many `bench` plays; None for every answer
 
@@ -46,7 +46,7 @@ class ModeAI:
         return grade_guess(fewest_left(boards), guess, prover)
 
     def suggestion(self, boards: Sequence[Position], evaluation: Evaluation) -> Suggestion:
-        """The words left are summed over the boards, and a win is solving any one of them."""
+        """A guess's figures. Words left are summed, and a win is solving any one board."""
         word, to_go, risk, exact = evaluation
         mean, worst, chance = 0.0, 0, 0.0
         for board in boards:
@@ -66,7 +66,7 @@ class ModeAI:
         opening: Opening = (),
         limit: int = MOST_GUESSES,
     ) -> Iterator[Play]:
-        """For `bench`: a game for each deal, in any order, played on past the rules' limit."""
+        """Play a game for each deal, in any order, and go on past the guess limit."""
         for deal in deals:
             answers = deal.split(",")
             most = limit + len(answers) - 1
@@ -82,7 +82,7 @@ class OneBoardAI(ModeAI):
         opening: Opening = (),
         limit: int = MOST_GUESSES,
     ) -> Iterator[Play]:
-        """O(m) choices, or O(t) for each game if they are by chance."""
+        """Play each deal. O(m) choices in all, or O(t) a game for a random strategy."""
         if not strategy.deterministic:
             yield from super().play_games(strategy, start, deals, opening, limit)
             return
@@ -99,7 +99,7 @@ class AdversaryAI(ModeAI):
         return grade_against_adversary(boards[0], guess, prover)
 
     def suggestion(self, boards: Sequence[Position], evaluation: Evaluation) -> Suggestion:
-        """The adversary's reply is known, so no figure is an average."""
+        """A guess's figures. None is an average, as the adversary's reply is known."""
         word, to_go, risk, exact = evaluation
         wins = boards[0].candidates == (word,)
         kept = 0 if wins else max(boards[0].part_sizes(word).values())
@@ -113,7 +113,7 @@ class AdversaryAI(ModeAI):
         opening: Opening = (),
         limit: int = MOST_GUESSES,
     ) -> Iterator[Play]:
-        """A deterministic strategy would get the same game every time, so it plays one."""
+        """Play the adversary. A deterministic strategy plays once, as all its games match."""
         for deal in deals[:1] if strategy.deterministic else deals:
             guesses = play_out(
                 partial(self.choose, strategy), start, [deal], opening, limit, _dodge

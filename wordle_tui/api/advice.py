@@ -27,7 +27,7 @@ from wordle_tui.system import usable_cores
 
 @dataclass(frozen=True)
 class Solution:
-    """Named as in `solve --json`."""
+    """The result of `solve`. The fields are named as in `solve --json`."""
 
     candidates: list[str]
     chances: dict[str, float]
@@ -107,7 +107,7 @@ class Turn:
 
 @dataclass(frozen=True)
 class Review:
-    """Named as in `review --json`."""
+    """The result of `review`. The fields are named as in `review --json`."""
 
     turns: list[Turn]
     skill: int

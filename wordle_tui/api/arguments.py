@@ -58,7 +58,7 @@ def variant_for(
     date: object,
     odds: GivenWeights,
 ) -> Variant:
-    """For a person: the real puzzle, unless a list or its odds are given."""
+    """The variant to advise on: the real puzzle, unless a list or its odds are given."""
     vocabulary = checked_vocabulary(vocabulary)
     if words is not None or odds is not None:
         if past is not None or date is not None:

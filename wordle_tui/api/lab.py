@@ -106,7 +106,7 @@ def openers(
 
 
 def pattern_matrix(words: WordList | str | None = None) -> Array:
-    """A row for each answer, and a column for each guess. It is shared, and so read-only."""
+    """Every pattern, with a row for each answer and a column for each guess. Read-only."""
     return Position(as_word_list(words)).patterns
 
 
@@ -191,7 +191,7 @@ class Divergence:
 
 @dataclass(frozen=True)
 class Comparison:
-    """Named as in `compare --json`."""
+    """The result of `compare`. The fields are named as in `compare --json`."""
 
     results: list[Totals]
     partings: list[Divergence]

@@ -78,7 +78,7 @@ def _run_and_report(args: list[str]) -> None:
 
 
 def _choose_encodings() -> None:
-    """Files and pipes are UTF-8 in every locale. A terminal keeps its own, which may lack bars."""
+    """Use UTF-8 for files and pipes in every locale. A terminal keeps its own encoding."""
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             with suppress(io.UnsupportedOperation):  # a program that calls `main` has read from it
@@ -122,7 +122,7 @@ def _parse_and_run(args: list[str]) -> None:
 
 
 def _complete() -> None:
-    """Here, and only here, all commands are in one parser."""
+    """Complete a command line for the shell. Only this needs all commands in one parser."""
     import typer
 
     app = typer.Typer(rich_markup_mode=None)
@@ -139,7 +139,7 @@ def _command(name: str) -> Callable[..., None]:
 
 @contextmanager
 def ending_cleanly() -> Iterator[None]:
-    """For a block that is the whole program: however it ends is how the process will."""
+    """Wrap the whole program, so that it exits with the right status even if the AI is busy."""
     status = 1
     # Registered before the command's own exit handlers, so it runs after them.
     atexit.register(lambda: _end_if_thinking(status))
@@ -166,7 +166,7 @@ def _end_if_thinking(status: int) -> None:
 
 
 def _flush_files() -> None:
-    """As the shutdown would have: a user's strategy may have a log open."""
+    """Flush open files as Python's shutdown would. A user's strategy may have a log open."""
     gc.unfreeze()
     for each in gc.get_objects():
         if type(each) in (io.TextIOWrapper, io.BufferedWriter, io.BufferedRandom):

@@ -100,7 +100,7 @@ def bench(
     finished: dict[str, Result] = {}
     try:
         with progress() as update:
-            # A user's own go last, so that one which hangs holds up no other.
+            # Users' strategies go last, so that one which hangs holds up no other.
             for name in sorted(players, key=lambda name: name not in STRATEGIES):
                 finished[name] = play(name, update)
     except KeyboardInterrupt:

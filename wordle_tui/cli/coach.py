@@ -82,7 +82,7 @@ def coach(
 
 
 def _is_asked_for(record: Record, puzzle: o.Puzzle) -> bool:
-    """With list or rule options, only the games that were played so."""
+    """Whether a game was played with the list and rules that the options name."""
     game = record.game
     return not o.given(puzzle) or (game.words, game.rules) == (puzzle.word_list, puzzle.rules)
 
@@ -124,7 +124,7 @@ def _keep(records: list[Record]) -> None:
 
 
 def _keep_grades(book: GradeBook) -> None:
-    """They only save time, so trouble is only noted."""
+    """Store the grades. They only save time, so a failure is just noted."""
     try:
         with games_file(create=True) as file, file.transaction():
             file.put_grades((record.id, grades) for record, grades in book.graded())
@@ -226,5 +226,5 @@ def _grade(
 
 @cache
 def _grader(openers: frozenset[str], seconds: float, jobs: int) -> Grader:
-    """One for each process, so that it remembers its grades from batch to batch."""
+    """This process's grader, which remembers its grades from one batch to the next."""
     return Engine(Limit(seconds, jobs, SMALL_MEMO)).grader(openers)

@@ -19,7 +19,7 @@ from wordle_tui.files.io import as_csv, check_writable, write_text
 from wordle_tui.files.tree_exports import Tree, as_dot, as_html, as_json, as_text
 
 TREE_FORMS = {".json": as_json, ".dot": as_dot, ".html": as_html}
-# What a tree has as text or JSON, and else the line about it that every form has.
+# Texts by which an existing file is known to be a tree, in any of its forms.
 TREE_MARKS = (rb'\A(# |{"format": ")wordle-tui tree', rb"\d+ letters, \w+ mode, limit \d+")
 PICTURES = (".png", ".svg", ".pdf")
 STANDARD_OUTPUT = Path("-")
@@ -27,7 +27,7 @@ STANDARD_OUTPUT = Path("-")
 
 @dataclass(frozen=True)
 class Figures:
-    """Making one checks it, so that no long run ends with nowhere to put its result."""
+    """The options for CSV and plots. They are checked first, so that no long run is wasted."""
 
     json: Json = False
     csv: Annotated[bool, Option("--csv", help="Print a table for a spreadsheet.")] = False
@@ -62,7 +62,7 @@ class TreeFile:
             check_writable(self.tree, "a tree", *TREE_MARKS)
 
     def write(self, plays: Plays, position: Position, as_json_text: bool, by: str = "") -> None:
-        """`by` is the strategy that played, if one did."""
+        """Write the tree. `by` names the strategy that played, if one did."""
         assert self.tree
         rules, weights = position.rules, position.cost_model.weights
         total = sum(weights[answer] * len(guesses) for answer, guesses in plays.items())
@@ -82,7 +82,7 @@ class TreeFile:
             write_text(self.tree, TREE_FORMS.get(self.tree.suffix.lower(), as_text)(tree))
 
     def rest_of_the_output(self) -> AbstractContextManager[object]:
-        """Where the tree is printed, all else goes to standard error."""
+        """If the tree goes to standard output, send all else to standard error."""
         return redirect_stdout(sys.stderr) if self.tree == STANDARD_OUTPUT else nullcontext()
 
 

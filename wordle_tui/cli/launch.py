@@ -46,7 +46,7 @@ def open_session(
     jobs: int | None = None,
     interface: str | None = None,
 ) -> Session:
-    """Bad strategies and weights are reported here, while there is still a shell to report to."""
+    """Open the player's session. Bad strategies and weights fail here, before the app starts."""
     # With huge pages, filling a few rows of the matrix would take the memory of all of them.
     set_default("NUMPY_MADVISE_HUGEPAGE", "0")
     for name in config.own_strategies:
@@ -99,7 +99,7 @@ def visit(session: Session, play: Callable[[], Exception | None]) -> None:
         compiling.join()
         if unsaved := leave(session, [data_folder(), Path(tempfile.gettempdir())]):
             note(f"{what_is_unsaved(unsaved)} {how_to_save(unsaved)}".strip())
-    # Or Python would spend up to a second on the screens' garbage, as it ends. But it never closes
+    # Freezing saves up to a second of garbage collection at exit. But Python never closes
     # a frozen file, and a user's strategy may have one open.
     if set(session.strategies) <= set(STRATEGIES):
         gc.freeze()

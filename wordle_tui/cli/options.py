@@ -89,7 +89,7 @@ class Puzzle:
         return self.variant_in("all")
 
     def variant_in(self, vocabulary: str | None) -> Variant:
-        """For the laboratory, which has every word on offer unless told otherwise."""
+        """The variant for the laboratory, where every word is on offer by default."""
         listed = Variant(self.word_list, self.rules).with_vocabulary(vocabulary or "all")
         return listed.with_odds(self.chances)
 
@@ -106,7 +106,7 @@ class Puzzle:
 
 @dataclass(frozen=True)
 class WeighedPuzzle(Puzzle):
-    """For the commands that also take the answers' odds."""
+    """The list and rule options with `--odds`, for the commands that take it."""
 
     odds: Annotated[
         Path | None, Option(metavar="FILE", help="A weight for each answer, such as its frequency.")
@@ -185,7 +185,7 @@ class Day:
         return read_past(self.past, note) if self.past else None
 
     def variant(self, puzzle: Puzzle, vocabulary: str | None, mode: Mode = ONE_BOARD) -> Variant:
-        """The real puzzle in familiar words, unless a list or another mode was asked for."""
+        """The variant to advise on: the real puzzle, unless a list or a mode was asked for."""
         if mode != ONE_BOARD and self.past:
             raise WordleError(f"--past is for the real puzzle, and not for {mode.name}")
         day, past, rules = self.day, self.given_past(puzzle), puzzle.rules_for(mode)
@@ -214,7 +214,7 @@ class Given:
         self._context = context
 
     def refuse(self, reason: str, *names: str) -> None:
-        """`reason` ends the message "--top cannot be used ..."."""
+        """Refuse these options if they were given. `reason` ends "--top cannot be used ..."."""
         for option in self._context.command.params:
             source = self._context.get_parameter_source(option.name or "")
             if option.name in names and source and source.name == "COMMANDLINE":
@@ -258,7 +258,7 @@ def _check_familiar(puzzle: Puzzle) -> None:
 
 
 def strategy_names() -> list[str]:
-    """For the shell to complete."""
+    """The strategies' names, for the shell to complete."""
     return list(STRATEGIES)
 
 
@@ -315,7 +315,7 @@ def read_clues(texts: list[str] | None, words: WordList) -> list[Clue]:
 
 
 def read_position(texts: list[str] | None, variant: Variant) -> "Position":
-    """After these clues. It says so if the list had to be widened."""
+    """The position after these clues. It prints a note if the list had to be widened."""
     from wordle_tui.ai.model.position import locate  # NumPy, which the game must not wait for
 
     position = locate(variant, read_clues(texts, variant.words))

@@ -25,7 +25,7 @@ def note(text: str) -> None:
 
 
 def print_json(value: object, words: WordList | None = None) -> None:
-    """With `words`, each of its words is spelled as in its language."""
+    """Print a result as JSON. With `words`, each listed word gets its proper spelling."""
     print(json.dumps(_spelled(value, words) if words and words.language else value))
 
 
@@ -107,7 +107,7 @@ def on_interrupt(stop: Callable[[], object] = lambda: None) -> Iterator[threadin
 
 
 def print_report(report: blocks.Report) -> None:
-    """Tables, lists of words and histograms are printed as such, and other blocks as sentences."""
+    """Print a report. Tables, words and histograms keep their form, and the rest is prose."""
     for block in report:
         match block:
             case blocks.Table():
@@ -131,7 +131,7 @@ def print_report(report: blocks.Report) -> None:
 
 
 def _print_words(block: blocks.Words, *label: str) -> None:
-    # A space that is not broken at keeps a word and its note together.
+    # A no-break space keeps a word and its note on one line.
     items = [
         f"{word.text}{NO_BREAK_SPACE}{word.note:{NO_BREAK_SPACE}<4}" if word.note else word.text
         for word in block.words

@@ -24,7 +24,7 @@ GREEN = "#538d4e"
 
 @contextmanager
 def _picture(path: Path, width: float, height: float) -> Iterator[Figure]:
-    # A dollar sign in a strategy's name is no formula, and a letter that the font lacks no fault.
+    # Do not read a $ in a name as a formula, nor warn of letters that the font lacks.
     with rc_context({"text.parse_math": False}), warnings.catch_warnings():
         warnings.simplefilter("ignore", UserWarning)
         figure = Figure(figsize=(width, height), layout="constrained")
@@ -82,7 +82,7 @@ def draw_ranking(path: Path, ranking: Sequence[RankedGuess], games: int, words: 
 
 
 def draw_letters(path: Path, counts: Mapping[str, Sequence[int]]) -> None:
-    """`counts` has, for each letter, the words with it in each place."""
+    """Plot the letters by place. `counts` has, for each letter, its words in each place."""
     grid = np.array(list(counts.values())).T
     with _picture(path, 1.5 + 0.42 * len(counts), 1.2 + 0.42 * len(grid)) as figure:
         axes = figure.subplots()

@@ -22,7 +22,7 @@ def games_file(create: bool = False) -> Iterator[GamesFile]:
 
 
 def kept_elsewhere() -> Contents:
-    """The record's past answers and outside games. Advice is worth having without them."""
+    """The record's past answers and outside games. If it cannot be read, there are none."""
     try:
         with games_file() as file:
             return file.read(kind=Kind.ELSEWHERE)

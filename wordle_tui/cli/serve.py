@@ -59,14 +59,14 @@ def serve(
     )
     word_list = puzzle.word_list
     dealable(word_list)
-    site = ServerConfig(word_list, puzzle.rules, data_folder() / "server", limits)
-    site.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    server_config = ServerConfig(word_list, puzzle.rules, data_folder() / "server", limits)
+    server_config.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     _set_up_textual()
     if forced:
         from wordle_tui.ssh.visit import play_forced
 
         log.addHandler(logging.NullHandler())  # standard error is the player's screen
-        play_forced(site)
+        play_forced(server_config)
         return
     warnings.filterwarnings("ignore", module="asyncssh")  # its deprecations are no log events
     from wordle_tui.ssh.server import run_server
@@ -83,18 +83,18 @@ def serve(
         name = socket.gethostname() if host in ("", "0.0.0.0", "::") else host
         print(f"Connect with: ssh -p {port} {name}", flush=True)
 
-    run_server(site, host, port, authorized_keys, listening)
+    run_server(server_config, host, port, authorized_keys, listening)
 
 
 def _fill_closed_streams() -> None:
-    """Or the log or a socket would get a standard descriptor, which a player's pty replaces."""
+    """Open any closed standard stream, so that no log or socket gets its descriptor."""
     while (descriptor := os.open(os.devnull, os.O_RDWR)) <= 2:
         pass
     os.close(descriptor)
 
 
 def _set_up_textual() -> None:
-    """Textual reads these as it is imported. Nothing of the operator's terminal must reach it."""
+    """Set the variables that Textual reads on import, hiding the operator's terminal."""
     for name in list(os.environ):
         if name.startswith("TEXTUAL") or name in ("COLUMNS", "LINES"):
             del os.environ[name]

@@ -103,7 +103,7 @@ def solve(
 
 
 def _analyse(engine: Engine, question: Question, named: list[str], search: bool) -> Analysis:
-    """With notes on whatever is unusual about the position."""
+    """Analyse the position, and print a note on anything unusual about it."""
     analysis = engine.analyse(question, search=False)
     position, rules, best = analysis.positions[0], question.variant.rules, engine.strategy(BEST)
     search = search and analysis.claims_best and not analysis.proven and rules.mode == ONE_BOARD
@@ -123,7 +123,10 @@ def _analyse(engine: Engine, question: Question, named: list[str], search: bool)
 def _as_json(
     analysis: Analysis | None, rated: list[Suggestion], boards: tuple[Clues, ...], is_whole: bool
 ) -> dict[str, object]:
-    """`analysis` is None if several boards are all solved. Slurs are listed only if `is_whole`."""
+    """The result for `--json`.
+
+    `analysis` is None if several boards are all solved. Slurs are listed only if `is_whole`.
+    """
     solution = (
         Solution.of(analysis, rated)
         if analysis
@@ -165,7 +168,7 @@ def _open_the_screen(
 
 
 def _replies(texts: list[str], words: WordList) -> list[Clue]:
-    """The adversary's colours can be left out, as they follow from the guesses."""
+    """The clues against the adversary. Their colours may be left out, as they are known."""
     clues: list[Clue] = []
     for text in texts:
         if "=" not in text and (alive := fitting(words.answers, clues)):

@@ -95,7 +95,7 @@ def _check_installs(client: Any) -> None:
 
 
 class _SameCode(Executor):
-    """Other code may number the guesses otherwise, and a proof would then skip some."""
+    """Checks that a worker runs this same code. Otherwise a proof could skip some guesses."""
 
     def __init__(self, client: Any) -> None:
         self._executor: Executor = client.get_executor(pure=False)
@@ -112,7 +112,7 @@ def _run_if_same(digest: bytes, task: Callable[[], Any]) -> Any:
 
 @contextmanager
 def _watching(client: Any) -> Iterator[None]:
-    """Say so whenever the cluster comes to have no workers. One may yet join."""
+    """Print a note whenever the cluster loses its last worker. Another may yet join."""
     done = threading.Event()
 
     def watch() -> None:

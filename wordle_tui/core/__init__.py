@@ -1,4 +1,6 @@
-"""The rules of Wordle, with no terminal, clock, network or database.
+"""The rules of Wordle and its word lists, with no terminal, clock, network or users' files.
+
+These terms are used throughout the source:
 
 answer      the hidden word
 guess       a word that is played
@@ -14,7 +16,8 @@ odds        how likely each answer is; "weights" are a network's
 familiar    a word that most people know
 host        who gives the patterns: a fixed answer, or the adversary
 board       one answer and its clues; a game has one, or several
-match       a game as it is being played and saved
+record      a game as the history keeps it
+overtime    guessing on after a loss, with the word still hidden
 plausible   a candidate with at least a hundredth of the likeliest one's chance
 par         the guesses that best play expects
 cost        what a guess adds to that
@@ -23,5 +26,5 @@ luck        what is left of the mean, after par and handicap
 cause       why a guess had a cost
 drill       one position to find the best guess in
 
-Costs are in n legal guesses, m candidates (or answers), k letters and t turns played.
+Running times are in n legal guesses, m candidates (or answers), k letters and t turns played.
 """

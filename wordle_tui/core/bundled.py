@@ -31,7 +31,7 @@ def _lines(name: str) -> list[str]:
 
 @cache
 def bundled(name: str) -> WordList:
-    """One of `NAMES`. The files are sorted and checked by the tests. O(nk), once."""
+    """The bundled list with this name, one of `NAMES`. The tests check its files. O(nk), once."""
     if name == "full":
         guesses = bundled("classic").guesses
         return WordList(name, guesses, guesses)
@@ -43,21 +43,24 @@ def bundled(name: str) -> WordList:
 
 
 def _foreign(name: str) -> WordList:
-    """What `WordList.of` would make of its files, without checking each word again."""
+    """Load another language's list without checking each word, as the tests have done that."""
     answers, guesses = _by_keys(name, "answers"), _by_keys(name, *GUESS_FILES)
     spellings = {keys: word for keys, word in (guesses | answers).items() if word != keys}
     return WordList(name, tuple(answers), tuple(sorted(guesses)), language_of(name), spellings)
 
 
 def _by_keys(name: str, *parts: str) -> dict[str, str]:
-    """Each word of a language's files by how it is typed, in the files' order."""
+    """A language's words in file order, mapping each one's typed form to its spelling."""
     text = "".join(_text(f"{name}-{part}") for part in parts)
     return dict(zip(language_of(name).fold(text).split(), text.split(), strict=True))
 
 
 @cache
 def numbered(name: str) -> tuple[str, ...]:
-    """A list's guesses, each in a place that it keeps when the list grows. O(nk), once."""
+    """A list's guesses in a fixed order, which challenge codes rely on.
+
+    New words go last. O(nk), once.
+    """
     if name in FOREIGN.values():
         return tuple(_by_keys(name, *GUESS_FILES))
     return bundled(name).guesses
@@ -69,13 +72,13 @@ def is_bundled(words: WordList) -> bool:
 
 @cache
 def blocked() -> frozenset[str]:
-    """The slurs that the daily order leaves out. It can never change, as the order would too."""
+    """The slurs that the daily order leaves out. Changing this set would change that order."""
     return frozenset(_lines("blocked"))
 
 
 @cache
 def rude(language: Language = NO_LANGUAGE) -> frozenset[str]:
-    """Never offered as a probe."""
+    """The slurs and obscene words, which the AI never suggests as probes."""
     if language:
         name = FOREIGN.get(language.tag)
         return slurs(language).union(map(language.fold, _lines(f"{name}-rude") if name else ()))
@@ -103,7 +106,10 @@ def _levels() -> dict[str, int]:
 
 
 def rarity(word: str) -> int:
-    """Lower for more common English words; the same for all unknown ones. O(k)."""
+    """How rare an English word is: lower is more common.
+
+    All unknown words are equally rare. O(k).
+    """
     return _levels().get(word, UNKNOWN)
 
 

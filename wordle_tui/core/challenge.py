@@ -74,7 +74,10 @@ def game_of(code: str) -> Game:
 
 
 def looks_like_a_code(text: str) -> bool:
-    """Whether an SSH user name was meant as one, though perhaps mistyped. A name has vowels."""
+    """Whether an SSH user name is a challenge code, perhaps a mistyped one.
+
+    Codes have no vowels.
+    """
     with suppress(WordleError):
         return bool(game_of(text))
     return bool(MEANT_AS_A_CODE.fullmatch(text)) and sum(map(text.upper().count, "AEIOU")) <= 2

@@ -24,7 +24,7 @@ def parse_clue(text: str, length: int, language: Language = NO_LANGUAGE) -> Clue
 
 
 def checked_clue(guess: str, pattern: str, length: int, language: Language = NO_LANGUAGE) -> Clue:
-    """The stored form of a clue that a person or a program gave."""
+    """Check a clue that a person or a program gave, and return it in its stored form."""
     word, text = as_word(guess, language), f"{guess}={pattern}"
     if len(word) != length:
         raise WordleError(
@@ -55,7 +55,7 @@ def checked_clue(guess: str, pattern: str, length: int, language: Language = NO_
 
 
 def checked_clues(clues: Iterable[Clue | str], words: WordList) -> tuple[Clue, ...]:
-    """From pairs of guess and pattern, or from texts such as "crane=BYBBG"."""
+    """Check clues given as pairs of guess and pattern, or as texts such as "crane=BYBBG"."""
 
     def checked(clue: Clue | str) -> Clue:
         if isinstance(clue, str):
@@ -72,7 +72,10 @@ def checked_clues(clues: Iterable[Clue | str], words: WordList) -> tuple[Clue, .
 def parse_boards(
     texts: Iterable[str], boards: int, words: WordList
 ) -> tuple[tuple[Clue, ...], ...]:
-    """Each board's clues. A text has a pattern for each unsolved one: "crane=BYBBG,BBBBB"."""
+    """Read each board's clues.
+
+    A text has one pattern for each unsolved board: "crane=BYBBG,BBBBB".
+    """
     clues: list[list[Clue]] = [[] for _ in range(boards)]
     for row, text in enumerate(texts, start=1):
         guess, equals, rest = text.partition("=")
@@ -91,5 +94,5 @@ def parse_boards(
 
 
 def open_boards(boards: Iterable[tuple[Clue, ...]]) -> tuple[tuple[Clue, ...] | None, ...]:
-    """Each board's clues, or None for a board that they solve."""
+    """Each board's clues, with None in place of a board that is solved."""
     return tuple(None if clues and clues[-1].solved else clues for clues in boards)

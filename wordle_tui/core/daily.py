@@ -34,14 +34,17 @@ def dealable(words: WordList, boards: int = 1) -> list[str]:
 
 
 def daily_answer(words: WordList, day: date) -> str:
-    """A day that draws a slur gets another word, and so no other day moves. O(mk + m log m)."""
+    """The day's word.
+
+    A slur is replaced by another word, so that no other day changes. O(mk + m log m).
+    """
     allowed = dealable(words)
     drawn = _drawn(words, day)
     return drawn if drawn in allowed else _shuffled(allowed, f"instead:{day}")[0]
 
 
 def daily_answers(words: WordList, day: date, boards: int) -> list[str]:
-    """Several boards have dailies of their own, which never give the day's single word away."""
+    """The day's word for each board. Several boards never include the word of the usual daily."""
     single = daily_answer(words, day)
     if boards == 1:
         return [single]
@@ -68,13 +71,13 @@ def practice_answers(
 
 
 def in_the_draw(words: WordList) -> list[str]:
-    """The answers that make the daily order, and so can never change."""
+    """The answers that the daily order is made from. This list must never change."""
     unwanted = blocked()
     return [word for word in words.answers if word not in unwanted]
 
 
 def _drawn(words: WordList, day: date) -> str:
-    """Each answer comes once before any comes again."""
+    """The word at this day's place in the order. Each answer comes once before any comes again."""
     answers = in_the_draw(words)
     cycle, place = divmod(puzzle_number(day) - 1, len(answers))
     # The size is in the salt so that lists which are nearly alike differ in order.
@@ -82,5 +85,5 @@ def _drawn(words: WordList, day: date) -> str:
 
 
 def _shuffled(answers: Iterable[str], salt: str) -> list[str]:
-    """By a hash, because `random.shuffle` may change between versions of Python."""
+    """Shuffle by a hash, because `random.shuffle` may change between versions of Python."""
     return sorted(answers, key=lambda word: hashlib.sha256(f"{salt}:{word}".encode()).digest())

@@ -15,7 +15,10 @@ class Contradiction(WordleError):
     """No word fits the clues. `row` is the index of the first clue that leaves none."""
 
     def __init__(self, row: int, clue: str, is_impossible: bool, board: int | None = None) -> None:
-        """`is_impossible` if no word would fit that clue even alone. `board` is one of several."""
+        """`is_impossible` means that no word fits that clue even by itself.
+
+        `board` is the board's index, if there are several.
+        """
         why = (
             tr("none gives that pattern")
             if is_impossible

@@ -17,7 +17,7 @@ Clues = tuple[Clue, ...]
 
 
 class AnyGame(ABC):
-    """An immutable value, which the rules always allow. A mode overrides what it does otherwise."""
+    """A game in any mode. It is immutable and always legal. Each mode is a subclass."""
 
     words: WordList
     rules: Rules
@@ -29,12 +29,12 @@ class AnyGame(ABC):
     def dealt(
         cls, words: WordList, answers: Sequence[str], rules: Rules, guesses: Iterable[str] = ()
     ) -> Self:
-        """A new game, or a stored one. Raises `WordleError` for one that cannot be."""
+        """Make a new game, or restore a stored one. Raises `WordleError` if it breaks the rules."""
 
     @property
     @abstractmethod
     def answers(self) -> tuple[str, ...]:
-        """One for each board."""
+        """The answer of each board."""
 
     @property
     @abstractmethod
@@ -56,12 +56,12 @@ class AnyGame(ABC):
 
     @property
     def deal(self) -> str:
-        """What was hidden at the start."""
+        """The words that were hidden at the start. The adversary hides none."""
         return ",".join(self.answers)
 
     @property
     def board_count(self) -> int:
-        """A mode may hide more words than it has boards."""
+        """The number of boards. A mode may hide more words than it has boards."""
         return len(self.board_clues)
 
     @property
@@ -79,12 +79,12 @@ class AnyGame(ABC):
 
     @property
     def limit(self) -> int | None:
-        """None if a person may guess on for ever."""
+        """The most guesses allowed, or None if a player may guess on for ever."""
         return self.rules.max_guesses
 
     @property
     def fewest_guesses(self) -> int:
-        """The win that gets the highest praise."""
+        """The fewest guesses in which this mode can be won."""
         return len(self.answers)
 
     @property
@@ -101,12 +101,12 @@ class AnyGame(ABC):
 
     @property
     def won_in(self) -> int:
-        """0 if it is not won."""
+        """The number of guesses that won the game, or 0 if it is not won."""
         return len(self.guesses) if self.won else 0
 
     @property
     def guesses_taken(self) -> int:
-        """Of a finished game, for a mean: a loss counts as one guess past the limit."""
+        """The guesses that this game adds to a mean. A loss counts as one past the limit."""
         return self.won_in or (self.limit or len(self.guesses)) + 1
 
     def give_up(self) -> Self:
@@ -122,19 +122,19 @@ class AnyGame(ABC):
         raise WordleError(tr("Only the adversary lets you undo"))
 
     def check_replay(self) -> None:  # noqa: B027 (most modes have nothing to check)
-        """For an import: raises `WordleError` if the host would have answered otherwise."""
+        """Raise `WordleError` if an imported game could not have been played this way."""
 
     # Its share text
 
     @property
     def score(self) -> str:
-        """Such as "3/6*", "X/9", "-/6" while it lasts, or "5/∞"."""
+        """The score as it is shared: "3/6*", "X/9", "5/∞", or "-/6" if it is unfinished."""
         guesses = self.won_in or ("X" if self.over else "-")
         return f"{guesses}/{self.limit or '∞'}{self.rules.difficulty.stars}"
 
     @property
     def share_grid(self) -> list[str]:
-        """Lines of marks. Boards stand in pairs, and one that ends early is filled up with grey."""
+        """The rows of marks to share. Boards stand in pairs, padded with grey to one height."""
         step = -1 if self.words.language.right_to_left else 1
         columns = [[clue.pattern[::step] for clue in clues] for clues in self.board_clues]
         lines: list[str] = []
@@ -146,7 +146,7 @@ class AnyGame(ABC):
 
 @dataclass(frozen=True, init=False)
 class Game(AnyGame):
-    """One board. Always a game that the rules allow, however it was made."""
+    """A game of one board. Making one checks its guesses against the rules."""
 
     words: WordList
     answer: str
@@ -213,7 +213,7 @@ class Game(AnyGame):
         earlier = self.guesses[:turn]
         if self.answer in earlier or turn == self.limit:
             return tr("The game is over")
-        # A history holds many games, so they are marked only where the clues matter.
+        # A history holds many games, so their clues are computed only if the rules need them.
         marked = earlier if self.rules.difficulty.limits_guesses else ()
         clues = [Clue(word, match(word, self.answer)) for word in marked]
         return refusal(guess, self.words, self.rules, clues)

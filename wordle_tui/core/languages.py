@@ -23,7 +23,10 @@ PARTED_VOWELS = re.compile(r"([αεου]\u0301ι|[αεηο]\u0301υ)(?!\u0308)",
 
 @dataclass(frozen=True)
 class Language:
-    """An accented letter that has a key is a letter of its own. Other accents are not typed."""
+    """A language's letters.
+
+    An accented letter with a key of its own counts as a letter, and other accents are not typed.
+    """
 
     tag: str = ""
     name: str = ""
@@ -47,7 +50,7 @@ class Language:
         return text.translate({ord(letter): _as_typed(letter, self.keys) for letter in set(text)})
 
     def lower(self, text: str) -> str:
-        """In lower case, with its accents, and with no final forms or ligatures."""
+        """The text in lower case. Accents stay, and final forms and ligatures are replaced."""
         text = unicodedata.normalize("NFC", text)
         for letter, other in self.capitals:
             text = text.replace(other, letter)
@@ -64,7 +67,7 @@ class Language:
         return display(_without_stress(text) if self.bare_capitals else text)
 
     def ended(self, word: str) -> str:
-        """With its last letter in the final form."""
+        """The word with its last letter in the final form, as in Greek and Hebrew."""
         return word[:-1] + next(
             (final for letter, final in self.finals if letter == word[-1:]), word[-1:]
         )
@@ -77,7 +80,10 @@ def _as_typed(letter: str, keys: str) -> str:
 
 
 def _without_stress(text: str) -> str:
-    """A diaeresis stays, and takes over from an accent that parted two vowels: "τσάι" is "τσαϊ"."""
+    """Remove Greek stress marks.
+
+    One that kept two vowels apart becomes a diaeresis: "τσάι" is "τσαϊ".
+    """
     parts = PARTED_VOWELS.sub(rf"\1{DIAERESIS}", unicodedata.normalize("NFD", text))
     kept = (part for part in parts if part == DIAERESIS or not unicodedata.combining(part))
     return unicodedata.normalize("NFC", "".join(kept))
@@ -114,7 +120,7 @@ _BY_NAME = {
 
 
 def language_of(tag: object) -> Language:
-    """From a tag such as "pt" or "pt-BR", or an English name."""
+    """The language for a tag such as "pt" or "pt-BR", or for its English name."""
     if (
         found := _BY_NAME.get(str(tag).strip().lower().replace("_", "-").partition("-")[0])
     ) is None:

@@ -13,13 +13,13 @@ from wordle_tui.core.rules import MOST_GUESSES, NORMAL, ONE_BOARD, Mode, Rules, 
 from wordle_tui.core.translation import tr
 from wordle_tui.core.words import WordList, as_words
 
-# Its limit is only where a strategy is stopped.
+# A player has no limit here. This one only stops a strategy.
 ADVERSARY = Mode("adversary", hidden_words=0, usual_limit=MOST_GUESSES)
 BOARDS = {count: Mode(f"{count} boards", count, count + 5, (NORMAL,)) for count in (2, 4, 8)}
 
 
 def reluctance(pattern: str) -> tuple[int, int, list[int]]:
-    """Between patterns that keep as many words, the host takes the one with the least of this."""
+    """Breaks the adversary's ties: of patterns that keep as many words, the lowest is chosen."""
     return pattern.count(GREEN), pattern.count(YELLOW), [MARKS.index(mark) for mark in pattern]
 
 
@@ -35,13 +35,13 @@ def _alive(words: WordList, clues: tuple[Clue, ...]) -> list[str]:
 
 
 class AdversaryGame(Game):
-    """`answer` is just one of the words still alive, which all give the same clues."""
+    """A game whose answer dodges each guess. `answer` is any one of the words that still fit."""
 
     @classmethod
     def dealt(
         cls, words: WordList, answers: Sequence[str], rules: Rules, guesses: Iterable[str] = ()
     ) -> Self:
-        """It needs no answer before the first guess."""
+        """Make or restore a game. It needs no answer before the first guess."""
         answer, *_ = answers or words.answers
         if answer not in words.answers:
             raise WordleError("the adversary keeps only listed answers alive")
@@ -94,7 +94,7 @@ class AdversaryGame(Game):
 
 @dataclass(frozen=True)
 class BoardsGame(AnyGame):
-    """Each guess is played on every board that is not yet solved."""
+    """A game of several boards. Each guess is played on every board that is not yet solved."""
 
     words: WordList
     hidden: tuple[str, ...]
@@ -126,7 +126,7 @@ class BoardsGame(AnyGame):
 
     @property
     def clues(self) -> Clues:
-        """A row is green if it solved a board."""
+        """One row for each guess, which is green if that guess solved a board."""
         marks = (GREEN if guess in self.hidden else GREY for guess in self.guesses)
         return tuple(map(Clue, self.guesses, (mark * self.words.length for mark in marks)))
 
@@ -146,7 +146,7 @@ class BoardsGame(AnyGame):
         return tuple(Clue(guess, match(guess, answer)) for guess in self.guesses[:end])
 
 
-# Each with the class of its games, in the menu's order.
+# Each mode with the class of its games, in the menu's order.
 MODES: dict[Mode, type[AnyGame]] = {
     ONE_BOARD: Game,
     ADVERSARY: AdversaryGame,

@@ -19,15 +19,17 @@ MOST_GUESSES = 20
 
 @dataclass(frozen=True)
 class Constraint(ABC):
+    """Something that the clues require of one letter."""
+
     letter: str
 
     @abstractmethod
     def allows(self, places: int) -> bool:
-        """Whether a word may hold the letter in just these places, which are bits."""
+        """Whether a word may have the letter in exactly these places, given as a bit mask."""
 
     @abstractmethod
     def message(self, language: Language) -> str:
-        """Of the error for a guess that does not meet it."""
+        """The error message for a guess that breaks this constraint."""
 
     def is_met_by(self, word: str) -> bool:
         return self.allows(sum(1 << at for at, letter in enumerate(word) if letter == self.letter))
@@ -99,7 +101,7 @@ def revealed_letters(clue: Clue) -> Counter[str]:
 
 
 def what_is_there(clues: Sequence[Clue]) -> list[Constraint]:
-    """The greens, and then each letter as often as one row revealed it. O(tk)."""
+    """What the clues say is in the word: each green, and each letter's least count. O(tk)."""
     greens = [
         InPlace(letter, place)
         for clue in clues
@@ -110,7 +112,10 @@ def what_is_there(clues: Sequence[Clue]) -> list[Constraint]:
 
 
 def what_is_not_there(clues: Sequence[Clue]) -> list[Constraint]:
-    """A grey allows no more copies, and no tile but a green has its letter in place. O(tk)."""
+    """What the clues rule out: more copies of a grey letter, and letters in the wrong place.
+
+    O(tk).
+    """
     constraints: list[Constraint] = []
     for clue in clues:
         revealed = revealed_letters(clue)
@@ -123,12 +128,12 @@ def what_is_not_there(clues: Sequence[Clue]) -> list[Constraint]:
 
 
 def known_greens(clues: Sequence[Clue]) -> dict[int, str]:
-    """Letters by their places."""
+    """The letters that are known to be in place, by their index."""
     return {each.place: each.letter for each in what_is_there(clues) if isinstance(each, InPlace)}
 
 
 def unmet_so_far(row: str, clues: Sequence[Clue]) -> Constraint | None:
-    """A demand that a row with blanks fails, whether none or all of them get its letter."""
+    """The first constraint that a row with blanks breaks, however the blanks are filled."""
     for constraint in what_is_there(clues) + what_is_not_there(clues):
         if not (
             constraint.is_met_by(row) or constraint.is_met_by(row.replace(BLANK, constraint.letter))
@@ -139,7 +144,7 @@ def unmet_so_far(row: str, clues: Sequence[Clue]) -> Constraint | None:
 
 @dataclass(frozen=True)
 class Difficulty:
-    """Normal: any listed word may be played."""
+    """Which guesses are legal. This base class is normal mode, where any listed word is."""
 
     name = "normal"  # as it is stored, and in the names of files
     stars = ""  # after a score
@@ -165,7 +170,7 @@ class Difficulty:
 
 
 class Hard(Difficulty):
-    """Greens stay, and revealed letters are used again. Greys may be, and a yellow may stay put."""
+    """Hard mode: greens stay in place, and revealed letters must be used again."""
 
     name, stars, limits_guesses = "hard", "*", True
 
@@ -177,7 +182,7 @@ class Hard(Difficulty):
 
 
 class Strict(Hard):
-    """Every guess fits every clue, as if it could be the answer."""
+    """Strict mode: every guess must fit every clue, as if it could be the answer."""
 
     name, stars, bans_letters = "strict", "**", True
 
@@ -194,7 +199,7 @@ def difficulty_named(name: str) -> Difficulty:
 
 
 def difficulty_of(hard: bool, strict: bool) -> Difficulty:
-    """From the two switches that `Rules`, the settings and the stored games have."""
+    """The difficulty for the two switches that `Rules`, the settings and stored games have."""
     if strict:
         return STRICT
     return HARD if hard else NORMAL
@@ -208,7 +213,7 @@ class Mode:
     difficulties: tuple[Difficulty, ...] = DIFFICULTIES
     has_review: bool = True
 
-    # By the name alone, as a long history compares one for each game.
+    # Comparing only names is quicker, and a long history compares a mode for each game.
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Mode) and self.name == other.name
 
@@ -225,7 +230,7 @@ ONE_BOARD = Mode("one board")
 
 @dataclass(frozen=True)
 class Rules:
-    """Strict mode is hard mode too. `mode` is not public."""
+    """The difficulty and the guess limit. Strict mode implies hard mode. `mode` is not public."""
 
     hard: bool = False
     max_guesses: int = 6

@@ -31,12 +31,12 @@ def fold(text: str) -> str:
 
 
 def display(word: str) -> str:
-    """Capitals, one for each letter: "größe" is "GRÖßE", not "GRÖSSE". O(k)."""
+    """The word in capitals, with its length kept: "größe" is "GRÖßE", not "GRÖSSE". O(k)."""
     return "".join(upper if len(upper := letter.upper()) == 1 else letter for letter in word)
 
 
 def unaccented(text: str) -> str:
-    """For a search, in which "espanol" finds "Español"."""
+    """The text without accents, so that a search for "espanol" finds "Español"."""
     parts = unicodedata.normalize("NFD", text.casefold())
     return "".join(part for part in parts if not unicodedata.combining(part))
 
@@ -47,19 +47,19 @@ def printable(text: str) -> str:
 
 
 def ordinal(place: int) -> str:
-    """Of a letter in a word, so good up to 20."""
+    """A number up to 20 as an ordinal, such as "3rd"."""
     # Translators: 1st to {number}th are always of a letter in a word.
     first = {1: tr("1st"), 2: tr("2nd"), 3: tr("3rd")}
     return first.get(place) or tr("{number}th", number=place)
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:
-    """For the commands, which are in English: 1 word, 2,309 words."""
+    """A count with its English noun, for the commands: "1 word", "2,309 words"."""
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 
 
 def percent(chance: float) -> str:
-    """Never "100%" of what is not certain, nor "0%" of what is possible."""
+    """A share as a percentage. Only a certainty is "100%", and only an impossibility is "0%"."""
     figure = f"{100 * chance:.0f}"
     if 0 < chance < 0.01:
         figure = "<1"
@@ -69,12 +69,12 @@ def percent(chance: float) -> str:
 
 
 def short_figure(value: float) -> str:
-    """With as few decimals as it needs, up to two."""
+    """A number with as few decimals as it needs, up to two."""
     return in_figures(value, len(f"{round(value, 2):g}".partition(".")[2]))
 
 
 def long_date(day: date) -> str:
-    """Such as "29 April 2024"."""
+    """A date such as "29 April 2024"."""
     month = tr(MONTHS[day.month - 1])
     return tr("{day} {month} {year}", day=day.day, month=month, year=str(day.year))
 
@@ -89,11 +89,11 @@ def day_and_month(day: date) -> str:
 
 
 def capitalised(text: str) -> str:
-    """With a capital first, and the rest as it is."""
+    """The text with a capital first letter, and the rest unchanged."""
     return text[:1].upper() + text[1:]
 
 
 def listed(items: Sequence[str]) -> str:
-    """Such as "A, B and C"."""
+    """The items joined as in "A, B and C"."""
     *first, last = items
     return tr("{first} and {last}", first=", ".join(first), last=last) if first else last

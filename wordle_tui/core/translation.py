@@ -18,7 +18,7 @@ _for_now: ContextVar[str] = ContextVar("language", default="")
 
 
 def set_language(tag: str) -> None:
-    """From now on, and on every thread."""
+    """Translate into this language from now on, on every thread."""
     global _language
     _language = tag
 
@@ -29,7 +29,7 @@ def current_interface() -> str:
 
 @contextmanager
 def using_language(tag: str) -> Iterator[None]:
-    """For one block: for a log, or for one of the server's many clients."""
+    """Translate into this language within one block, as for one of a server's clients."""
     token = _for_now.set(tag)
     try:
         yield
@@ -38,34 +38,34 @@ def using_language(tag: str) -> Iterator[None]:
 
 
 def tr(message: str, /, **places: object) -> str:
-    """The message in the player's language. A whole number gets its separators."""
+    """The message in the player's language. Whole numbers get thousands separators."""
     return _filled(translated(message), places)
 
 
 def trn(one: str, many: str, count: int, /, **places: object) -> str:
-    """The form that suits `count`, which has the place {count}."""
+    """The singular or plural message that suits `count`, which fills the place {count}."""
     return _filled(
         catalogue(current_interface()).ngettext(one, many, count), {"count": count, **places}
     )
 
 
 def tr_as(context: str, message: str) -> str:
-    """For a word that has another meaning elsewhere."""
+    """Translate a word with a context, because it means something else in another place."""
     return catalogue(current_interface()).pgettext(context, message)
 
 
 def tr_later(message: str) -> str:
-    """Marks a constant, which goes through `tr` where it is shown."""
+    """Mark a constant for translation. Pass it to `tr` where it is shown."""
     return message
 
 
 def translated(text: str) -> str:
-    """For a text with no places, which may be no message at all, such as a library's error."""
+    """Translate a text if it is a known message. Braces in it are left as they are."""
     return catalogue(current_interface()).gettext(text) if text else ""
 
 
 def in_figures(value: float, decimals: int = 0) -> str:
-    """Such as 2,309 or 3.42."""
+    """A number as the player's language writes it, such as 2,309 or 3.42."""
     # Translators: how this number is written. Its second and sixth characters are used.
     example = tr("1,234.5")
     return f"{value:z,.{decimals}f}".translate({ord(","): example[1], ord("."): example[5]})

@@ -20,10 +20,7 @@ FIRST_PUZZLE = date(2021, 6, 19)  # which is number 0
 
 @cache
 def slurs(language: Language) -> frozenset[str]:
-    """A list that names no language may be in any, so it gets those of all.
-
-    None are known in a language that has no bundled list.
-    """
+    """The slurs of a language. With no language given, those of every bundled language."""
     if language:
         return frozenset(map(language.fold, _listed(f"{language.name.lower()}-slurs")))
     names = (f"{each.name.lower()}-slurs" for each in LANGUAGES.values())
@@ -39,7 +36,10 @@ def _listed(name: str) -> list[str]:
 
 @dataclass(frozen=True, eq=False)
 class WordList:
-    """Words of one length. Strategies break their last tie by the order of the words."""
+    """The answers and the legal guesses, all of one length.
+
+    Their order breaks a strategy's ties.
+    """
 
     name: str
     answers: tuple[str, ...] = field(repr=False)
@@ -86,7 +86,7 @@ class WordList:
 
     @cached_property
     def fingerprint(self) -> str:
-        """Equal for lists with the same words, whatever their names. O(nk), once."""
+        """A hash that is equal for lists with the same words, whatever their names. O(nk), once."""
         text = " ".join(self.answers) + "\n" + " ".join(self.guesses)
         if self.language:
             text += f"\n{self.language.tag} {sorted(self.spellings.values())}"
@@ -98,11 +98,11 @@ class WordList:
         return self.language.ended(self.spellings.get(word, word)) if is_whole else word
 
     def show(self, *words: str, typed: Collection[str] = ()) -> str:
-        """The same in capitals, with spaces between. A slur is masked, unless it was `typed`."""
+        """Words in capitals, with spaces between. A slur is masked, unless it was `typed`."""
         return self.show_as_is(*(word if word in typed else self.masked(word) for word in words))
 
     def show_as_is(self, *words: str) -> str:
-        """For the player's own words, and for files that must be complete."""
+        """Like `show`, but masks nothing: for the player's own words, and for files."""
         return self.language.upper(" ".join(map(self.write, words)))
 
     def is_slur(self, word: str) -> bool:
@@ -132,7 +132,7 @@ class WordList:
         return hash(self.fingerprint)
 
     def __reduce__(self) -> tuple[object, ...]:
-        """Travel to other processes without the cached set, which would double the size."""
+        """Pickle the list without its cached set, which would double the size."""
         return WordList, (self.name, self.answers, self.guesses, self.language, self.spellings)
 
 
@@ -144,7 +144,7 @@ def as_word(text: object, language: Language = NO_LANGUAGE) -> str:
 
 
 def as_words(texts: Iterable[str], language: Language = NO_LANGUAGE) -> list[str]:
-    """Each in its stored form. One string is refused: it would pass for a list of its letters."""
+    """The stored form of each word. A single string is refused, not read as a list of letters."""
     if isinstance(texts, str) or not isinstance(texts, Iterable):
         raise WordleError(f"Give a list of words, not {texts!r}")
     return [as_word(text, language) for text in texts]
@@ -167,7 +167,7 @@ def listed_word(text: str, words: WordList) -> str:
 
 
 def _spellings(texts: list[str], stored: list[str], language: Language) -> dict[str, str]:
-    """Of words that differ only in their accents, the one that comes first is shown."""
+    """The spelling to show for each stored word. Where only accents differ, the first is used."""
     first = dict(zip(reversed(stored), reversed(texts), strict=True))
     spelled = {word: language.lower(text).strip() for word, text in first.items()}
     # Marks that stand on their own, as Hebrew's vowels do, have no place on a tile.
@@ -180,14 +180,15 @@ class PastAnswer(NamedTuple):
 
 
 def before(past: Iterable[PastAnswer], day: date) -> tuple[PastAnswer, ...]:
-    """What was known on the morning of `day`. An answer with no date is taken to be earlier."""
+    """The answers that were known on the morning of `day`. One with no date counts as earlier."""
     return tuple(each for each in past if each.day is None or each.day < day)
 
 
 def joined(*sources: Iterable[PastAnswer]) -> tuple[PastAnswer, ...]:
-    """Each day's answers, from the last source that has any; then those with no date.
+    """Merge lists of past answers.
 
-    A day can have two: the word has been changed in the middle of one.
+    For each day, the last list that has it wins. A day can have two answers, since the word has
+    been changed in the middle of one.
     """
     by_day: dict[date, list[str]] = {}
     undated: set[str] = set()

@@ -56,7 +56,7 @@ def read_day(text: str, option: str) -> date:
 
 
 def read_puzzle_day(text: str, today: date) -> date:
-    """From a date, or from the number of a real puzzle."""
+    """The day that a text names, as a date or as the number of a real puzzle."""
     if not (day := day_of_puzzle(text) or _typed_day(text)):
         raise WordleError(tr("Type a puzzle's number, or a date such as {date}", date=today))
     if not FIRST_PUZZLE <= day <= today + timedelta(1):
@@ -108,7 +108,7 @@ def _is_a_date(text: str) -> bool:
 
 
 def _dates(texts: Sequence[tuple[int, str]]) -> dict[str, date]:
-    """Each text's date. The day comes first in all of them, or the month does."""
+    """The date in each text. One order of day and month must fit them all."""
     month_first, day_first = readings = [[_read(t, order) for _, t in texts] for order in ORDERS]
     whole = [days for days in readings if all(days)]
     if not whole:  # the order that holds out the longest shows the line at fault
@@ -121,7 +121,7 @@ def _dates(texts: Sequence[tuple[int, str]]) -> dict[str, date]:
 
 
 def possible_days(text: str) -> set[date]:
-    """Two, if either the day or the month may come first."""
+    """The dates that a text can mean: two, if either the day or the month may come first."""
     return {day for order in ORDERS if (day := _read(text, order))}
 
 

@@ -79,7 +79,7 @@ class GameEntry:
 
 
 def read_entries(text: str, words: WordList, max_guesses: int) -> list[GameEntry]:
-    """Titles, prose and days without a game are left out."""
+    """The parts of a file that may be games. Titles, prose and empty days are left out."""
     text = without_remarks(HEADING_MARK.sub("", text.replace("\xa0", " ")))
     reader = _TextReader(words, max_guesses)
     if JSON_START.match(text):
@@ -162,7 +162,7 @@ class _Sheet:
 
 
 def _score_of_a_row(cells: list[str], column: int | None, dated: int | None, limit: int) -> str:
-    """A bare number counts only under its heading, and a score such as 3/6 in any column."""
+    """The written score: a number under its heading, or such as 3/6 in any column."""
     if column is not None and cells[column].isdecimal():
         return LOST if cells[column] == str(limit + 1) else cells[column]
     if column is not None and cells[column].upper() == LOST:
@@ -172,7 +172,7 @@ def _score_of_a_row(cells: list[str], column: int | None, dated: int | None, lim
 
 
 def _find_sheet(text: str, words: WordList) -> _Sheet | None:
-    """Raises `LineError` for a sheet whose headings do not say where the guesses are."""
+    """The text as a sheet, if it is one. Raises `LineError` if no heading marks the guesses."""
     unclear = None
     for delimiter in "\t;|,":
         rows = list(split_rows(text, delimiter)) if delimiter in text else []
@@ -205,7 +205,7 @@ def _may_be_a_header(cells: list[str], words: WordList) -> bool:
 
 
 def _turn_of(heading: str) -> int | None:
-    """1 for "Guess 1", "1st" and "Opener"."""
+    """The turn that a heading names: 1 for "Guess 1", "1st" and "Opener"."""
     found = re.fullmatch(r"\D{0,12}(\d\d?)\D{0,12}", heading)
     return int(found[1]) if found else ORDINALS.get(heading.lower().partition(" ")[0])
 
@@ -241,13 +241,13 @@ class _Line(NamedTuple):
 
     @property
     def is_bare(self) -> bool:
-        """Whether it has nothing but words to show that it is a game."""
+        """Whether the line has only words, with no day, score or colours."""
         has_more = self.entry.date or self.entry.number or self.entry.score
         return not (has_more or any(word.marks for word in self.words))
 
     @property
     def is_one_guess(self) -> bool:
-        """Or the line "Answer: WOUND"."""
+        """Whether the line holds a single guess, or only the answer, as "Answer: WOUND" does."""
         entry, words = self
         if entry.date or entry.score or (entry.number and not entry.number.is_a_bullet):
             return False
@@ -287,7 +287,7 @@ class _TextReader:
         return _Line(GameEntry(number, (), day, puzzle, score), _words_in(text))
 
     def _unless_a_word(self, found: re.Match[str]) -> str:
-        """Blanks a label such as "lost" or "Monday", which some lists have as a word."""
+        """Blank out a label such as "lost" or "Monday", unless the list has it as a word."""
         return found[0] if found[0].strip() in self._words else " "
 
     def _is_meant_as_a_game(self, line: _Line) -> bool:
@@ -297,7 +297,7 @@ class _TextReader:
         return len(line.words) > 1 and _mostly(fitting)
 
     def _may_be_a_title(self, line: _Line, styles: Counter[tuple[bool, ...]]) -> bool:
-        """A few legal words, such as "Great games", that are not written as the games are."""
+        """Whether a few legal words, such as "Great games", are written unlike the games."""
         are_legal = all(word.text in self._words for word in line.words)
         if not (line.is_bare and are_legal) or len(line.words) > 3:
             return False
@@ -313,7 +313,7 @@ class _TextReader:
             return [Reading(line + named)]
         first, last = self._main_run(line, played)
         run = [line[at] for at in played if first <= at <= last]
-        # Text that no punctuation sets off from the run may be a guess with a slip in it.
+        # Text that no punctuation separates from the guesses may be a mistyped guess.
         joins = ("", line[last].gap if last > first else "")
         start = first - 1 if first and line[first].gap in joins else first
         end = last + 1 if last + 1 < len(line) and line[last + 1].gap in joins else last
@@ -327,7 +327,7 @@ class _TextReader:
         return [Reading(option + named, doubt) for option in options]
 
     def _without_labels(self, line: list[Word]) -> tuple[list[Word], list[Word]]:
-        """The words after a label such as "Today:"; and the word that is called the answer."""
+        """The words after a label such as "Today:", and any word labelled as the answer."""
         named = []
         if len(line) > 2 and line[-2].text.lower() in ANSWER_HEADINGS:
             line, named = line[:-2], line[-1:]
@@ -337,13 +337,13 @@ class _TextReader:
         return rest if is_label and not any(word.marks for word in label) else line, named
 
     def _played(self, line: list[Word]) -> list[int]:
-        """The places of the words that may be guesses. Among small letters, those in capitals."""
+        """The indexes of the words that may be guesses. In mixed case, those in capitals."""
         fitting = [at for at, word in enumerate(line) if _fits(word, self._words)]
         capitals = [at for at in fitting if line[at].text.isupper()]
         return capitals if 1 < len(capitals) != self._max_guesses else fitting
 
     def _main_run(self, line: list[Word], played: list[int]) -> tuple[int, int]:
-        """The first and last place of the most guesses that the same punctuation joins."""
+        """The first and last index of the longest run of guesses with the same separator."""
         gaps = ["".join(word.gap for word in line[a + 1 : b + 1]) for a, b in pairwise(played)]
         usual = max((gap for gap in gaps if ":" not in gap), key=gaps.count, default="")
         runs = [[played[0]]]
@@ -368,7 +368,7 @@ def _taken(pattern: re.Pattern[str], text: str) -> tuple[str, str]:
 
 
 def _with_blocks_joined(lines: list[_Line]) -> Iterator[_Line]:
-    """Without the empty lines, and with one line for each block that has a guess to a line."""
+    """The lines that are not empty. A game with a guess on each line becomes one line."""
     runs = [(is_block, list(run)) for is_block, run in groupby(lines, attrgetter("is_one_guess"))]
     blocks = sum(is_block and len(run) > 1 for is_block, run in runs)
     has_headings = any(not (line.words or line.is_bare) for line in lines)
@@ -382,7 +382,10 @@ def _with_blocks_joined(lines: list[_Line]) -> Iterator[_Line]:
 
 
 def _under_their_days(lines: list[_Line]) -> list[_Line]:
-    """A line with only a day or a score heads the next game, unless more games follow that one."""
+    """Give each game the day or score that stands alone on the line above it.
+
+    Such a line is ignored if more games follow, as it may be about them all.
+    """
     games, above = [], GameEntry(0)
     for line, following in zip_longest(lines, lines[1:]):
         own = line.entry

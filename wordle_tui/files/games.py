@@ -95,7 +95,7 @@ def _the_game(entry: GameEntry, words: WordList, rules: Rules, known: list[str])
 
 
 def _checked(reading: Reading, score: str, words: WordList, rules: Rules, known: list[str]) -> Game:
-    """The game of one reading. Raises `WordleError` with the first thing that speaks against it."""
+    """The game that one reading of a line gives. Raises `WordleError` if a check fails."""
     *earlier, last = reading.words
     has_colours = all(word.marks for word in earlier or [last])
     if not (score or has_colours):

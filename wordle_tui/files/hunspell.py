@@ -41,9 +41,9 @@ class AffixedForm(NamedTuple):
 
 
 class Affixes:
-    """As in Hunspell, a word has up to one prefix and two suffixes. Compounds are not made.
+    """Makes words from stems, with up to one prefix and two suffixes, and no compounds.
 
-    A large dictionary makes millions of words, so only those of up to `longest` letters are made.
+    A large dictionary has millions of words, so only those of up to `longest` letters are made.
     """
 
     def __init__(self, aff: Aff, longest: int) -> None:
@@ -60,12 +60,12 @@ class Affixes:
         self._endings_that_lose = {lost: tuple(endings) for lost, endings in shortening.items()}
 
     def may_fit(self, text: str) -> bool:
-        """Whether it is short enough, or a suffix could make it so: "cantar" makes "canto"."""
+        """Whether a stem is short enough, or a suffix could shorten it: "cantar" to "canto"."""
         excess = len(text) - self._longest
         return excess <= 0 or text.endswith(self._endings_that_lose.get(excess, ()))
 
     def words_of(self, stem: str, flags: Set[str]) -> set[str]:
-        """Those that can stand alone. The stem itself may not be one."""
+        """The words that a stem makes. The stem itself is one only if it can stand alone."""
         bare = AffixedForm(stem)
         forms = [bare, *self._prefixed(bare, flags)]
         # An affix's own flags allow more affixes, at either end.
@@ -76,7 +76,7 @@ class Affixes:
         return {form.text for form in forms if self._is_whole(form, flags)}
 
     def _usable(self, rules: Iterable[Prefix | Suffix]) -> list[Prefix | Suffix]:
-        """Not those for compounds, nor those that add an apostrophe or a hyphen."""
+        """The affixes to use: none for compounds, and none with an apostrophe or a hyphen."""
         barred = {self._aff.ONLYINCOMPOUND, self._aff.FORBIDDENWORD}
         of_letters = (rule for rule in rules if not rule.add or rule.add.isalpha())
         return [rule for rule in of_letters if barred.isdisjoint(rule.flags)]
@@ -117,7 +117,7 @@ def _flags_of(form: AffixedForm) -> set[str]:
 
 
 class Dictionary(NamedTuple):
-    """Words as they are written, in lower case."""
+    """A dictionary's words as they are spelled, in lower case."""
 
     stems: list[str]  # the ordinary ones, which stand alone
     forms: list[str]  # every word, with or without affixes
@@ -125,7 +125,7 @@ class Dictionary(NamedTuple):
 
 
 def is_dictionary(path: Path) -> bool:
-    """Other programs call a plain list of words a .dic too."""
+    """Whether a file is a Hunspell dictionary. A plain list may be called .dic too."""
     if path.suffix.lower() != ".dic" or not path.is_file():
         return False
     return _aff_beside(path).exists() or has_stems(read_text(path, encoding=ANY_BYTES))
@@ -137,7 +137,7 @@ def has_stems(text: str) -> bool:
 
 
 def read_dictionary(path: Path, length: int, language: Language) -> Dictionary:
-    """Its words of this length. Names, abbreviations and the parts of compounds are left out."""
+    """A dictionary's words of this length, without names, abbreviations or parts of compounds."""
     if not find_spec("spylls"):
         raise MissingExtra("hunspell")
     aff, context = _read_aff(path)
@@ -207,7 +207,7 @@ def _stem(line: str, context: Context) -> str:
 
 
 def _nouns_with_capitals(entries: list[Word], aff: Aff) -> set[str]:
-    """German's, which look like names.
+    """The German nouns, whose capital makes them look like names.
 
     A noun is listed again in lower case, for the ends of compounds. So are many places, but their
     only suffix is the genitive's -s.
@@ -224,12 +224,12 @@ def _nouns_with_capitals(entries: list[Word], aff: Aff) -> set[str]:
 
 
 def _is_lower(text: str) -> bool:
-    """Unlike `str.islower`, true in an alphabet that has no capitals."""
+    """Whether a word has no capitals. Unlike `str.islower`, true in an alphabet without any."""
     return text == text.lower()
 
 
 def _of_length(words: Iterable[str], length: int, language: Language) -> list[str]:
-    """Sorted, so that a spelling without accents comes first, and is the one to be shown."""
+    """The words of this length, sorted so that a spelling without accents comes first."""
     typed = {language.lower(word): language.fold(word) for word in words}
     fit = (word for word, keys in typed.items() if len(keys) == length and keys.isalpha())
     # Python takes a raised letter, as in "xviiᵉ", for a letter like any other.

@@ -53,7 +53,7 @@ def write_text(path: Path, text: str) -> None:
 
 
 def write_privately(path: Path, text: str) -> None:
-    """For its owner's eyes only. If the disk fills up, the file stays as it was."""
+    """Write a file that only its owner can read. If that fails, the old file stays whole."""
     if path.exists() and not path.is_file():  # such as /dev/stdout
         write_text(path, text)
         return
@@ -70,7 +70,10 @@ def write_privately(path: Path, text: str) -> None:
 
 
 def check_writable(path: Path, what: str, *marks: bytes) -> None:
-    """A result may replace only an earlier one of its kind, which holds one of these marks."""
+    """Refuse a path that cannot be written, or that holds another kind of file.
+
+    A file is of the same kind if it contains one of the marks.
+    """
     if path.is_dir() or not path.parent.is_dir():
         raise WordleError(f"Cannot write {path}: give a file in an existing folder")
     if path.is_file() and path.stat().st_size:
@@ -98,7 +101,7 @@ def as_csv(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
 
 
 def _kept(cell: object) -> object:
-    """An apostrophe goes before a text that a spreadsheet would take for a formula or a value."""
+    """A CSV cell. Text that a spreadsheet would read as a formula or a value gets an apostrophe."""
     if isinstance(cell, str) and cell and (not cell[0].isalpha() or cell.lower() in TRUTH_VALUES):
         return f"'{cell}"
     return cell

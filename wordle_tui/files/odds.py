@@ -45,7 +45,7 @@ class _Weighed(NamedTuple):
 
 
 def read_odds(path: Path, words: WordList, note: Note) -> dict[str, int]:
-    """The answers that have a chance, each with a whole number."""
+    """Read a file of weights. Returns each answer that has a chance, with a whole number."""
 
     def note_on_file(text: str) -> None:
         note(f"{path.name}: {text}")
@@ -64,7 +64,7 @@ def read_odds(path: Path, words: WordList, note: Note) -> dict[str, int]:
 
 
 def checked_odds(given: Mapping[str, object], words: WordList, note: Note) -> dict[str, int]:
-    """The same, from a program's own map."""
+    """Like `read_odds`, for a mapping that a program gave."""
     entries = [_Weighed(0, str(word), str(weight)) for word, weight in given.items()]
     try:
         return _weights(entries, words, note)
@@ -123,7 +123,7 @@ def _check_for_ranks(entries: list[_Weighed]) -> None:
 
 
 def _without_total(entries: list[_Weighed], note: Note) -> list[_Weighed]:
-    """A row called Total that weighs as much as all the others is their sum."""
+    """The rows, without one called Total that is the sum of the others."""
     numeric = [entry for entry in entries if NUMBER.fullmatch(entry.weight.removesuffix("%"))]
     weights = {entry: float(entry.weight.removesuffix("%")) for entry in numeric}
     for entry in (each for each in numeric if each.word.lower() in TOTALS):
@@ -156,7 +156,7 @@ def _from_table(table: SavedTable, text: str, words: WordList) -> Iterator[_Weig
 
 
 def _paired(line: int, cells: list[str]) -> _Weighed:
-    """A word and its number, either way round."""
+    """The word and the number in a row, whichever comes first."""
     parts = [part for cell in cells for part in BETWEEN.split(cell) if part]
     texts = [part for part in parts if not is_figure(part)]
     if len(parts) > 2:
@@ -168,7 +168,7 @@ def _paired(line: int, cells: list[str]) -> _Weighed:
 
 
 def _with_decimal_points(entries: list[_Weighed], delimiter: str) -> list[_Weighed]:
-    """Whether 1.200 is a thousand and more shows in the file's other numbers."""
+    """The numbers with decimal points. The other numbers show whether 1.200 means 1200."""
     shown = {_decimal_sign(entry.weight): entry for entry in entries}
     shown.pop("", None)
     if len(shown) > 1:
@@ -196,7 +196,7 @@ def _decimal_sign(number: str) -> str:
 
 
 def _from_json(text: str) -> Iterator[_Weighed]:
-    """JSON knows no lines, so each word is looked for in the text."""
+    """The words and weights in JSON. Each word is found in the text, to get its line number."""
     at, line = 0, 1
     for word, weight in _pairs(parsed_json(text)):
         if (found := text.find(f'"{word}"', at, at + 10_000)) >= 0:
@@ -205,7 +205,7 @@ def _from_json(text: str) -> Iterator[_Weighed]:
 
 
 def _pairs(value: Any) -> Iterable[tuple[object, object]]:
-    """Of a map, or of a list of pairs or of records; also if a map holds only that."""
+    """The words and weights in a map, or in a list of pairs or records, which a map may wrap."""
     if isinstance(value, list):
         return map(_pair, value)
     if len(value) == 1 and isinstance(inner := next(iter(value.values())), list | dict):

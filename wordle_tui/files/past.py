@@ -100,7 +100,7 @@ def _fault_in(text: str) -> str:
 
 
 def _numbered_from_the_first(entries: list[_Entry]) -> list[_Entry]:
-    """A list that holds the first answer shows whether its numbers are the puzzles' own."""
+    """Whether the list's numbers are the puzzles' own, as its first answer shows."""
     first = next((each.number for each in entries if fold(each.word) == FIRST_ANSWER), None)
     if not first or first.text not in ("0", "1"):
         return entries
@@ -125,7 +125,7 @@ def _entries(table: SavedTable) -> Iterator[_Entry]:
 
 
 def _from_text(table: SavedTable) -> Iterator[_Entry]:
-    """Words, any number to a line; or on each line one word, with its date or its number."""
+    """Read plain text: either just words, or on each line a word with its date or number."""
     has_begun = False
     for number, cells in table.rows:
         line = table.delimiter.join(cells)

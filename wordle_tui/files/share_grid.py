@@ -45,7 +45,10 @@ class SharedRow(NamedTuple):
 
 
 def read_title(text: str, length: int = 5) -> Title | None:
-    """Such as "Wordle 1,216 3/6*". Of several, the nearest above the grid whose score fits it."""
+    """Find a title such as "Wordle 1,216 3/6*".
+
+    Of several, it takes the nearest above the grid whose score fits the grid.
+    """
     text, rows = fold(text), read_rows(text, length)
     grid = SQUARE.search(text) or CHAT_CODE.search(text)
     top = grid.start() if grid else len(text)
@@ -70,13 +73,13 @@ def _day_of(title: dict[str, str]) -> date | None:
 
 
 def read_rows(text: str, length: int) -> list[SharedRow]:
-    """A pattern may be of any length."""
+    """The patterns that the rows of squares show. A row may be of any length."""
     text = CHAT_CODE.sub(lambda code: COLOURS[code[1]], fold(text)).replace(EMOJI_STYLE, "")
     return [row for line in text.splitlines() for row in _rows_of_a_line(line, length)]
 
 
 def _rows_of_a_line(line: str, length: int) -> list[SharedRow]:
-    """A chat may have joined all the rows, and put a name or the title before them."""
+    """The patterns in one line. A chat may have joined the rows, and put a name first."""
     if not (first := SQUARE.search(line)):
         return []
     header = re.match(rf".*(:\s|{SCORE})", line[: first.start()])

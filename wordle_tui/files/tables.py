@@ -38,13 +38,13 @@ def is_word(cell: str) -> bool:
 
 
 def is_figure(cell: str) -> bool:
-    """A number or a date."""
+    """Whether a cell holds a number or a date."""
     return not cell.isalpha() and bool(NUMBER.fullmatch(cell) or DATE.fullmatch(cell))
 
 
 @lru_cache(maxsize=100)  # each record of a JSON file asks again
 def column_headed(header: tuple[str, ...], headings: Sequence[str]) -> int | None:
-    """Where the first of these headings is. "print_date" and "printDate" count as "date"."""
+    """The index of the first of these headings. "print_date" and "printDate" count as "date"."""
     spaced = [re.sub("(?<=[a-z])(?=[A-Z])", " ", cell).lower() for cell in header]
     names = [re.findall(r"[^\W_]+", cell) for cell in spaced]
     for heading in headings:
@@ -103,7 +103,7 @@ def _word_column(cells: list[str], below: list[str], headings: tuple[str, ...]) 
 
 
 def _may_head(cells: list[str], below: list[str], delimiter: str) -> bool:
-    """Not if it is a row like the next one, or a title over lines of several words."""
+    """Whether a row may be a header. A row like the next one is not, nor is a title."""
     if any(map(is_figure, cells)) or (len(cells) > 1 and _are_alike(cells + below)):
         return False
     is_over_words = len(below) > 1 and all(below) and _are_alike(below)
@@ -113,7 +113,7 @@ def _may_head(cells: list[str], below: list[str], delimiter: str) -> bool:
 
 
 def _are_alike(cells: list[str]) -> bool:
-    """Whether they are words of one length."""
+    """Whether the cells are words of one length."""
     return len({len(cell) for cell in cells if cell}) == 1 and is_word("".join(cells))
 
 
@@ -121,7 +121,7 @@ JSON_HEADER = Header(0, ["word", "date"], word_column=0)
 
 
 def json_rows(text: str, headings: tuple[str, ...], join_lists: bool) -> Iterator[Row]:
-    """With `join_lists`, what a map holds under its names are parts of one list."""
+    """JSON as rows of cells. With `join_lists`, the lists in a map are read as one list."""
 
     def words(parts: Parts, depth: int) -> Parts:
         for value, day in parts:
@@ -184,7 +184,7 @@ def _of_map(
 
 
 def _is_record(keys: tuple[str, ...], headed: Any, depth: int) -> bool:
-    """Or else the key "words" is itself one of the words, with its count, date or meaning."""
+    """Whether a map's key "words" labels a value, and is not itself one of a list's words."""
     if not isinstance(headed, str):
         return not isinstance(headed, int | float)
     return not is_figure(headed) and (depth > 0 or len(keys) == 1 or len({*map(len, keys)}) > 1)
@@ -211,7 +211,7 @@ def _has_words(items: list[Any]) -> bool:
 
 
 def _is_index(key: str) -> bool:
-    """A first letter, a number or a date."""
+    """Whether a key is only an index: a first letter, a number or a date."""
     return len(key) == 1 or any(map(str.isdigit, key))
 
 
@@ -224,7 +224,7 @@ class SavedTable(NamedTuple):
 def read_table(
     text: str, headings: tuple[str, ...], *, is_csv: bool = False, join_lists: bool = False
 ) -> SavedTable:
-    """`headings` are those that may stand over the words, the best first."""
+    """Read a text as a table. `headings` may stand over the words, the likeliest first."""
     text = without_remarks(text)
     if JSON_START.match(text):
         return SavedTable(JSON_HEADER, json_rows(text, headings, join_lists), ",")
@@ -241,22 +241,22 @@ def split_rows(text: str, delimiter: str) -> Iterator[Row]:
 
 
 def without_remarks(text: str) -> str:
-    """They are blanked, so that the other lines keep their numbers."""
+    """The text with its comment lines blanked, so that the others keep their numbers."""
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     return REMARK.sub("\n", "\n" + text)[1:] if any(sign in text for sign in "#/`") else text
 
 
 def _merit(delimiter: str, rows: list[Row], header: Header | None) -> tuple[int, ...]:
-    """Best is a table of columns with a header; then, finding a word in the most rows."""
+    """How good one reading of a text is. A header counts most, and then the rows with a word."""
     with_a_word = sum(any(map(is_word, cells)) for _, cells in rows)
-    # Spaces part every title and remark too, which says nothing.
+    # Titles and remarks have spaces too, so spaces do not show that this is a table.
     parted = 0 if delimiter == " " else sum(len(cells) - cells.count("") > 1 for _, cells in rows)
     has_columns = header is not None and len(header.cells) > 1 and parted > 1
     return has_columns, with_a_word, parted, header is not None
 
 
 def _lines(text: str) -> Iterator[tuple[int, str]]:
-    """Those that hold anything. A quoted cell with line breaks makes one line of several."""
+    """The lines that are not empty. A quoted cell may span several, which count as one."""
     stream = io.StringIO(text)
     lines = enumerate(stream, start=1)
     for number, line in lines:
@@ -288,7 +288,7 @@ def _rows(lines: Iterable[tuple[int, str]], delimiter: str) -> Iterator[Row]:
 
 
 def _under(header: Header, rows: Iterator[Row]) -> Iterator[Row]:
-    """Short rows are filled up. Files that were joined repeat their header."""
+    """The rows under a header, padded to its width. Repeats of the header are dropped."""
     top, names, width = header.line, header.cells, len(header.cells)
     for number, cells in rows:
         if number > top and cells != names:

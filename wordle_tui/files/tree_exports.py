@@ -103,7 +103,7 @@ def figures(branch: Branch) -> str:
 
 
 def as_text(tree: Tree) -> str:
-    """Every game, so that it can be verified; or down to a depth, an outline to look things up."""
+    """A tree as text: every game, or with a depth, an outline to look moves up in."""
     root = tree.root  # in either form, games that make no tree are refused
     if not tree.depth:
         return format_tree(tree.plays, tree.clues, tree.about, tree.words)

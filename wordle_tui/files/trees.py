@@ -31,7 +31,7 @@ class ListLabel(NamedTuple):
 
     @classmethod
     def of(cls, words: WordList) -> Self:
-        """A file goes without its folder, as trees are passed on."""
+        """The label of a list. A file's folder is left out, as trees are shared with others."""
         answers = counted(len(words.answers), "answer")
         guesses = counted(len(words.guesses), "guess", "guesses")
         name = printable(PurePath(words.name).name)
@@ -43,7 +43,7 @@ class ListLabel(NamedTuple):
 
 
 def label_in(text: str) -> ListLabel | None:
-    """Older trees have none, nor have those that others publish."""
+    """The label of the list that a tree was made for. Old trees and others' trees have none."""
     if text.lstrip().startswith("{"):
         try:
             fields = parsed_json(text)["list"]
@@ -55,7 +55,7 @@ def label_in(text: str) -> ListLabel | None:
 
 
 def games_in(text: str, words: WordList) -> Iterator[tuple[str, Played]]:
-    """Each game, after the place where it stands in the text."""
+    """The games in a tree's text, each with the place where it was found."""
     if text.lstrip().startswith("{"):
         yield from _from_json(parsed_json(text), words)
         return
@@ -82,13 +82,13 @@ def games_in(text: str, words: WordList) -> Iterator[tuple[str, Played]]:
 
 
 def _from_words(line: str, words: WordList) -> Played:
-    """As in "salet,courd,which". The last word is the answer."""
+    """Read games written as "salet,courd,which". The last word is the answer."""
     guesses = [listed_word(cell, words) for cell in CELL.findall(line)]
     return tuple(Clue(guess, match(guess, guesses[-1])) for guess in guesses)
 
 
 def _after_the_line_above(above: Played, tokens: list[str], words: WordList) -> Played:
-    """Alex Selby's form, as in "salet BBBBB1 courd YBBBB2 which GGGGG3".
+    """Read Alex Selby's form: "salet BBBBB1 courd YBBBB2 which GGGGG3".
 
     A line may begin at any pattern. Its number says how much of the line above it shares.
     """
@@ -138,7 +138,10 @@ def _from_json(tree: Any, words: WordList) -> list[tuple[str, Played]]:
 def format_tree(
     plays: Plays, clues: Sequence[Clue] = (), comment: str = "", words: WordList | None = None
 ) -> str:
-    """One whole game to a line: "salet=BBBBB courd=YBBBB which=GGGGG". O(mtk + m log m)."""
+    """A tree as text, one game to a line: "salet=BBBBB courd=YBBBB which=GGGGG".
+
+    O(mtk + m log m).
+    """
     games = [
         " ".join(map(str, [*clues, *(Clue(guess, match(guess, answer)) for guess in guesses)]))
         for answer, guesses in plays.items()
@@ -155,7 +158,7 @@ def verify_tree(text: str, words: WordList, rules: Rules, clues: Sequence[Clue] 
     try:
         return _replay(text, words, rules, clues)
     except WordleError:
-        # Only now, since a tree may hold on another list too, such as one with more guesses.
+        # The label is checked last, since a tree may also hold on another list.
         if (label := label_in(text)) and label.fingerprint != words.fingerprint:
             raise WordleError(
                 f"The tree is for another word list: {label.about}. "

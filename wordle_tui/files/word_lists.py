@@ -41,7 +41,7 @@ class WordFile:
 
 
 def read_word_file(path: Path, length: int, language: Language = NO_LANGUAGE) -> WordFile:
-    """The words of this length. O(size of the file)."""
+    """The words of this length in a user's file. O(size of the file)."""
     if is_dictionary(path):
         return _from_dictionary(path, length, language)
     if not (text := read_text(path)).strip():
@@ -112,7 +112,7 @@ def _entries(text: str, length: int, language: Language, suffix: str) -> Entries
 
 
 def _one_to_a_line(rows: Iterable[Row]) -> Entries:
-    """Among any numbers and dates. A line with more is given whole, and so is no word."""
+    """Each line's word, without numbers and dates. A line of several words is kept whole."""
     for line, cells in rows:
         if len(cells) == 1 and not cells[0].isalpha():  # it may have a delimiter of its own
             cells = [cell.strip('"') for cell in re.split(f"[{DELIMITERS}]+", cells[0])]

@@ -151,7 +151,7 @@ def _task(drill: Drill) -> str:
 
 
 def _verdict(state: DrillState, turn: Turn, drill: Drill) -> str:
-    """What it cost, and the best word."""
+    """What the player's guess cost, and the best word."""
     grade, best = turn.grade, state.words.show(drill.best.word)
     cost = f"{'' if grade.proven else '~'}{figure(grade.cost)}"
     if state.is_shown:

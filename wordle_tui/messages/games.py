@@ -152,7 +152,7 @@ def price_of_deleting(record: Record) -> str:
 
 
 def invitation(code: str) -> list[str]:
-    """For a friend, who may never have seen the game."""
+    """The lines that invite a friend to a challenge. They may never have seen the game."""
     return [tr("Challenge code {code}", code=code), tr("In wordle-tui, type / and the code")]
 
 
@@ -162,7 +162,7 @@ def price_of_help(record: Record) -> str:
 
 
 def outcome(record: Record) -> str:
-    """For the history. It gives no unfinished game away."""
+    """A game's result for the history. It never gives away an unfinished game's word."""
     game = record.game
     if not game.over:
         return tr("resume") + game.rules.difficulty.stars
@@ -214,7 +214,7 @@ def history_row(record: Record, usual_list: str) -> Row:
 
 
 def offer_of_a_daily() -> tuple[str, str]:
-    """A question, and its explanation. Only an interface with a list of its own asks it."""
+    """The question whether to play the daily in the player's language, and its details."""
     # Translators: say "in French", or whichever this catalogue's language is.
     question = tr("Play in this language?")
     return question, tr(

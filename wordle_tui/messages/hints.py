@@ -49,7 +49,7 @@ def hint_report(hint: Hint) -> Report:
 
 
 def analysis_report(analysis: "Analysis", at_least: int = 0) -> Report:
-    """`at_least` so many candidates are listed, even where they are too many for a hint."""
+    """The candidates and the advice. It lists `at_least` so many candidates."""
     if analysis.question.is_solved:
         word = analysis.words.show_as_is(*analysis.candidates)
         return [Sentence(tr("The word is {word}", word=word), "strong")]
@@ -105,7 +105,7 @@ def figures_table(analysis: "Analysis", guesses: Sequence["Suggestion"], title: 
 
 
 def left_on_boards(counts: Iterable[int]) -> str:
-    """The figures have no thousands separator, since in some languages that is a space."""
+    """The words left on each board. Thousands are not separated, as a space would mislead."""
     return tr("Words left: {counts}", counts="/".join(str(each or "-") for each in counts))
 
 
@@ -244,7 +244,7 @@ def _in_a_row(words: Sequence[Word]) -> str:
 
 
 def _suggestions(analysis: "Analysis") -> Table:
-    """The strategy's own figure, if it has one, is the first column."""
+    """The table of the best guesses. A strategy's own figure comes first, if it has one."""
     guesses = analysis.worth_showing
     table = figures_table(analysis, guesses, tr("guess"))
     header, cells = list(table.header), [list(row.cells) for row in table.rows]
@@ -282,7 +282,7 @@ def _say_guess(analysis: "Analysis", rank: int) -> str:
 
 
 def about(figure: object, is_exact: bool) -> str:
-    """`marked`, for plain mode to say."""
+    """A figure for plain mode to say, with "about" in front if it is an estimate."""
     return str(figure) if is_exact else tr("about {figure}", figure=figure)
 
 

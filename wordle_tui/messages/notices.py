@@ -1,4 +1,4 @@
-"""What an activity tells. The keys named here are the screen's; `spoken` has plain mode's."""
+"""The sentence for each notice, as the screen shows it and as plain mode says it."""
 
 import shlex
 from typing import NamedTuple
@@ -15,13 +15,13 @@ from wordle_tui.session.session import Guest, Session, Unsaved
 
 
 class SaveWarning(NamedTuple):
-    """That games are not being kept."""
+    """A warning that games are not being saved."""
 
     text: str = ""
     gist: str = ""  # for a narrow window
 
 
-# Those whose details are their places. The solver's instructions fit the narrowest window.
+# Notices that only fill in their details. The solver's must fit the narrowest window.
 SENTENCES = {
     NoticeKind.ALREADY_TRIED: tr_later("You have already tried {word}"),
     NoticeKind.CAUGHT_UP: tr_later("Caught up with another terminal"),
@@ -183,7 +183,7 @@ def what_is_unsaved(unsaved: Unsaved) -> str:
 
 
 def how_to_save(unsaved: Unsaved) -> str:
-    """For whoever has a shell on this machine."""
+    """The command that imports the unsaved games, for a player at this machine."""
     if not unsaved.export:
         return ""
     command = f"wordle-tui stats --import {shlex.quote(str(unsaved.export))}"

@@ -56,7 +56,7 @@ NEW_GAME = {
     "menu_words": tr_later("Words"),
     "menu_difficulty": tr_later("Difficulty"),
 }
-# What a choice for a new game is.
+# A description of each choice for a new game.
 ABOUT_CHOICES = {
     "one board": tr_later("The usual game."),
     "adversary": tr_later("As in Absurdle. There is no limit, and you can undo."),
@@ -73,7 +73,7 @@ ABOUT_CHOICES = {
     "hard": tr_later("Revealed letters must be used again."),
     "strict": tr_later("Every guess must fit every clue."),
 }
-# By their stored spellings. Names, such as a strategy's or a keyboard's, stay as they are.
+# Labels by their stored values. Names, such as a strategy's, are not translated.
 CHOICES = {
     "dark": tr_later("dark"),
     "light": tr_later("light"),
@@ -116,7 +116,7 @@ def about_choice(option: str, stored: str) -> str:
 
 
 def languages() -> dict[str, tuple[str, str]]:
-    """Each one's name in itself, and in the player's language."""
+    """Each language's name in that language, and in the player's."""
     tags = {"English": ENGLISH_INTERFACE} | {STORED_AS[name]: tag for tag, name in FOREIGN.items()}
     return {
         stored: (own_name(tag) if tag in interface_languages() else stored, choice(stored))

@@ -43,7 +43,7 @@ def manner(strategy: str) -> str:
 
 
 def strength(strategy: str) -> str:
-    """A mark out of five, as a picture. A user's own has none."""
+    """A strategy's strength as a bar of five cells. A user's own strategy has none."""
     return ("■" * STRATEGIES[strategy].strength).ljust(5, "·") if strategy in STRATEGIES else ""
 
 
@@ -80,7 +80,7 @@ def rival_status(rival: "Rival") -> str:
 
 
 def round_result(game: AnyGame) -> str:
-    """Nothing against the adversary, who gives each player a word of their own."""
+    """What the word was. Empty against the adversary, where each player has their own."""
     return what_it_was(game, game.answers) if game.deal else ""
 
 

@@ -78,7 +78,7 @@ def without_emoji(text: str) -> str:
 
 
 def share_in_words(share: Share) -> str:
-    """For a friend whose screen reader would read out thirty squares."""
+    """The share text as sentences, for a friend who uses a screen reader."""
     record, game = share.record, share.record.game
     lines = [_share_title(record)]
     for board, clues in enumerate(game.board_clues, start=1):
@@ -116,7 +116,7 @@ def _share_footer(share: Share) -> list[str]:
 
 
 def _share_title(record: Record) -> str:
-    """In English for everyone, so that friends' titles for one puzzle are the same."""
+    """The share text's title. It is always English, so that friends' titles match."""
     game, parts = record.game, ["Wordle TUI"]
     if record.is_puzzle and game.words.language:  # each language has a daily of its own
         parts.append(game.words.language.name)

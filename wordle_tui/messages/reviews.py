@@ -165,7 +165,7 @@ def review_caption(state: ReviewState) -> list[str]:
 
 
 def cost(grade: Grade) -> str:
-    """A cost too small to show is "<0.01", so that no "0.00" stands beside a skill below 99."""
+    """A cost as a figure. A tiny one is "<0.01", so "0.00" always means a best move."""
     return marked(
         f"<{in_figures(0.01, 2)}" if 0 < grade.cost < TINY_COST else in_figures(grade.cost, 2),
         grade.proven,
@@ -275,7 +275,7 @@ def _boards_remark(turn: Turn, words: WordList) -> str:
 
 
 def _boards_lesson(turn: Turn, words: WordList) -> str:
-    """It begins in lower case, to follow a colon."""
+    """What a guess on several boards teaches. In lower case, to follow a colon."""
     boards, best = list(filter(None, turn.boards)), words.show(turn.grade.best)
     if len(boards) > 1 and turn.certain_on(turn.grade.best) is not None:
         return tr(

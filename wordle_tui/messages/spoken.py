@@ -101,7 +101,7 @@ def _either(items: list[str]) -> str:
 
 
 def draft(row: str, game: AnyGame) -> Iterator[str]:
-    """Of a row with blanks: how it stands to the clues so far."""
+    """Whether a row with blanks fits the clues so far."""
     words = game.words
     row = row.ljust(words.length, BLANK)
     yield ", ".join(tr("blank") if each == BLANK else words.show(each) for each in row) + "."

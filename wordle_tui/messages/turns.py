@@ -82,7 +82,7 @@ def reasoning(turn: Turn, words: WordList) -> Report:
 
 
 def lesson_of(turn: Turn, cause: Cause, words: WordList) -> str:
-    """It begins in lower case, to follow a colon."""
+    """What a costly turn teaches. It begins in lower case, to follow a colon."""
     return tr(LESSONS[cause], **_places(turn, words))
 
 
@@ -144,7 +144,7 @@ def _verdict(turn: Turn, words: WordList) -> str:
 
 
 def _tests_better_letters(turn: Turn) -> bool:
-    """With no turn left to use what they tell, letters are no reason."""
+    """Whether the best word tests better letters, with a turn left to use them."""
     evidence = turn.evidence
     return not evidence.is_last and evidence.merit(turn.grade.best) > evidence.merit(turn.guess)
 

@@ -43,7 +43,7 @@ def _needs_a_number(play: Play) -> None:
     raise WordleError(tr("Add the number that a game has in /history"))
 
 
-# On the screen, this is an action of the history's.
+# On the screen, deleting is done in the history.
 DELETE = Action(
     "delete", _needs_a_number, about=tr_later("with a number from /history, deletes that game")
 )
@@ -75,7 +75,7 @@ def run(action: Action[Play], play: Play, text: str) -> Request:
 
 
 def _choose_game(session: Session, text: str) -> Record:
-    """Such as "4 boards daily". What is left out is as in a usual practice game."""
+    """The game for words such as "4 boards daily". The rest is as in a practice game."""
     choices = {
         each.lower(): (name, each)
         for name, offered in game_choices(session).items()
@@ -133,7 +133,7 @@ def _choose_setting(session: Session, text: str) -> str:
 
 
 def _said(session: Session, name: str) -> str:
-    """In the words that /set takes."""
+    """A setting's value, in the words that /set takes."""
     value = getattr(session.settings, name)
     if isinstance(value, bool):
         value = "on" if value else "off"

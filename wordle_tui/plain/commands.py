@@ -255,7 +255,7 @@ class Conversation:
             self._say(*spoken_lines(result_report(play.state)))
 
     async def _tell_the_hint(self) -> None:
-        """Hints are on only for as long as it takes to get this one."""
+        """Wait for the hint, say it, and turn hints off again."""
         play = self._play
         await play.settled("hint", seconds=PROOF_SECONDS)
         while (hint := play.state.hint) and not (hint.analysis or hint.fault):
@@ -266,7 +266,7 @@ class Conversation:
 
 
 def _in_english(name: str) -> str:
-    """Commands are English everywhere, but yes and no may also be the player's own."""
+    """A command's English name. Only yes and no may be in the player's language."""
     for english, own in ("yes", tr("yes")), ("no", tr("no")):
         if unaccented(name) in (unaccented(own), own[:1]):
             return english

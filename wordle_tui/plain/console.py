@@ -32,7 +32,7 @@ class Dialogue(Protocol):
 
 
 def converse(dialogue: Dialogue, admits_input: Callable[[int], bool] = lambda size: True) -> None:
-    """Until the input ends, the player quits, or a signal comes."""
+    """Read and answer lines until the input ends, the player quits, or a signal comes."""
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace", newline=None)
     for name in {"SIGINT", "SIGTERM", "SIGHUP"} & set(dir(signal)):

@@ -21,7 +21,7 @@ OTHER_NAMES = {"hint": "nudge", "1": "nudge", "2": "play", "?": "help", "quit": 
 
 
 class DrillRound:
-    """Another guess after a verdict is another try."""
+    """A round of drills in plain mode. A guess after a verdict is a second try."""
 
     def __init__(self, session: Session, spec: DrillSpec, say: Callable[..., None]) -> None:
         self._drilling, self._say = Drilling(session, spec), say

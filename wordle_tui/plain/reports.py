@@ -26,7 +26,7 @@ LINES_LISTED = 10
 
 
 async def review(session: Session, record: Record, seconds: float) -> list[str]:
-    """Once there is a review, it waits up to `seconds` for the proofs."""
+    """The lines of a game's review. It waits up to `seconds` for the proofs."""
     reviewing = Reviewing(session, record)
     reviewing.enter()
     while not (reviewing.state.review or reviewing.state.alert):

@@ -68,7 +68,7 @@ class DrillSpec(NamedTuple):
 
 
 def worth_a_drill(mistakes: Sequence[GameMistake]) -> list[GameMistake]:
-    """The worst first, and lapses of memory last. An opener is a word, and no position."""
+    """The mistakes to practise: the worst first, and old answers last. Openers are left out."""
     costly = [each for each in mistakes if each.turn and each.harm >= COSTLY]
     return sorted(costly, key=lambda each: (each.cause is Cause.USED, -each.harm))
 
@@ -80,11 +80,11 @@ class Schedule:
             self._answers[answer.card].append(answer)
 
     def answers_to(self, card: str) -> list[DrillAnswer]:
-        """The oldest first."""
+        """The player's answers to one drill, the oldest first."""
         return self._answers.get(card, [])
 
     def due_on(self, card: str) -> date | None:
-        """None for a card that is new, or learned."""
+        """The day on which a drill is due again. None if it is new, or has been learned."""
         if not self.answers_to(card):
             return None
         from fsrs import Card, Rating, Scheduler

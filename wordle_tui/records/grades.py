@@ -32,12 +32,12 @@ class Cause(StrEnum):
 
 
 def harm_of(cost: float, risk: float) -> float:
-    """One figure for both: giving away half the wins is as bad as wasting a guess."""
+    """A mistake's cost and its risk as one figure. Losing half the wins equals one wasted guess."""
     return cost + 2 * risk
 
 
 class Mistake(NamedTuple):
-    """A turn's cost. A word that had been the answer may have a second, for its other fault."""
+    """What one turn cost, and why. A turn that repeats an old answer may have two of these."""
 
     turn: int  # counted from 0
     cause: Cause
@@ -104,6 +104,8 @@ def mistakes_in(games: Sequence[GradedGame]) -> list[GameMistake]:
 
 @dataclass(frozen=True)
 class Handicap:
+    """What some graded games add up to. The player's mean is par + handicap + luck."""
+
     games: tuple[GradedGame, ...]  # the oldest first; at least one
 
     @property
@@ -116,12 +118,12 @@ class Handicap:
 
     @property
     def cost(self) -> float:
-        """The handicap itself."""
+        """The handicap: the guesses a game that the player's mistakes cost."""
         return statistics.fmean(grade.cost for _, grade in self.games)
 
     @property
     def luck(self) -> float:
-        """Good luck is negative."""
+        """The guesses a game that chance added. Good luck is negative."""
         return self.mean - self.par - self.cost
 
     @property
@@ -157,7 +159,7 @@ class Handicap:
         return [group for group in both if group.cost >= SMALLEST_COST or group.mistakes[0].risk]
 
     def _grouped(self, source_of: Callable[[GameMistake], Cause | int]) -> list[MistakeGroup]:
-        """The costliest group first."""
+        """The mistakes in groups, the costliest group first."""
         found: defaultdict[Cause | int, list[GameMistake]] = defaultdict(list)
         for mistake in sorted(mistakes_in(self.games), key=lambda each: -each.harm):
             found[source_of(mistake)].append(mistake)

@@ -18,10 +18,10 @@ Try = tuple[str, str, tuple[str, ...]]  # a puzzle's id, its answer, and some gu
 def outside_record(
     game: AnyGame, day: date | None, now: datetime, kept: Iterable[Record], corrects: str = ""
 ) -> Record:
-    """A game that is entered again takes its own place, and so does the one that it `corrects`.
+    """The record of a game that was played elsewhere.
 
-    `day` is None if the player gave none. It is then today, unless the game is already kept.
-    Raises `WordleError` if another game has this day and answer.
+    It replaces an earlier entry of the same game, or the one that it `corrects`. With no `day`, a
+    new game is dated today. Raises `WordleError` if another game has this day and answer.
     """
     same = next((record for record in kept if _is_the_same(record, game, day, now)), None)
     if not same:
@@ -38,14 +38,18 @@ def outside_record(
 
 
 def noted_record(game: AnyGame, day: date | None, now: datetime) -> Record:
-    """Of a game from a file. Its id is the same whenever that game is read again."""
+    """The record of a game from a file. Reading that game again gives the same id."""
     name = f"noted:{day or ''}:{' '.join(game.guesses)}:{game.deal}"
     started = datetime.combine(day, now.timetz()) if day else now
     return Record(name, Kind.ELSEWHERE, game, started.date(), started, dated=day is not None)
 
 
 def not_yet_kept(noted: Iterable[Record], kept: Iterable[Record]) -> list[Record]:
-    """A game is kept if its guesses are, on its day or with none; or if its day's puzzle is."""
+    """The games that the history lacks.
+
+    It has a game if it has the same guesses on the same day or with no day, or any game of that
+    day's puzzle.
+    """
     days: dict[object, set[date | None]] = {}
     puzzles: set[tuple[date, str]] = set()
 

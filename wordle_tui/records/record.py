@@ -21,7 +21,10 @@ class Category(StrEnum):
 
 
 class Series(NamedTuple):
-    """Every list has a daily of its own, and so has a server with its own guess limit."""
+    """A group of games with stats of its own.
+
+    Each list's daily is one, and so is that of a server with its own guess limit.
+    """
 
     category: Category
     mode: Mode = ONE_BOARD
@@ -31,7 +34,7 @@ class Series(NamedTuple):
 
     @property
     def key(self) -> str:
-        """As in `stats --json`, where the lists are counted together."""
+        """The series' name in `stats --json`, which counts all lists together."""
         key = str(self.category)
         if self.mode != ONE_BOARD:
             key = f"{self.mode.name} daily" if self.category is Category.DAILY else self.mode.name
@@ -52,7 +55,7 @@ class Kind(StrEnum):
 
 
 class Score(NamedTuple):
-    """All that totals need of a finished game."""
+    """The few facts of a finished game that the stats need."""
 
     series: tuple[Series, ...]  # in which it is counted
     won_in: int  # guesses; 0 for a loss
@@ -93,7 +96,7 @@ class Record:
 
     @cached_property
     def score(self) -> Score | None:
-        """None while it lasts. It is kept, since the totals are made anew after every game."""
+        """The game's `Score`, or None until it ends. Cached, as the stats are often recounted."""
         return Score(self._counted_in, self.game.won_in) if self.game.over else None
 
     @property
@@ -110,7 +113,7 @@ class Record:
 
     @property
     def turns_left_to_the_ai(self) -> tuple[int, ...]:
-        """An older record does not say which they were, so none of its turns is the player's."""
+        """The turns that the AI played. If an older record does not say which, all of them."""
         if self.ai_played and not self.ai_turns:
             return tuple(range(len(self.game.guesses)))
         return self.ai_turns
@@ -132,7 +135,7 @@ class Record:
 
     @property
     def is_one_board(self) -> bool:
-        """Only such games can be challenges, share a table or be on a leaderboard."""
+        """Whether this is a usual game. Only those are challenges, or go on a leaderboard."""
         return self.game.rules.mode == ONE_BOARD
 
     def play(self, guess: str) -> Self:
@@ -147,7 +150,7 @@ class Record:
         return replace(self, game=game, ai_turns=ai_turns, undos=self.undos + 1)
 
     def with_ai_turn(self) -> Self:
-        """With the next guess marked as the AI's."""
+        """The record with its next guess marked as the AI's."""
         if self.game.over:
             return self
         turns = (*self.turns_left_to_the_ai, len(self.game.guesses))

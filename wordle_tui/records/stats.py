@@ -22,7 +22,7 @@ MOST_PLAYED = 100_000
 
 @dataclass(frozen=True)
 class Totals:
-    """The games before those that are kept here, as the other game's statistics give them."""
+    """The player's earlier results in another Wordle, typed in from its statistics."""
 
     played: int = 0
     won: int = 0
@@ -62,13 +62,13 @@ class Tally:
 
     @classmethod
     def of(cls, games: Counter[int]) -> "Tally":
-        """From the games by their `Score.won_in`."""
+        """Count games that are given by their `Score.won_in`."""
         wins = Counter({guesses: count for guesses, count in games.items() if guesses})
         return cls(games.total(), wins.total(), wins)
 
     @classmethod
     def together(cls, tallies: Collection["Tally"]) -> "Tally":
-        """With the best of their streaks."""
+        """The sum of several tallies, with the best of their streaks."""
         streaks = [tally.streak for tally in tallies if tally.streak]
         return cls(
             sum(tally.played for tally in tallies),
@@ -91,7 +91,7 @@ class Stats:
         return self.tallies.get(series, Tally())
 
     def together(self, *keys: str) -> Tally:
-        """Over all lists."""
+        """The sum of the series with these keys, over all lists."""
         return Tally.together([self.tallies[each] for each in self.tallies if each.key in keys])
 
 
@@ -127,7 +127,7 @@ def _place(series: Series) -> tuple[object, ...]:
 
 
 def race_outcome(record: Record, rival_guesses: int) -> str:
-    """The player "won", "lost" or has "drawn" against a rival; 0 guesses is a failure."""
+    """Whether the player "won", "lost" or has "drawn" against a rival. 0 guesses is a failure."""
     own, rival = record.game.won_in or math.inf, rival_guesses or math.inf
     if own == rival:
         return "drawn"
@@ -164,7 +164,7 @@ def _streak(dailies: Sequence[Record], now: datetime) -> Streak:
 
 
 def _follows(earlier: datetime, later: datetime) -> bool:
-    """Whether no day was missed. Flying east can swallow a date: that one is forgiven."""
+    """Whether no day was missed between two games. A date lost by flying east is forgiven."""
     days = (later.date() - earlier.date()).days
     clocks_moved = (later.utcoffset() or timedelta()) - (earlier.utcoffset() or timedelta())
     flew_east = clocks_moved > timedelta(hours=1) and later - earlier < timedelta(hours=48)

@@ -36,9 +36,10 @@ class Dialog(SimplePage, ModalScreen[Any]):
 
 
 class ConfirmDialog(Dialog):
-    """Yes is Space, since a player who hit a key by mistake goes on typing letters and Enter.
+    """Asks yes or no.
 
-    A letter means no, and is passed on to the screen below.
+    Only Space means yes, since a player who hit a key by mistake goes on typing. A letter means no,
+    and is passed to the screen below.
     """
 
     BINDINGS = [
@@ -65,7 +66,7 @@ class ConfirmDialog(Dialog):
 
 
 class AskDialog(Dialog):
-    """It stays open until it gets an answer that will do."""
+    """Asks for a line of text, and stays open until it gets a valid one."""
 
     def __init__(self, below: Page[Any], request: Ask) -> None:
         super().__init__(below, request.title)

@@ -54,7 +54,7 @@ class FormPage(SimplePage):
         yield NoticeLine().data_bind(Page.notice)
 
     def keys_for_the_bar(self) -> list[Binding]:
-        """An open list of choices has only Textual's own keys, which ask for no place there."""
+        """The keys to show. While a list of choices is open, those that close it."""
         own = super().keys_for_the_bar()
         if any(each.action == "do('back')" for each in own):
             return own
@@ -195,7 +195,7 @@ class NewGameScreen(FormPage):
         self.perform(lambda: OpenGame(chosen_game(self.session), is_new=True))
 
     def _applies(self, name: str) -> bool:
-        """Only English has lists to choose from."""
+        """Whether a field applies. Only English has several lists to choose from."""
         return name != "menu_words" or chosen(self.session)["language"] == "English"
 
     def _preview_lines(self, width: int) -> list[Line]:

@@ -93,7 +93,7 @@ class HelpScreen(SimplePage):
         return lines
 
     def _other_keys(self, width: int) -> list[Line]:
-        """Those that are no action of the game's."""
+        """The keys that are not in the game's table of actions."""
         lines = _key_lines("PgDn", tr("more of several boards"), width)
         if self.app.check_action("suspend_process", ()):
             lines += _key_lines("^Z", tr("suspend to the shell"), width)
@@ -105,5 +105,5 @@ def _key_lines(key: str, text: str, width: int) -> list[Line]:
 
 
 def _by_key(action: Action[Any]) -> tuple[bool, str]:
-    """The digits in their order, and then the rest in the table's."""
+    """The actions sorted for the help: the digits first, and then the rest in table order."""
     return (False, action.keys) if action.keys.isdecimal() else (True, "")

@@ -48,7 +48,7 @@ class GameList(PagedRows):
     BINDINGS = [key("enter", "select_cursor", tr_later("Open"))]
 
     def on_click(self, event: events.Click) -> None:
-        """Textual opens a row only if the cursor is already there. One click should do."""
+        """Open a row at the first click. Textual alone would need two."""
         if (meta := event.style.meta).get("row", -1) >= 0:
             self.move_cursor(row=meta["row"], column=meta["column"])
 

@@ -57,7 +57,7 @@ class Picker(SimplePage, inherit_bindings=False):
         yield self._list
 
     def found(self) -> list[Entry]:
-        """Those whose names begin with what is typed come first."""
+        """The entries that match the search. Those whose names begin with it come first."""
         wanted = unaccented(self.typed.strip())
 
         def rank(entry: Entry) -> int | None:
@@ -132,7 +132,7 @@ class MenuScreen(Picker):
         return super().found()
 
     def take(self, entry: Entry) -> None:
-        """The value is a key of the screen below, a challenge code, or an action of the game."""
+        """Run the chosen entry: a key of the screen below, a challenge code or an action."""
         if entry.group == tr("Here"):
             self.app.pop_screen()
             self.app.simulate_key(entry.value)
@@ -151,7 +151,7 @@ def _entry(action: Action[Any]) -> Entry:
 
 
 def _keys_of(page: Page[Any]) -> Iterator[Entry]:
-    """All of them, since a narrow key bar leaves some out."""
+    """An entry for each key of a screen, since a narrow key bar leaves some out."""
     actions = {f"do('{name}')": action for name, action in page.actions.items()}
     for binding in page.keys_on_offer():
         action, key = actions.get(binding.action), binding_name(binding)
@@ -162,7 +162,7 @@ def _keys_of(page: Page[Any]) -> Iterator[Entry]:
 
 
 def _entry_lines(entries: Sequence[Entry], chosen: int, width: int, height: int) -> list[Line]:
-    """As many as fit, around the chosen one. A narrow window describes only that, at its foot."""
+    """The entries around the chosen one. A narrow window describes only the chosen one."""
     group_width = _widest([each.group for each in entries])
     name_width = _widest([each.name for each in entries]) + 1
     key_width = KEY_WIDTH if any(each.key for each in entries) else 2
@@ -192,6 +192,6 @@ def _entry_lines(entries: Sequence[Entry], chosen: int, width: int, height: int)
 
 
 def _widest(texts: list[str]) -> int:
-    """With a gap after it."""
+    """The width of the widest text, plus a gap."""
     widest = max(map(cell_len, texts))
     return widest + 1 if widest else 0

@@ -207,9 +207,7 @@ class Page(Screen[Any], Generic[A], inherit_bindings=False):
         self.refresh_frame()
 
     def resumed(self) -> None:
-        """Called once the activity has been entered, which a subclass's own handler would not
-        be.
-        """
+        """A hook for subclasses, called after the activity has been entered."""
 
     def on_screen_suspend(self) -> None:
         self.app.clear_notifications()
@@ -258,13 +256,13 @@ class Scroll(VerticalScroll):
         self.screen.set_focus(self)
 
     def scroll_to(self, *args: Any, **options: Any) -> None:
-        """At once: a scroll that waited for the next frame would undo the next key's."""
+        """Scroll at once. A scroll that waited for the next frame would undo the next key's."""
         options["immediate"] = True
         super().scroll_to(*args, **options)
 
 
 class PagedScroll(Scroll, inherit_bindings=False):
-    """For a screen that has another use for the arrows."""
+    """Scrolls only by pages, for a screen that has another use for the arrows."""
 
     BINDINGS = [
         key("pagedown,space", "page_down", tr_later("More")),

@@ -31,7 +31,10 @@ DOUBLE_PRESS_SECONDS = 0.3
 
 
 class StagePage(Page[A]):
-    """A narrow window shows the panels only with the class -panel, or once the game is over."""
+    """A board, a side panel and a keyboard, in one of four layouts.
+
+    A narrow window shows the panel only with the class -panel, or once the game is over.
+    """
 
     keyboard: var[str] = var("automatic", init=False)
 
@@ -93,7 +96,7 @@ class GamePage(StagePage[M]):
         self.activity.write(text)
 
     def action_do(self, name: str) -> None:
-        """A guess's Enter, pressed twice, does not also do what Enter does after that guess."""
+        """Run an action, but ignore an Enter that only repeats the one that made a guess."""
         if name == "submit":
             super().action_do(name)
             self._submitted_at = monotonic()

@@ -22,7 +22,10 @@ S = TypeVar("S", bound=State)
 
 
 class Activity(Generic[S]):
-    """Its methods return at once. They are called, and `on_change` is, on the event loop."""
+    """One thing that a player does, such as a game or a review, with its current state.
+
+    Its methods run on the event loop and return at once. Each new state goes to `on_change`.
+    """
 
     def __init__(self, session: Session, state: S) -> None:
         self.session, self.state = session, state
@@ -36,7 +39,7 @@ class Activity(Generic[S]):
         return self.session.words
 
     def enter(self) -> None:
-        """The player has turned to this, or come back to it."""
+        """Called when the player opens this activity, or comes back to it."""
         self.in_view = True
 
     def leave(self) -> None:
@@ -64,14 +67,14 @@ class Activity(Generic[S]):
 
     @contextmanager
     def _alerting(self) -> Iterator[None]:
-        """A `WordleError` ends the block, and the player is told."""
+        """Catch a `WordleError` in this block, and show it to the player."""
         try:
             yield
         except WordleError as error:
             self._set(alert=Notice.of(error))
 
     def _start(self, name: str, work: Coroutine[Any, Any, None]) -> None:
-        """Run in the background, in place of earlier work of that name."""
+        """Run a task in the background, and cancel any earlier task of that name."""
         self._cancel(name)
         self._tasks[name] = asyncio.create_task(work)
         self._tasks[name].add_done_callback(self._report_crash)

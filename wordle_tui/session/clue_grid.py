@@ -23,9 +23,10 @@ class GridRow(NamedTuple):
 
 @dataclass(frozen=True)
 class ClueGrid:
-    """Each board has a row for each guess, and one more for the answer of a lost game.
+    """The immutable grid of the solver.
 
-    A word is typed once, and then its colours on each unsolved board in turn.
+    Each board has a row for each guess, and one more for the answer of a lost game. A word is typed
+    once, and then its colours on each unsolved board in turn.
     """
 
     words: WordList
@@ -126,7 +127,7 @@ class ClueGrid:
         return replace(self, row=row, board=board, place=place, spelled="")
 
     def moved(self, rows: int, places: int) -> Self:
-        """Past either end of a row is the same row of the next board."""
+        """The grid with its cursor moved. Past either end of a row, it goes to the next board."""
         last = self.words.length - 1
         if places and self.has_word and 0 <= self.place + places <= last:
             return self.at(self.row, self.place + places)
@@ -139,13 +140,13 @@ class ClueGrid:
         return self.at(self.row + rows, last if places < 0 and self.has_word else 0, nearest)
 
     def resumed(self) -> Self:
-        """With the cursor at the first row and board that lacks its colours."""
+        """The grid with its cursor at the first row and board that lack colours."""
         lacking = [(row, board) for row, board in self._cells() if row not in self.clues_on(board)]
         row, board = (lacking or self._cells())[0]
         return self.at(row, 0, board)
 
     def advanced(self) -> Self:
-        """With grey for the colours that were left out, and on to the next board or row."""
+        """The grid with missing colours made grey, and its cursor on the next board or row."""
         filled = self._filled()
         later = [cell for cell in filled._cells() if cell > (self.row, self.board)]
         return filled.at(later[0][0], 0, later[0][1]) if later else filled
@@ -153,7 +154,7 @@ class ClueGrid:
     # Editing
 
     def with_row(self, row: GridRow, at: int | None = None) -> Self:
-        """The word goes on every board, and the pattern on the current one."""
+        """The grid with a row set: its word on every board, its pattern on the current one."""
         at, boards = self.row if at is None else at, []
         for board, rows in enumerate(self.boards):
             new = row if board == self.board else rows[at]._replace(word=row.word)
@@ -161,9 +162,9 @@ class ClueGrid:
         return replace(self, boards=tuple(boards))
 
     def typed(self, symbol: str) -> Self:
-        """Letters fill a row.
+        """The grid after one more key.
 
-        Then G, Y and B colour it, and any other letter begins the next word.
+        Letters fill a row, G, Y and B then colour it, and any other letter begins the next word.
         """
         (word, pattern), length = self.current, self.words.length
         if not self.has_word:
@@ -184,9 +185,7 @@ class ClueGrid:
         return below.with_row(below.current._replace(word=start + symbol))
 
     def with_guess(self, word: str) -> Self:
-        """With this word in the first row that lacks colours, unless another board has some
-        there.
-        """
+        """The grid with this word in the next row, unless a board already has colours there."""
         grid = self.resumed()
         is_begun = any(grid.row in grid.clues_on(board) for board in range(len(self.boards)))
         return (
@@ -194,7 +193,7 @@ class ClueGrid:
         )
 
     def cycled(self) -> Self:
-        """With the next colour on the tile at the cursor."""
+        """The grid with the next colour on the tile at the cursor."""
         if not self.has_word or self.on_answer:
             return self
         grid = self._filled().at(self.row, min(self.place, self.words.length - 1))
@@ -213,7 +212,7 @@ class ClueGrid:
     # The finished game
 
     def answered(self) -> Self:
-        """With the last word as the answer, and every row coloured by it."""
+        """The grid with its last word taken as the answer, and every row coloured by it."""
         used = [at for at, row in enumerate(self.rows) if any(row)]
         if short := [at for at in used if len(self.rows[at].word) < self.words.length]:
             raise ActionRefused(NoticeKind.ROW_NEEDS_A_WORD, row=short[0] + 1)
@@ -275,7 +274,7 @@ class ClueGrid:
         return self.with_row(GridRow(word, pattern))
 
     def _filled(self) -> Self:
-        """With grey for every tile of this row that has no colour."""
+        """The grid with this row's uncoloured tiles made grey."""
         word, pattern = self.current
         return self.with_row(GridRow(word, pattern.ljust(len(word), GREY)))
 

@@ -20,7 +20,7 @@ STALE = timedelta(hours=24)  # an older unfinished game waits in the history
 
 
 class Setup(NamedTuple):
-    """What a game is played with."""
+    """The word list and the rules of a game."""
 
     words: WordList
     rules: Rules
@@ -31,7 +31,7 @@ class Setup(NamedTuple):
 
     @property
     def resume_key(self) -> tuple[object, ...]:
-        """Equal if a game of one may be resumed for the other."""
+        """A key that two setups share if a game of one may be resumed for the other."""
         words, rules = self
         return words.name, words.length, words.language, rules.max_guesses, rules.mode
 
@@ -67,7 +67,10 @@ class Dealer:
         return any(map(self._gives_way_to_the_daily, recent))
 
     def daily_id(self, day: date | None = None, setup: Setup | None = None) -> str:
-        """The same in every terminal, and after a change to a list's file."""
+        """The id of a day's puzzle.
+
+        It is the same in every terminal, even if a list's file changes.
+        """
         words, rules = setup or self.for_the_daily
         parts = ["daily", words.name, str(words.length), str(day or self.today)]
         if words.language:
@@ -92,7 +95,7 @@ class Dealer:
         return Record(name, Kind.DAILY if day == self.today else Kind.ARCHIVE, game, day, self.now)
 
     def challenge(self, code: str) -> Record:
-        """Each is played once. Raises `WordleError` for a code that is mistyped."""
+        """The game of a code, which is played only once. A bad code raises `WordleError`."""
         game = game_of(code)
         name = f"challenge:{code_of(game)}"
         return self.store.get(name) or Record(name, Kind.CHALLENGE, game, self.today, self.now)
@@ -103,7 +106,10 @@ class Dealer:
     def resume_or_new(
         self, kind: Kind, answer: str | None = None, setup: Setup | None = None
     ) -> Record:
-        """`answer` has one word for each board, joined by commas."""
+        """An unfinished game of this kind, or a new one.
+
+        `answer` has a word for each board, joined by commas.
+        """
         setup = setup or self.usual
         for record in self._resumable(kind):
             is_alike = Setup.of(record.game).resume_key == setup.resume_key
@@ -126,7 +132,10 @@ class Dealer:
         return Setup(words, replace(rules, max_guesses=limit))
 
     def _gives_way_to_the_daily(self, record: Record) -> bool:
-        """Yesterday's own daily does not, as the streak hangs on it."""
+        """Whether today's puzzle opens before this game.
+
+        Yesterday's unfinished daily opens first, since the streak depends on it.
+        """
         is_old = record.started.date() < self.today and record.kind != Kind.DAILY
         return is_old and self.today_waits()
 

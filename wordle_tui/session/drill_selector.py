@@ -26,7 +26,7 @@ from wordle_tui.records.drills import (
 from wordle_tui.records.grades import GameMistake, is_right, mistakes_in
 from wordle_tui.session.drills import Drill, PlayerProfile, Replies, card_of, usual_opener
 
-# The most of each in a mixed round, so that there is room for every kind.
+# Limits on each source of drills, so that a mixed round has room for every kind.
 NEW_MISTAKES, NEW_REPLIES = 4, 3
 
 
@@ -40,7 +40,7 @@ class DrillSelector:
         self.replies = Replies(self._opener(), profile.setup, profile.book.graded())
 
     def drills(self) -> Iterator[Drill]:
-        """Those that were asked for, those that are due, new ones, and then generated ones."""
+        """A round's drills: those asked for, those due, new mistakes, then generated ones."""
         kind, today, schedule = self._spec.kind, self._profile.today, self._schedule
         is_mixed, reply_card = kind == MIXED, self.replies.card
         mistakes = self._own_mistakes() if kind in (MIXED, MISTAKES) else []
@@ -87,7 +87,7 @@ class DrillSelector:
                 yield self._drill(OPENING, card, position, best)
 
     def _generated(self, kinds: list[str]) -> Iterator[Drill]:
-        """One of each kind in turn, for as long as any can be found."""
+        """Generated drills, one of each kind in turn, for as long as any can be found."""
         profile = self._profile
         finder = DrillFinder(
             self._start.variant, self._rng, profile.secret, self._engine.prover.keep_going
@@ -99,7 +99,7 @@ class DrillSelector:
                 yield self._drill(kind, card_of(*profile.setup, found[0].clues), *found)
 
     def _proven_best(self, position: Position, card: str) -> Evaluation | None:
-        """None for a position that is in this round already, or in a game still being played."""
+        """The best guess. None if the position is in this round or in a running game."""
         if card in self._cards or position.clues in self._profile.in_play:
             return None
         return self._engine.proven_best(position)

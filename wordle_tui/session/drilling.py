@@ -64,7 +64,10 @@ class DrillState(GameState):
 
 
 class Drilling(GameActivity[DrillState]):
-    """Its games are never saved. The next drill is made ready while the player thinks."""
+    """A round of drills.
+
+    Its games are not saved. The next drill is found while the player thinks.
+    """
 
     def __init__(self, session: Session, spec: DrillSpec = DrillSpec()) -> None:
         words, rules = session.one_board
@@ -82,7 +85,10 @@ class Drilling(GameActivity[DrillState]):
             self._set(phase=Phase.ASKING)
 
     def close(self) -> None:
-        """A look at the help leaves the next drill in the making; this does not."""
+        """End the round, and stop looking for the next drill.
+
+        Merely leaving the screen does not.
+        """
         if self._coming:
             self._coming.cancel()
 

@@ -53,7 +53,7 @@ class Drill:
 
 
 def card_of(words: WordList, rules: Rules, clues: Clues) -> str:
-    """A position's name in the record."""
+    """The key under which a position's answers are stored."""
     return " ".join(map(str, [list_id(words), rules.difficulty.name, rules.max_guesses, *clues]))
 
 
@@ -64,7 +64,7 @@ class Coverage(NamedTuple):
 
 
 def usual_opener(records: Sequence[Record], setup: Setup) -> str | None:
-    """Of the last games on this list; `records` has the oldest first."""
+    """The player's commonest opener in their last games on this list."""
     openers = [record.game.guesses[0] for record in records if record.game.words == setup.words]
     favourites = Counter(reversed(openers[-USUAL_GAMES:])).most_common(1)
     return favourites[0][0] if favourites else None
@@ -80,7 +80,7 @@ class Replies:
         return card_of(*self.setup, (clue,))
 
     def costliest(self) -> list[Clue]:
-        """By how often each comes, times what the player loses then."""
+        """The replies sorted by how often each is needed, times what the player loses then."""
         every = [cost for costs in self._costs.values() for cost in costs]
         usual = statistics.fmean(every) if any(every) else USUAL_COST
 
@@ -92,7 +92,10 @@ class Replies:
         return sorted(worth_it, key=loss, reverse=True)
 
     def coverage(self, schedule: Schedule) -> Coverage:
-        """A reply is known if its last answer was right. It saves what it used to cost."""
+        """How many replies the player knows, and what that saves.
+
+        A reply is known if their last answer to it was right.
+        """
         days = saving = 0.0
         for clue, size in self._sizes.items():
             answers = schedule.answers_to(self.card(clue))
@@ -112,7 +115,7 @@ class Replies:
 
     @cached_property
     def _costs(self) -> dict[Clue, list[float]]:
-        """Of the player's second guesses, by the first clue."""
+        """The costs of the player's second guesses, by the first clue."""
         costs: dict[Clue, list[float]] = {}
         for record, grades in self.games:
             if len(record.game.guesses) > 1 and record.game.words == self.setup.words:
@@ -145,7 +148,7 @@ class PlayerProfile:
 
     @classmethod
     async def ready_for(cls, session: Session, spec: DrillSpec) -> Self:
-        """A round of nothing but mistakes waits for every game's grades."""
+        """Whether a round can start. A round of only mistakes needs every game's grade."""
         book = stored_grades(session)
         if spec.kind == MISTAKES:
             book = await grade_waiting(session, book)

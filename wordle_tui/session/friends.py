@@ -15,7 +15,7 @@ SEATS_SHOWN, CROWD = 8, 20
 
 
 def seats_at(session: Session, record: Record) -> "tuple[Seat, ...]":
-    """The others at this game's word. Their letters stay here until the player has finished."""
+    """The other players at this game's word. Their letters are hidden until the player ends."""
     if not (session.leaderboard and (word := table_of(record))):
         return ()
     others = (seat for seat in session.leaderboard.tables.seats(word) if not seat.is_you)
@@ -43,7 +43,7 @@ def other_players(session: Session, record: Record, shown: "tuple[Seat, ...]") -
 
 
 def seconds_to_next_look(others: OtherPlayers) -> float:
-    # Uneven, or all who saw a crowd gather would go on looking at the same moment.
+    # The wait is random, so that a crowd does not all read the table at the same moment.
     return random.uniform(0.5, 1.5) * CROWD_SECONDS if others.is_crowd else LOOK_SECONDS
 
 

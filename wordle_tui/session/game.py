@@ -25,7 +25,7 @@ class GameState(State):
 
     @property
     def game(self) -> AnyGame:
-        """As it stands on the board."""
+        """The game as the board shows it, with any guesses made after a loss."""
         return self.overtime or self.record.game
 
     @property
@@ -34,7 +34,7 @@ class GameState(State):
 
     @property
     def key_clues(self) -> tuple[Clues | None, ...]:
-        """What the keyboard shows of each board. Of several, a solved one has no say."""
+        """The clues that colour the keyboard, for each board. Solved boards are left out."""
         boards = self.game.board_clues
         return boards if len(boards) == 1 else self.game.open_boards
 
@@ -65,11 +65,11 @@ class GameActivity(Activity[M]):
         self._set_row(start + typed[len(start) :], len(start))
 
     def take(self, word: str) -> None:
-        """Put this in the row, in place of what is there."""
+        """Replace the current row with this word."""
         self._set_row(word, len(word))
 
     def erase(self) -> None:
-        """The letter at the cursor, if there is one, or else the place before it."""
+        """Erase the letter at the cursor, or else the one before it."""
         typed, cursor = self.state.typed, self.state.cursor
         if not typed[cursor : cursor + 1].isalpha():
             cursor = max(0, cursor - 1)
@@ -79,7 +79,7 @@ class GameActivity(Activity[M]):
         self._set_row(self.state.typed, max(0, min(self.words.length, place)))
 
     def submit(self) -> None:
-        """With nothing typed this does nothing, so a double Enter submits once."""
+        """Play the row. An empty row does nothing, so a double Enter submits once."""
         if self.takes_typing:
             self._submit(repeats=False)
 
@@ -126,7 +126,7 @@ class GameActivity(Activity[M]):
         """Called after each change that was saved."""
 
     def _try_to_commit(self, change: Callable[[Record], Record], typed: str | None = None) -> None:
-        """The player is told if the game, as they see it, refuses the change."""
+        """Save a change to the game, or tell the player why the game refuses it."""
         with self._alerting():
             change(self.state.record)
             self._commit(change, typed)
@@ -146,7 +146,7 @@ class GameActivity(Activity[M]):
 
 
 def _with_guess(record: Record, state: GameState) -> Record:
-    """The same word, just played in another terminal, should not cost a second turn."""
+    """The record with one more guess, unless another terminal has just played that word."""
     elsewhere = record.game.guesses[len(state.game.guesses) :]
     return record if state.typed in elsewhere else record.play(state.typed)
 

@@ -89,7 +89,7 @@ class GradeBook:
         grading: GradingConfig,
         last: int,
     ) -> Self:
-        """Of the `last` games that count. Grades that are out of date are left out."""
+        """The book of the `last` games that count. Grades that are out of date are left out."""
         latest = sorted(records, key=attrgetter("started"))[::-1]
         chosen = [*islice((record for record in latest if record.has_handicap), last)][::-1]
         grades = (stored.get(record.id) for record in chosen)

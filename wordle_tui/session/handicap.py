@@ -53,7 +53,7 @@ class HandicapState(State):
 
 
 class Coaching(Activity[HandicapState]):
-    """It opens with the stored grades, and works out the others while it is in view."""
+    """The handicap's screen. It opens with the stored grades, and grades the other games."""
 
     def __init__(self, session: Session, last: int = MOST_GAMES) -> None:
         super().__init__(session, HandicapState(stored_grades(session, last)))

@@ -58,7 +58,7 @@ class History(Activity[HistoryState]):
         self._set(missed=None)
 
     def delete(self, record: Record) -> None:
-        """With its grades, its drills and its past answer. Raises `WordleError` if it cannot."""
+        """Delete a game with its grades, drills and past answer, or raise `WordleError`."""
         session = self.session
         is_still_ranked = record.kind == Kind.CHALLENGE or record.day >= session.today
         if session.leaderboard and table_of(record) and is_still_ranked:
@@ -93,7 +93,7 @@ class History(Activity[HistoryState]):
         self.skills = [*islice(skills, LONGEST_TREND)][::-1]
 
     async def _find_skills(self) -> None:
-        """Of the games that came from a file, or were left before their review was done."""
+        """Grade the games that came from a file, or were left before their review."""
         with suppress(WordleError):
             self._set(book=stored_grades(self.session, USUAL_GAMES))
             await self._judge(range(USUAL_GAMES))
@@ -107,14 +107,14 @@ class History(Activity[HistoryState]):
                 return
             if _can_be_judged(record) and record.skill is None and not record.ai_played:
                 review = await judge(self.session, record)
-                # Reading a long record again for each would hold up the keys.
+                # Reading a long record again after each game would hold up the keys.
                 self.games[at] = replace(record, skill=review.skill)
                 self._read_trends()
                 self._set(changes=self.state.changes + 1)
 
 
 def _cards(record: Record) -> set[str]:
-    """The drills that this game may have brought."""
+    """The keys of the drills that may have come from this game."""
     game = record.game
     turns = range(1, len(game.guesses)) if record.is_one_board else ()
     return {card_of(game.words, game.rules, game.clues[:turn]) for turn in turns}
@@ -130,7 +130,7 @@ def _is_in_trends(record: Record) -> bool:
 
 
 def _is_listed(record: Record) -> bool:
-    """An unfinished race resumes from the race screen, and an untouched game is no history."""
+    """Whether the history shows a game. It hides unfinished races and untouched games."""
     return (
         record.game.over
         or record.is_puzzle

@@ -37,7 +37,7 @@ def choices(session: Session) -> Choices:
 
 
 def chosen(session: Session) -> dict[str, str]:
-    """The last choices; and where there is none, what the player is already using."""
+    """The New Game form's values: the last choices, or else what the player is using now."""
     words, rules = session.usual
     found = {
         "menu_mode": rules.mode.name,
@@ -54,13 +54,13 @@ def chosen(session: Session) -> dict[str, str]:
 
 
 def choose_language(session: Session, language: str) -> None:
-    """Each but English has one list."""
+    """Choose a language. English has several lists, and each other language has one."""
     if language != chosen(session)["language"]:
         session.change(menu_words=STORED_AS[DEFAULT] if language == "English" else language)
 
 
 def language_to_offer(session: Session) -> str | None:
-    """Once, at a first start in a language that has a daily of its own."""
+    """The language whose daily to offer, once, at a first start in that language."""
     settings, name = session.settings, FOREIGN.get(session.interface)
     is_usual = session.usual == Setup(bundled(DEFAULT), Rules()) and not settings.menu_words
     if not name or settings.daily_offered or not is_usual or not session.store.is_empty:
@@ -76,7 +76,7 @@ def daily_in(session: Session, language: str) -> Record:
 
 
 def chosen_setup(session: Session) -> Setup:
-    """Raises `WordleError` for choices that do not go together."""
+    """The setup that the form asks for. Raises `WordleError` if its choices conflict."""
     values, usual = chosen(session), session.config.rules
     mode, difficulty = mode_named(values["menu_mode"]), difficulty_named(values["menu_difficulty"])
     if difficulty not in mode.difficulties:
@@ -96,7 +96,7 @@ def chosen_game(session: Session) -> Record:
 
 
 def opening_game(session: Session) -> Record:
-    """For a start with no options, which also resumes a game from the menu."""
+    """The game to open at a start with no options: an unfinished one, or today's puzzle."""
     with suppress(WordleError):
         if (setup := chosen_setup(session)).words.language:
             _take_up_the_language(session, setup.words)
@@ -105,7 +105,7 @@ def opening_game(session: Session) -> Record:
 
 
 def challenge_with(session: Session, word: str, played: Record) -> str:
-    """The code for this word, with the menu's list and difficulty; with none, for the last game."""
+    """The challenge code for this word. With no word, the code of the last game."""
     if played.game.over and not word.strip():
         return code_of(played.game)
     words, difficulty = _chosen_list(session), difficulty_named(chosen(session)["menu_difficulty"])
@@ -124,7 +124,7 @@ def _chosen_list(session: Session) -> WordList:
 
 
 def _take_up_the_language(session: Session, words: WordList) -> None:
-    """So that today's puzzle and a usual practice game are in it too."""
+    """Switch the session's list, so that the daily and practice are in this language."""
     if words.language == session.config.words.language:
         session.words = session.config.words
     else:

@@ -7,7 +7,7 @@ from wordle_tui.core.errors import WordleError
 
 
 class NoticeKind(Enum):
-    """Each with the names of its details."""
+    """The kinds of notice. Beside each are the names of its details."""
 
     ERROR = auto()  # error
     # The game

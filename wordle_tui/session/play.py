@@ -103,7 +103,7 @@ class Play(GameActivity[PlayState]):
     # Opening a game
 
     def open(self, record: Record, as_it_is: bool = False) -> None:
-        """A game that has not begun takes the settings' difficulty, unless `as_it_is`."""
+        """Show a game. One that has not begun takes the settings' difficulty, unless `as_it_is`."""
         self.stop()
         if record.is_puzzle:  # hints left on would count it as helped before the player is asked
             self._hints_on = False
@@ -163,7 +163,7 @@ class Play(GameActivity[PlayState]):
             super()._play_typed()
 
     def _show_saved(self, record: Record, typed: str) -> None:
-        """Overtime begins with the loss itself, so that the word is never on show in between."""
+        """Show the saved game. A loss goes straight to overtime, so its word never shows."""
         is_new_loss = record.game.over and not (self.state.record.game.over or record.game.given_up)
         if is_new_loss and not self.state.auto:
             self._set(record=record, typed="", overtime=_with_one_more(record.game))
@@ -230,7 +230,7 @@ class Play(GameActivity[PlayState]):
         self._refresh_hint()
 
     def _refresh_hint(self) -> None:
-        """The old hint goes at once, so a stale one is never on show."""
+        """Ask for a new hint. The old one goes at once, so a stale hint is never shown."""
         wanted = (self._hints_on or self.state.auto) and self.in_view
         if wanted and not self.state.record.game.over:
             self._mark_assisted()
@@ -393,7 +393,7 @@ class Play(GameActivity[PlayState]):
             self._notify(NoticeKind.DAMAGED_GAMES, count=damaged)
 
     async def _watch_the_table(self) -> None:
-        """It skips a look while the player types, as on a busy server their keys come first."""
+        """Keep the other players up to date. It pauses while the player types."""
         while True:
             typed = self.state.typed
             await asyncio.sleep(seconds_to_next_look(self.state.others))
@@ -422,7 +422,7 @@ class Play(GameActivity[PlayState]):
 
 
 def minutes_to_midnight(now: datetime) -> int:
-    """Rounded up."""
+    """The minutes until midnight, rounded up."""
     midnight = datetime.combine(now.date() + timedelta(1), time(), now.tzinfo)
     return -((now - midnight) // timedelta(minutes=1))
 

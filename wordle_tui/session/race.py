@@ -43,7 +43,7 @@ class Lane:
 
     @property
     def is_lost(self) -> bool:
-        """A racer has a limit even against the adversary."""
+        """Whether the racer is out of guesses. Racers have a limit even against the adversary."""
         return not self.game.won and len(self.game.guesses) >= self.game.rules.max_guesses
 
 
@@ -69,7 +69,7 @@ class RaceScore:
 
     @property
     def mean(self) -> float:
-        """A loss counts as one guess past the limit."""
+        """The mean number of guesses. A loss counts as one guess past the limit."""
         total = sum(turn * games for turn, games in enumerate(self.distribution, start=1))
         return total / (self.games or 1)
 
@@ -102,7 +102,10 @@ class Round:
         return next((lane.fault for lane in self.lanes if lane.fault), None)
 
     async def turn(self) -> None:
-        """One more guess in every lane. A user's slow strategy falls behind, and at last out."""
+        """Play one more guess in every lane.
+
+        A user's slow strategy falls behind, then drops out.
+        """
         waiting = [at for at, lane in enumerate(self.lanes) if not lane.done]
         built_in = [at for at in waiting if self.lanes[at].name in STRATEGIES]
         for at in waiting:
@@ -246,12 +249,15 @@ class DuelState(GameState):
 
     @property
     def may_choose_rivals(self) -> bool:
-        """Not after the first guess, so that a losing race cannot be wriggled out of."""
+        """Whether the rivals can be changed. After the first guess they cannot."""
         return self.game.over or not self.game.guesses
 
 
 class Duel(GameActivity[DuelState]):
-    """The AIs play their whole games at once, and a turn is shown for each of the player's."""
+    """The player's race against the AIs.
+
+    They play their whole games at once, and one turn of each is shown for each of the player's.
+    """
 
     def __init__(self, session: Session) -> None:
         record = session.dealer.resume_or_new(Kind.RACE, setup=session.for_a_race)

@@ -103,7 +103,7 @@ class Session:
 
     @property
     def usual(self) -> Setup:
-        """What the options at the start and the settings ask for."""
+        """The list and rules that the command line and the settings ask for."""
         rules, difficulty = self.config.rules, self.settings.difficulty
         is_allowed = difficulty in rules.mode.difficulties
         return Setup(self.words, rules.at(difficulty) if is_allowed else rules)
@@ -122,7 +122,7 @@ class Session:
 
     @property
     def dealer(self) -> Dealer:
-        """For this moment and these settings."""
+        """A dealer for the current time and settings."""
         for_the_daily = self.usual if self.config.rules.mode.has_daily else self.one_board
         return Dealer(
             self.store, self.clock(), self.rng, self.usual, for_the_daily, self.config.remote
@@ -140,7 +140,7 @@ class Session:
         self.on_settings()
 
     def add_strategy(self, name: str) -> None:
-        """A user's own, as "package.module:Class". Raises `WordleError` if it cannot be loaded."""
+        """Offer a user's "package.module:Class". Raises `WordleError` if it cannot load."""
         if name not in self.strategies:
             create(name)
             self.strategies.append(name)
@@ -149,7 +149,7 @@ class Session:
         self.change(strategy=next_of(self.strategies, self.settings.strategy, step))
 
     def open_records(self) -> list[Record]:
-        """Those whose words may be shown, if they are finished."""
+        """Every game but one in overtime, whose word must stay hidden."""
         records = self.store.records()
         return (
             [each for each in records if each.id != self.in_overtime]
@@ -179,7 +179,7 @@ class Session:
         return saved
 
     def keep_grades(self, record: Record, grades: GameGrade) -> None:
-        """Not while a server's search is still being compiled, as they would stay estimates."""
+        """Store a game's grade, unless it is an estimate that a search will soon improve."""
         is_final = self.worker.limit.seconds > 0 or not exact.installed()
         if is_final and self.store.get(record.id) and self.store.grades().get(record.id) != grades:
             self.store.save_grades(record, grades)

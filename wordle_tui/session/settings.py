@@ -41,7 +41,7 @@ def options(session: Session) -> Choices:
 
 
 def choose(session: Session, name: str, value: bool | str) -> None:
-    """Raises `WordleError`, and changes nothing, if the value will not do."""
+    """Change a setting. A bad value raises `WordleError`, and changes nothing."""
     if value == getattr(session.settings, name):
         return
     if name == "name" and session.leaderboard:
@@ -63,7 +63,7 @@ def choose_racer(session: Session, name: str, races: bool) -> None:
 
 
 def checked_zone(text: str) -> str:
-    """An IANA time zone in its proper spelling, or nothing."""
+    """Check the name of an IANA time zone, and return its proper spelling."""
     if (zone := _zones().get(text.strip().replace(" ", "_").lower())) is None:
         raise ActionRefused(NoticeKind.NO_SUCH_ZONE)
     return zone
@@ -77,7 +77,7 @@ def _zones() -> dict[str, str]:
 
 
 def shown_totals(session: Session) -> list[str]:
-    """A text for each of `FIELDS`."""
+    """The player's totals as texts, one for each of `FIELDS`."""
     totals = session.settings.totals
     share = round(100 * totals.won / (totals.played or 1))
     numbers = totals.played, share, totals.streak, totals.best, *totals.distribution
@@ -85,11 +85,11 @@ def shown_totals(session: Session) -> list[str]:
 
 
 def set_totals(session: Session, texts: Sequence[str]) -> None:
-    """Raises `WordleError`, and changes nothing, if they do not add up."""
+    """Save the totals. If they do not add up, it raises `WordleError` and changes nothing."""
     played, share, streak, best, *wins = map(_number, FIELDS, texts)
     if share > 100:
         raise ActionRefused(NoticeKind.SHARE_OVER_100)
-    # The share is rounded, so the wins by guesses know better, once they agree with it.
+    # The percentage is rounded, so the sum of the wins is used if it agrees with that.
     is_whole = not share or round(100 * sum(wins) / (played or 1)) == share
     won = sum(wins) if is_whole else round(played * share / 100)
     old = session.settings.totals

@@ -49,7 +49,10 @@ class SolverState(State):
 
 
 class Solver(Activity[SolverState]):
-    """A game of one board is kept in the history. One of several boards is only reviewed."""
+    """Enters a game that is played elsewhere.
+
+    A game of one board is kept in the history. One of several boards is only reviewed.
+    """
 
     def __init__(
         self, session: Session, boards: Sequence[Clues] = ((),), day: date | None = None
@@ -59,7 +62,7 @@ class Solver(Activity[SolverState]):
         With none, it goes on with the last grid of that size.
         """
         grid = _opening_grid(session, boards, day)
-        # Whoever brings clues has come for the words.
+        # A player who gives clues on the command line wants the best guesses.
         super().__init__(session, SolverState(grid=grid, level="best" if any(boards) else "count"))
         self._earlier: list[ClueGrid] = []
         self._entered: tuple[int, int, str] | None = (
@@ -326,7 +329,7 @@ def _question(
     boards: tuple[Clues, ...],
     level: str,
 ) -> Question | None:
-    """None if several boards are all solved."""
+    """What to ask the engine about these boards. None if several boards are all solved."""
     strategy = session.settings.strategy
     if len(boards) == 1:
         variant = session.grading.variant_elsewhere(words, rules, day or session.today)

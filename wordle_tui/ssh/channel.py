@@ -39,7 +39,7 @@ RESIZE_SECONDS = 0.1
 
 
 class Caller(Protocol):
-    """A connection."""
+    """One SSH connection."""
 
     address: str
     user: str
@@ -61,9 +61,9 @@ class Visitor(Protocol):
 
 class Lobby:
     def __init__(
-        self, site: ServerConfig, fork_server: ForkServer, allowed: AuthorizedKeys | None
+        self, config: ServerConfig, fork_server: ForkServer, allowed: AuthorizedKeys | None
     ) -> None:
-        self.site, self.fork_server, self._allowed = site, fork_server, allowed
+        self.config, self.fork_server, self._allowed = config, fork_server, allowed
         self.logins: set[Caller] = set()
         self.games: set[Visitor] = set()
 
@@ -79,7 +79,7 @@ class Lobby:
 
     def crowding(self, address: str) -> float:
         """The connections, in all or from this address, as a share of what is allowed."""
-        limits = self.site.limits
+        limits = self.config.limits
         overall = len(self.logins) / (2 * limits.players + DEFAULT_PER_ADDRESS)
         # Behind a tunnel or a proxy, everyone comes from loopback.
         if limits.per_address is None and address != "?" and ip_address(address).is_loopback:
@@ -91,7 +91,7 @@ class Lobby:
 class GameChannel(asyncssh.SSHServerSession[bytes]):
     def __init__(self, lobby: Lobby, login: Caller) -> None:
         self._login, self._lobby = login, lobby
-        self._limits, self._loop = lobby.site.limits, asyncio.get_running_loop()
+        self._limits, self._loop = lobby.config.limits, asyncio.get_running_loop()
         self._pty: int | None = None
         self._ended = self._drawn = self._resizing = False
         self._input = InputAllowance(self._limits)
@@ -104,7 +104,7 @@ class GameChannel(asyncssh.SSHServerSession[bytes]):
         return True
 
     def exec_requested(self, command: str) -> bool:
-        """Accepted only so that the refusal can be put in words."""
+        """Accept a command, but only in order to refuse it with a message."""
         return True
 
     def session_started(self) -> None:
@@ -148,7 +148,7 @@ class GameChannel(asyncssh.SSHServerSession[bytes]):
             self._loop.call_later(RESIZE_SECONDS, self._resize)
 
     def pause_writing(self) -> None:
-        """The client is not reading, so its game must wait: nothing piles up here."""
+        """Make the game wait while its client is not reading, so nothing piles up."""
         if self._pty is not None and not self._ended:
             self._loop.remove_reader(self._pty)
 
@@ -160,7 +160,7 @@ class GameChannel(asyncssh.SSHServerSession[bytes]):
         self.end()
 
     def end(self, farewell: str = "") -> None:
-        """`farewell` is logged in English, and sent in the client's language."""
+        """End the visit. `farewell` is logged in English, and sent in the client's language."""
         if self._ended:
             return
         self._ended = True
@@ -178,7 +178,7 @@ class GameChannel(asyncssh.SSHServerSession[bytes]):
         self._login.close_soon()
 
     def hang_up(self) -> None:
-        """Closing the pty sends the game SIGHUP."""
+        """Close the pty, which sends the game SIGHUP."""
         self._lobby.games.discard(self)
         if self._pty is not None:
             self._loop.remove_reader(self._pty)
@@ -198,7 +198,7 @@ class GameChannel(asyncssh.SSHServerSession[bytes]):
             modes[tty.IFLAG] &= ~(termios.ICRNL | termios.IXON)
             modes[tty.LFLAG] &= ~(termios.ECHO | termios.ICANON | termios.ISIG)
             if not self._channel.get_terminal_type():
-                # It sends lines, and wants them back as they are.
+                # This client sends whole lines, and needs no translation of line ends.
                 modes[tty.OFLAG] &= ~termios.OPOST
                 modes[tty.LFLAG] |= termios.ICANON
             termios.tcsetattr(theirs, termios.TCSANOW, modes)

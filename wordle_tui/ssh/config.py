@@ -60,7 +60,7 @@ class ServerConfig:
 
 
 class InputAllowance:
-    """A steady rate of bytes, which a quiet player saves up for a burst."""
+    """Limits a player's input to a steady rate, with room for a short burst."""
 
     def __init__(self, limits: Limits) -> None:
         self._limits, self._credit = limits, float(limits.input_burst)
@@ -74,5 +74,5 @@ class InputAllowance:
 
 
 def player_id(public_key: bytes) -> str:
-    """A player is their key. The id is safe as a file name, whatever the client sent."""
+    """A player's id, made from their key. It is safe as a file name, whatever was sent."""
     return hashlib.sha256(public_key).hexdigest()

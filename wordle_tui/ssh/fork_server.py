@@ -39,34 +39,34 @@ _PLUGS: list[object] = []
 
 
 class ForkServer:
-    def __init__(self, site: ServerConfig) -> None:
-        Position(site.words).arrays.matrix()  # here, so that too large a list is reported
+    def __init__(self, config: ServerConfig) -> None:
+        Position(config.words).arrays.matrix()  # here, so that too large a list is reported
         self._socket, theirs = socket.socketpair()
         self._pid = os.fork()
         if not self._pid:
             self._socket.close()
-            _run_and_exit(lambda: _serve(site, theirs))
+            _run_and_exit(lambda: _serve(config, theirs))
         theirs.close()
         if not self._socket.recv(1):
             raise WordleError("The game could not be prepared")
 
     def fileno(self) -> int:
-        """Becomes readable only if the forker has died."""
+        """A descriptor that becomes readable only if the fork server has died."""
         return self._socket.fileno()
 
     def start(self, visit: Visit, pty: int) -> None:
-        """The pty goes over as a descriptor: its name could be another player's by then."""
+        """Start a player's game. The pty is sent as a descriptor, as its name may be reused."""
         message = json.dumps(asdict(visit)).encode().ljust(MESSAGE_SIZE)
         socket.send_fds(self._socket, [message], [pty])
 
     def close(self) -> None:
-        """Returns when the forker and every player's process have ended."""
+        """Stop the fork server, and wait until every player's process has ended."""
         self._socket.close()
         os.waitpid(self._pid, 0)
 
 
 def _run_and_exit(job: Callable[[], None]) -> NoReturn:
-    """A forked process must never return into its parent's code."""
+    """Run a function and then exit, as a forked process must never return to its caller."""
     try:
         job()
     except Exception as error:
@@ -75,16 +75,16 @@ def _run_and_exit(job: Callable[[], None]) -> NoReturn:
         os._exit(0)
 
 
-def _serve(site: ServerConfig, server: socket.socket) -> None:
+def _serve(config: ServerConfig, server: socket.socket) -> None:
     # It ends when the server's socket closes; and ignoring SIGCHLD reaps its children.
     for number in (signal.SIGINT, signal.SIGTERM, signal.SIGCHLD):
         signal.signal(number, signal.SIG_IGN)
-    _warm_up(site)
-    can_search = _load_search(site)
+    _warm_up(config)
+    can_search = _load_search(config)
     server.send(b"!")
     while True:
         if not select.select([server], [], [], 2 if can_search is None else None)[0]:
-            can_search = _load_search(site)
+            can_search = _load_search(config)
             continue
         message, ptys, _, _ = socket.recv_fds(server, MESSAGE_SIZE, 1, socket.MSG_WAITALL)
         if not message:
@@ -92,37 +92,37 @@ def _serve(site: ServerConfig, server: socket.socket) -> None:
         with suppress(OSError):  # if no process can be had, closing the pty ends the visit
             if not os.fork():
                 server.close()
-                _become_player(site, Visit(**json.loads(message)), ptys[0], bool(can_search))
+                _become_player(config, Visit(**json.loads(message)), ptys[0], bool(can_search))
         os.close(ptys[0])
     stop_compiling()
     with suppress(ChildProcessError):
         os.wait()  # with SIGCHLD ignored, this waits for all of them
 
 
-def _warm_up(site: ServerConfig) -> None:
+def _warm_up(config: ServerConfig) -> None:
     async def first_frame() -> None:
-        session = open_session(site, Visit(None, {}), can_search=False)
+        session = open_session(config, Visit(None, {}), can_search=False)
         async with WordleApp(session).run_test() as pilot:
-            await pilot.press(*site.words.answers[0], "enter")
+            await pilot.press(*config.words.answers[0], "enter")
         session.close()
 
     asyncio.run(first_frame())
     import_module("wordle_tui.screens.routes")
     for hard in (False, True):
         variant = Variant(
-            site.words, Rules(hard, site.rules.max_guesses)
+            config.words, Rules(hard, config.rules.max_guesses)
         ).in_familiar_words.without_rude_probes
         Engine().analyse(Question(variant, ((),)), search=False)
     checked_zone("")
     rarity("")
 
 
-def _load_search(site: ServerConfig) -> bool | None:
-    """None while the search is compiled in the background. Till then, new players get estimates."""
+def _load_search(config: ServerConfig) -> bool | None:
+    """Whether the search can run. None while it is still being compiled."""
     ready: bool | None = False
     if exact.installed():
         try:
-            ready = prepare(site.words.length, keep_going=lambda: False) or None
+            ready = prepare(config.words.length, keep_going=lambda: False) or None
         except SearchUnavailable as error:
             log.warning("estimates only. %s", error)
     # The collector writes to every object that it visits, which would unshare their pages.
@@ -145,7 +145,7 @@ def _plug_holes() -> None:
         )
 
 
-def _become_player(site: ServerConfig, visit: Visit, pty: int, can_search: bool) -> NoReturn:
+def _become_player(config: ServerConfig, visit: Visit, pty: int, can_search: bool) -> NoReturn:
     def job() -> None:
         for number in (signal.SIGINT, signal.SIGTERM, signal.SIGCHLD, signal.SIGHUP):
             signal.signal(number, signal.SIG_DFL)
@@ -155,6 +155,6 @@ def _become_player(site: ServerConfig, visit: Visit, pty: int, can_search: bool)
         for standard in (0, 1, 2):
             os.dup2(pty, standard)
         os.close(pty)
-        play(site, visit, can_search)
+        play(config, visit, can_search)
 
     _run_and_exit(job)

@@ -44,7 +44,7 @@ REFUSED = {
 
 
 def host_key(path: Path) -> asyncssh.SSHKey:
-    """Made on first use, readable by its owner alone, and never replaced."""
+    """The server's key. It is made on first use, private to its owner, and never replaced."""
     if not path.exists():
         text = asyncssh.generate_private_key("ssh-ed25519").export_private_key()
         with os.fdopen(os.open(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600), "wb") as file:

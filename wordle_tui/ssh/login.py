@@ -31,7 +31,7 @@ class Login(asyncssh.SSHServer):
         self._over_the_cap = crowding > 1
         if self._over_the_cap:
             log.info("refuse %s too many connections", self.address)
-        # Words can be sent only after a key exchange, which a real flood is not worth.
+        # A message needs a key exchange first, which costs too much during a flood.
         if crowding > 3:
             conn.abort()
 
@@ -50,9 +50,10 @@ class Login(asyncssh.SSHServer):
         return True
 
     def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
-        """Called before any signature is checked, and anyone can offer anyone's public key.
+        """Whether a key is admitted.
 
-        So this only arranges for the identity to be set by a signature that verifies.
+        It identifies the player only once a signature verifies. This is called before that check,
+        and anyone can offer anyone's public key.
         """
         verify, grant = key.verify, self._lobby.grant(key, self.address)
 
@@ -69,7 +70,7 @@ class Login(asyncssh.SSHServer):
         return self._lobby.is_public
 
     def get_kbdint_challenge(self, username: str, lang: str, submethods: str) -> Any:
-        """No questions, so a client with no key gets in as a guest, with no prompt."""
+        """Ask no questions, so that a client with no key gets in as a guest."""
         return "", "", "", []
 
     def validate_kbdint_response(self, username: str, responses: Any) -> bool:
@@ -77,7 +78,7 @@ class Login(asyncssh.SSHServer):
 
     def auth_completed(self) -> None:
         self.user = self.connection.get_extra_info("username")
-        self._close_in(self._lobby.site.limits.login_seconds)
+        self._close_in(self._lobby.config.limits.login_seconds)
 
     def session_requested(self) -> Any:
         if self._has_channel:
@@ -93,12 +94,12 @@ class Login(asyncssh.SSHServer):
             self._deadline.cancel()
 
     def close_soon(self) -> None:
-        """Clients hang up by themselves after their one session. This is for those that do not."""
+        """Close the connection shortly, in case the client does not hang up by itself."""
         if self in self._lobby.logins:
             self._close_in(CLOSING_SECONDS)
 
     def drop_if_clogged(self) -> None:
-        """A client can open its SSH window wide and then not read; asyncssh would buffer it all."""
+        """Drop a client that has stopped reading. asyncssh would buffer without limit."""
         transport = self.connection._transport
         if transport and transport.get_write_buffer_size() > LARGEST_BACKLOG:
             self.connection.abort()

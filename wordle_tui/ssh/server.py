@@ -26,7 +26,7 @@ async def _listen(
     lobby: Lobby, host: str, port: int, listening: Callable[[int, str], object]
 ) -> None:
     loop, stop = asyncio.get_running_loop(), asyncio.Event()
-    key = host_key(lobby.site.folder / "host_key")
+    key = host_key(lobby.config.folder / "host_key")
     try:
         listener = await asyncssh.create_server(
             lambda: Login(lobby),
@@ -38,7 +38,7 @@ async def _listen(
             agent_forwarding=False,
             gss_host=None,
             compression_algs=None,
-            login_timeout=lobby.site.limits.login_seconds,
+            login_timeout=lobby.config.limits.login_seconds,
             keepalive_interval=KEEPALIVE_SECONDS,
             # asyncssh's own limits would turn people away with no word; see `Lobby`.
             max_startups=None,
@@ -69,12 +69,12 @@ async def _send_everyone_home(lobby: Lobby) -> None:
 
 
 def run_server(
-    site: ServerConfig,
+    config: ServerConfig,
     host: str,
     port: int,
     keys_file: Path | None,
     listening: Callable[[int, str], object],
 ) -> None:
     allowed = AuthorizedKeys(keys_file) if keys_file else None
-    with closing(ForkServer(site)) as fork_server:
-        asyncio.run(_listen(Lobby(site, fork_server, allowed), host, port, listening))
+    with closing(ForkServer(config)) as fork_server:
+        asyncio.run(_listen(Lobby(config, fork_server, allowed), host, port, listening))

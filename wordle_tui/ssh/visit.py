@@ -80,8 +80,8 @@ def is_mistyped_code(user: str) -> bool:
     return looks_like_a_code(user) and not is_code(user)
 
 
-def open_session(site: ServerConfig, visit: Visit, can_search: bool) -> Session:
-    limits, sent_zone = site.limits, _zone(visit.environment.get("TZ", "").removeprefix(":"))
+def open_session(config: ServerConfig, visit: Visit, can_search: bool) -> Session:
+    limits, sent_zone = config.limits, _zone(visit.environment.get("TZ", "").removeprefix(":"))
 
     def clock() -> datetime:
         zone = sent_zone or _zone(session.settings.time_zone)
@@ -93,28 +93,30 @@ def open_session(site: ServerConfig, visit: Visit, can_search: bool) -> Session:
     quota = Quota(limits.ai_seconds, niceness=10, after_each_job=_return_free_memory)
     guest = None if visit.player else Guest.NO_KEY
     with suppress(OSError):  # the store will say what is wrong with the disk
-        if visit.player and not site.make_room_for(visit.player):
+        if visit.player and not config.make_room_for(visit.player):
             log.info("guest %s no room for another record", visit.label)
             guest = Guest.NO_ROOM
     player = None if guest else visit.player
     session = Session(
         SessionConfig(
-            site.words,
-            site.rules,
+            config.words,
+            config.rules,
             remote=True,
             guest=guest,
             locale=interface_of_locale(visit.environment),
         ),
-        Store(site.database(player) if player else None),
+        Store(config.database(player) if player else None),
         EngineWorker(limit, quota=quota),
         clock,
-        leaderboard=Leaderboard(site.folder / "leaderboard.sqlite3", list_id(site.words), player),
+        leaderboard=Leaderboard(
+            config.folder / "leaderboard.sqlite3", list_id(config.words), player
+        ),
     )
     return session
 
 
 def play(
-    site: ServerConfig,
+    config: ServerConfig,
     visit: Visit,
     can_search: bool,
     admits_input: Callable[[int], bool] = lambda size: True,
@@ -125,8 +127,8 @@ def play(
     try:
         _open_own_streams()
         _name_in_the_log(visit)
-        _restrict(site.limits)
-        session = open_session(site, visit, can_search)
+        _restrict(config.limits)
+        session = open_session(config, visit, can_search)
         try:
             record = session.dealer.challenge(visit.challenge) if visit.challenge else None
             if visit.plain or session.settings.plain:
@@ -139,7 +141,7 @@ def play(
                 crash = app.crash
                 _say(app.parting_text, app.farewell)
         finally:
-            if unsaved := leave(session, [site.folder]):
+            if unsaved := leave(session, [config.folder]):
                 with using_language(ENGLISH_INTERFACE):
                     log.error(
                         "unsaved %s: %s %s",
@@ -151,7 +153,7 @@ def play(
     except Exception as error:
         crash = None if _player_has_gone(error) else error
     if crash:
-        # Not the message: it might hold the answer.
+        # Log the error's type only, since its message might hold the answer.
         frames = traceback.extract_tb(crash.__traceback__)[-1:]
         where = "".join(f" at {Path(frame.filename).name}:{frame.lineno}" for frame in frames)
         log.error("crash %s: %s%s", visit.label, type(crash).__name__, where)
@@ -159,13 +161,13 @@ def play(
 
 
 def _player_has_gone(error: Exception) -> bool:
-    """Writing to a terminal that has closed is an I/O error."""
+    """Whether this error came from writing to a terminal that has closed."""
     is_cut_off = isinstance(error, OSError) and error.errno == errno.EIO
     return is_cut_off or isinstance(error, ConnectionError | termios.error)
 
 
 def _open_own_streams() -> None:
-    """The inherited objects remember the server's: their encoding, and whether they could seek."""
+    """Open new standard streams. The inherited ones remember the server's settings."""
     for descriptor, name in enumerate(("stdin", "stdout", "stderr")):
         mode = "r" if name == "stdin" else "w"
         stream = os.fdopen(descriptor, mode, encoding="utf-8", errors="replace", closefd=False)
@@ -182,7 +184,7 @@ def _name_in_the_log(visit: Visit) -> None:
 
 
 def _read_whole_lines(echo: bool) -> None:
-    """A client with a terminal sends keys as they come, so the pty must make lines of them."""
+    """Make the pty gather keys into lines, for plain mode in a terminal."""
     if echo and os.isatty(0):
         modes = termios.tcgetattr(0)
         modes[0] |= termios.ICRNL
@@ -198,7 +200,7 @@ def _say(*lines: str) -> None:
 
 
 def _return_free_memory() -> None:
-    """glibc keeps what a search has freed, which would add up over a hundred players."""
+    """Give freed memory back to the system. glibc would keep it, for every player."""
     if trim := getattr(_LIBC, "malloc_trim", None):
         trim(0)
 
@@ -225,18 +227,18 @@ def _restrict(limits: Limits) -> None:
             resource.setrlimit(kind, (cap, cap))
 
 
-def play_forced(site: ServerConfig) -> None:
+def play_forced(config: ServerConfig) -> None:
     if os.environ.get("SSH_ORIGINAL_COMMAND"):
         with using_language(interface_of_locale(os.environ)):
             raise WordleError(tr(ONLY_THE_GAME))
     # A visitor never starts a compiler.
-    can_search = exact.installed() and load_cached(site.words.length)
+    can_search = exact.installed() and load_cached(config.words.length)
     visit = Visit.of(_signed_key(), os.environ, plain=not os.isatty(0))
-    play(site, visit, can_search, InputAllowance(site.limits).admits)
+    play(config, visit, can_search, InputAllowance(config.limits).admits)
 
 
 def _signed_key() -> str | None:
-    """With `ExposeAuthInfo yes`, sshd lists in this file the methods that succeeded."""
+    """The key that the player logged in with. sshd lists it under `ExposeAuthInfo yes`."""
     path = os.environ.get("SSH_USER_AUTH")
     for line in read_text(Path(path)).splitlines() if path else ():
         if line.startswith("publickey "):

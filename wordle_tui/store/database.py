@@ -19,9 +19,10 @@ Migrations = Sequence[Sequence[str]]
 def connect(
     path: Path | None, migrations: Migrations, busy_seconds: float, checked: bool = True
 ) -> sqlite3.Connection:
-    """The file's version is the number of `migrations` that it has had. No path means memory.
+    """Open a database, and run the `migrations` that it has not had.
 
-    If it is not `checked`, the caller must `check` it before writing.
+    With no path, it is in memory. If it is not `checked` here, the caller must `check` it before
+    writing.
     """
     if path:
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -30,7 +31,7 @@ def connect(
 
 
 def _make_private(path: Path) -> None:
-    """It holds the answers of unfinished games. SQLite gives its journals the same mode."""
+    """Let only its owner read the file, which holds the answers of unfinished games."""
     with suppress(OSError):  # SQLite will say what is wrong
         if not path.exists():
             path.touch(mode=0o600)
@@ -39,7 +40,7 @@ def _make_private(path: Path) -> None:
 
 
 def check(db: sqlite3.Connection) -> None:
-    """It reads the whole file."""
+    """Read the whole file, and raise `Unusable` if it is damaged."""
     if db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
         raise Unusable(tr_later("the saved data is damaged"))
 
@@ -47,7 +48,10 @@ def check(db: sqlite3.Connection) -> None:
 def connect_or_copy(
     path: Path | None, migrations: Migrations, busy_seconds: float, checked: bool
 ) -> tuple[sqlite3.Connection, sqlite3.Error | None]:
-    """An older file that cannot be written to is upgraded in memory, and the error says why."""
+    """Like `connect`, but returns any error too.
+
+    An older file that cannot be written to is upgraded in memory, and the error says why.
+    """
     try:
         return connect(path, migrations, busy_seconds, checked), None
     except sqlite3.OperationalError as error:
@@ -96,9 +100,10 @@ def _version(db: sqlite3.Connection, newest: int) -> int:
 
 @contextmanager
 def transaction(db: sqlite3.Connection, commit_milliseconds: int | None = None) -> Iterator[None]:
-    """Takes the write lock first, so that what is read inside still holds at the commit.
+    """A transaction that takes the write lock first, so that what it reads stays true.
 
-    A commit that waits for readers shuts new ones out, so one that will be retried should be brief.
+    A commit that waits for readers shuts new ones out, so keep the wait short if it will be
+    retried.
     """
     db.execute("BEGIN IMMEDIATE")
     (patience,) = db.execute("PRAGMA busy_timeout").fetchone()
@@ -112,7 +117,7 @@ def transaction(db: sqlite3.Connection, commit_milliseconds: int | None = None) 
 
 @contextmanager
 def explained(prefix: str) -> Iterator[None]:
-    """Put a fault of the database or the disk in words."""
+    """Turn an error of the database or the disk into a `WordleError`."""
     try:
         yield
     except (sqlite3.Error, OSError, Unusable) as error:

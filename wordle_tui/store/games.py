@@ -34,16 +34,15 @@ class _Unsaved(NamedTuple):
 
 
 class Store:
-    """Answers from memory, and never fails the game. A courier keeps it in step with the file.
+    """A player's games and settings, held in memory and saved in the background.
 
-    A change that cannot be written waits, `problem` says why, and it is tried until it can be.
-    Without a path, nothing is kept in the first place. Of a long history, only the latest games are
-    read at the start.
+    A change that cannot be written is retried, and `problem` says why. With no path, nothing is
+    saved. Of a long history, only the latest games are read at the start.
     """
 
     def __init__(self, path: Path | None = None) -> None:
         self._path = path
-        self._file: GamesFile | None = None  # only the courier's thread touches it
+        self._file: GamesFile | None = None  # only the writer's thread touches it
         self._lock = threading.Lock()
         self._saved = Contents()
         self._games: list[_Unsaved] = []
@@ -68,7 +67,7 @@ class Store:
 
     @property
     def is_settled(self) -> bool:
-        """Whether `records` would answer at once: all is read, or no more can be just now."""
+        """Whether `records` would return at once, without reading the file."""
         return not self._saved.unread or bool(self.problem)
 
     @property
@@ -81,11 +80,11 @@ class Store:
         self._catch_up(patience=0)
 
     def on_problem(self, tell: Callable[[], object]) -> None:
-        """`tell` is called, on another thread, when a problem comes or goes."""
+        """Call `tell`, on another thread, whenever a problem with saving comes or goes."""
         self._writer.on_change = tell
 
     def at_rest(self) -> AbstractContextManager[object]:
-        """Keeps the file unlocked meanwhile, so that the process can be stopped."""
+        """Keep the file unlocked within this block, so that the process can be suspended."""
         return self._writer.working
 
     def close(self) -> None:
@@ -125,9 +124,9 @@ class Store:
         return self.get(record.id) or unsaved.after
 
     def delete(self, record: Record, cards: Collection[str]) -> None:
-        """The game, its grades, and the answers to these drills. Raises `WordleError` if it cannot.
+        """Delete a game, its grades, and the answers to these drills.
 
-        Unlike a guess, it does not wait for a disk that is in trouble.
+        Unlike a guess, this is not retried: it raises `WordleError` if the disk fails.
         """
         self._read_all()
         deletion = record.id, cards
@@ -157,7 +156,7 @@ class Store:
         self._catch_up()
 
     def grades(self) -> dict[str, GameGrade]:
-        """By the game's id."""
+        """The stored grades, by each game's id."""
         with self._lock:
             return self._saved.grades | dict(self._grades)
 
@@ -209,7 +208,7 @@ class Store:
         contents.answers = saved.answers + self._answers
         return contents
 
-    # The rest runs on the courier's thread.
+    # The rest runs on the writer's thread.
 
     def _exchange(self) -> None:
         try:
@@ -235,7 +234,7 @@ class Store:
         self._look_up(file, self._to_look_up.copy())
 
     def _look_up(self, file: GamesFile, ids: set[str]) -> None:
-        """Among the games that are not yet read."""
+        """Find a game among those that have not been read yet."""
         for record_id in ids - self._looked_up if self._saved.unread else ():
             if record := file.find(record_id):
                 with self._lock:
@@ -243,7 +242,7 @@ class Store:
             self._looked_up.add(record_id)
 
     def _read_older(self, file: GamesFile) -> None:
-        """A page at a time, so that a guess is saved in between."""
+        """Read one more page of old games, so that a guess can be saved between pages."""
         if not self._wants_all:
             return
         self._older.append(page := file.read_older((self._older or [self._saved])[-1].unread))
@@ -294,7 +293,7 @@ class Store:
 
 
 def _reconciled(stored: dict[str, Record], unsaved: list[_Unsaved]) -> list[Record]:
-    """Each game's changes, made to what is stored now. If they no longer fit, both are kept."""
+    """Apply the waiting changes to the games as stored now. If they conflict, keep both games."""
     by_game: dict[str, list[_Unsaved]] = {}
     for each in unsaved:
         by_game[each.after.id] = [*by_game.pop(each.after.id, []), each]

@@ -78,7 +78,7 @@ class Contents:
 
     @property
     def past_answers(self) -> tuple[PastAnswer, ...]:
-        """`past`, and the answers of the real puzzles that the player entered."""
+        """The answers in `past`, and those of the real puzzles that the player entered."""
         elsewhere = Kind.ELSEWHERE  # looked up once, for a long history
         outside = (record for record in self.games.values() if record.kind is elsewhere)
         own = [PastAnswer(r.game.deal, r.day) for r in outside if r.is_real and r.dated]
@@ -126,7 +126,7 @@ class GamesFile:
         return self._data_version() != self._version_read
 
     def read(self, kind: Kind | None = None) -> Contents:
-        """Everything; or of the games, only those of one kind."""
+        """Read the whole file. With a kind, only the games of that kind are read."""
         version, contents = self._data_version(), self._all_but_games()
         query = f"{GAMES} WHERE :kind IS NULL OR kind = :kind ORDER BY place"
         self._with_games(contents, self._db.execute(query, {"kind": kind}).fetchall())
@@ -134,14 +134,14 @@ class GamesFile:
         return contents
 
     def read_latest(self) -> Contents:
-        """As `read`, but with one page of games. `read_older` gives the others."""
+        """Like `read`, but with only the latest page of games. `read_older` gives the rest."""
         version = self._data_version()
         contents = self._with_page(self._all_but_games(), NEWEST_ROW)
         self._version_read = version
         return contents
 
     def read_older(self, unread: int) -> Contents:
-        """The next page, with nothing but its games and their grades."""
+        """Read the next page of older games, with their grades."""
         return self._with_page(Contents(), unread)
 
     def find(self, record_id: str) -> Record | None:
@@ -192,18 +192,18 @@ class GamesFile:
         self._db.execute(f"INSERT OR REPLACE INTO games ({', '.join(row)}) VALUES ({places})", row)
 
     def delete(self, game: str, cards: Iterable[str]) -> None:
-        """A game, its grades, and the answers to these drills."""
+        """Delete a game, its grades, and the answers to these drills."""
         self._db.execute("DELETE FROM games WHERE id = ?", [game])
         self._db.execute("DELETE FROM grades WHERE game = ?", [game])
         self._db.executemany("DELETE FROM drills WHERE card = ?", [[card] for card in cards])
 
     def put_settings(self, values: Row) -> None:
-        """A row for each setting, so that two terminals do not undo each other's changes."""
+        """Save each setting in its own row, so that two terminals do not undo each other."""
         rows = [(name, json.dumps(value)) for name, value in values.items()]
         self._db.executemany("INSERT OR REPLACE INTO settings VALUES (?, ?)", rows)
 
     def put_past(self, past: Iterable[PastAnswer]) -> None:
-        """In place of what was there."""
+        """Replace the stored past answers."""
         self._db.execute("DELETE FROM past")
         self._db.executemany("INSERT INTO past VALUES (?, ?)", map(past_to_row, past))
 

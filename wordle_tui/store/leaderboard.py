@@ -52,7 +52,7 @@ DAYS_KEPT = WEEK + 3  # enough for every time zone
 
 
 def checked_name(text: str) -> str:
-    """The name as it is shown; empty for none."""
+    """A player's name as it will be shown. Raises `WordleError` if it is not allowed."""
     name = unicodedata.normalize("NFC", " ".join(INVISIBLE.sub("", text).split()))
     if len(name) > LONGEST_NAME or not name.isprintable():
         raise WordleError(
@@ -68,7 +68,7 @@ def checked_name(text: str) -> str:
 
 
 def comparable_form(name: str) -> str:
-    """Equal for names that look the same, or differ only in case."""
+    """A key that is equal for names that look the same, or differ only in case."""
     folded = unicodedata.normalize("NFKD", INVISIBLE.sub("", name)).casefold()
     return " ".join(unicodedata.normalize("NFD", folded).translate(LOOK_ALIKES).split())
 
@@ -83,12 +83,12 @@ class Seat(NamedTuple):
 
 
 class Tables:
-    """One player's view. With a write-ahead log, looking never waits for those who write."""
+    """Who is playing each word, as one player sees it. Reading never waits for a writer."""
 
     def __init__(self, path: Path, player: str | None) -> None:
         self._path, self._player = path, player
         self._reader: sqlite3.Connection | None = None
-        self._db: sqlite3.Connection | None = None  # only the courier's thread touches it
+        self._db: sqlite3.Connection | None = None  # only the writer's thread touches it
         self._unwritten: list[tuple[str, Sequence[object]]] = []
         self._writer = BackgroundWriter(self._write_all, last=self._close_writer, name="tables")
         self._seen: dict[str, tuple[Seat, ...]] = {}
@@ -100,7 +100,7 @@ class Tables:
             self._reader.close()
 
     def sit(self, word: str, name: str, game: AnyGame, helped: bool, today: date) -> None:
-        """`word` names the puzzle, and does not give it away."""
+        """Show the player's game to the others. `word` is the puzzle's name, not its answer."""
         result = ""
         if game.over:
             result = str(len(game.guesses)) if game.won else "X"
@@ -111,12 +111,12 @@ class Tables:
             self._write("DELETE FROM seats WHERE day < ?", [str(today - timedelta(SEAT_DAYS_KEPT))])
 
     def rename(self, name: str) -> None:
-        """With no name, the player leaves every table."""
+        """Change the player's name at every table. An empty name removes them."""
         self._write("UPDATE seats SET name = ? WHERE player = ?", [name, self._player])
         self._write("DELETE FROM seats WHERE name = ''", [])
 
     def seats(self, word: str) -> tuple[Seat, ...]:
-        """The last to sit down comes first. If the file cannot be read, what was seen before."""
+        """The players at a word, the latest first. If reading fails, those seen last time."""
         with suppress(sqlite3.Error, OSError, Unusable):
             if self._reader or self._path.exists():
                 self._reader = db = self._reader or connect(self._path, SEAT_MIGRATIONS, 0)
@@ -166,7 +166,7 @@ class WeekStanding(NamedTuple):
 
 
 class Leaderboard:
-    """One player's view. A result is shown only while its player has chosen a name."""
+    """The leaderboard, as one player sees it. Only players with a name are shown."""
 
     def __init__(self, path: Path, list_id: str, player: str | None) -> None:
         self.path, self.list_id = path, list_id
@@ -185,7 +185,7 @@ class Leaderboard:
         with explained(tr("Not saved")), self._connection() as db, transaction(db):
             db.execute("DELETE FROM names WHERE player = ?", [self.player])
             if name:
-                # Not by the column, which older rows filled by a looser rule.
+                # The stored forms are not used, as older rows made them by a looser rule.
                 taken = {
                     comparable_form(other) for (other,) in db.execute("SELECT name FROM names")
                 }
@@ -210,7 +210,10 @@ class Leaderboard:
             return [Standing(*row) for row in rows if comparable_form(row["name"])]
 
     def week(self, day: date, limit: int) -> list[WeekStanding]:
-        """The seven days up to `day`. A win scores one point, and one for each guess to spare."""
+        """The standings of the seven days up to `day`.
+
+        A win scores one point, and one more for each guess to spare.
+        """
         query = """SELECT name, coalesce(sum(max(1, ? + 1 - guesses)), 0) AS points, count(*),
                    count(guesses), player IS ? FROM results JOIN names USING (player)
                    WHERE list = ? AND day > ? AND day <= ? GROUP BY player

@@ -30,7 +30,7 @@ CHOICES = {
 
 
 def list_id(words: WordList) -> str:
-    """A bundled list is known by its name. Any other is stored whole, under its fingerprint."""
+    """The id under which a list is stored: a bundled list's name, or else its fingerprint."""
     return words.name if is_bundled(words) else words.fingerprint
 
 
@@ -61,7 +61,7 @@ def to_row(record: Record) -> Row:
 
 
 def from_row(row: Row, stored_list: Callable[[str, str], WordList]) -> Record:
-    """Raises `ValueError`, `TypeError` or `AttributeError` for a row that makes no sense."""
+    """Read a stored game. A bad row raises `ValueError`, `TypeError` or `AttributeError`."""
     name = row["list_name"]
     words = bundled(row["list"]) if row["list"] in NAMES else stored_list(row["list"], name)
     rules = _rules(bool(row["hard"]), row["max_guesses"], bool(row["strict"]), row["mode"])
@@ -136,12 +136,12 @@ def past_to_row(answer: PastAnswer) -> tuple[str, str | None]:
 
 
 def past_from_row(word: str, day: str | None) -> PastAnswer:
-    """Raises `ValueError` or `TypeError` for a row that makes no sense."""
+    """Read a stored past answer. A bad row raises `ValueError` or `TypeError`."""
     return PastAnswer(as_word(word), None if day is None else date.fromisoformat(day))
 
 
 def grades_from_json(text: str) -> GameGrade:
-    """Raises `ValueError` or `TypeError` for a text that makes no sense."""
+    """Read a game's stored grade. A bad text raises `ValueError` or `TypeError`."""
     par, mistakes, proven, basis = json.loads(text)
     checked = (
         Mistake(int(turn), Cause(cause), float(cost), float(risk), str(best))
@@ -155,7 +155,7 @@ def answer_to_row(answer: DrillAnswer) -> tuple[str, str, float, bool]:
 
 
 def answer_from_row(card: str, when: str, harm: float, nudged: bool) -> DrillAnswer:
-    """Raises `ValueError`, `TypeError` or `AttributeError` for a row that makes no sense."""
+    """Read a stored answer to a drill. A bad row raises as in `from_row`."""
     moment = datetime.fromisoformat(when)
     if not (card.isprintable() and moment.tzinfo and moment.year in YEARS and 0 <= harm < 100):
         raise ValueError("no answer to a drill")

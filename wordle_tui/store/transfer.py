@@ -27,7 +27,7 @@ TYPES: dict[str, Any] = {
     **{"hard": bool, "max_guesses": int, "guesses": list, "assisted": bool},
     **{"skill": int | None, "rivals": dict},
 }
-# With what earlier versions meant by leaving them out.
+# Fields that older exports lack, with the values that those meant.
 ADDED = {
     "ai_played": False,
     "strict": False,
@@ -73,7 +73,7 @@ def import_record(file: GamesFile, text: str) -> int:
 
 
 def missing_from(record: Contents, export: str) -> str:
-    """What this export holds and the record does not, such as "2 games"; or else nothing."""
+    """What an export holds that the record lacks, such as "2 games". Empty if nothing."""
     records, _, past, answers = _parse(export)
     lacking = {
         "game": len(newcomers(record.games, records)),

@@ -19,7 +19,7 @@ log.propagate = False
 
 
 class BackgroundWriter:
-    """Runs one errand whenever it is asked to, and again and again until that succeeds."""
+    """Runs one job on its own thread whenever asked, and retries until the job succeeds."""
 
     def __init__(
         self,
@@ -28,21 +28,21 @@ class BackgroundWriter:
         name: str = "games",  # of what it carries, for the log
     ) -> None:
         self.problem = ""  # why the latest try failed
-        self.on_change: Callable[[], object] = lambda: None  # of `problem`; on the courier's thread
+        self.on_change: Callable[[], object] = lambda: None  # of `problem`; on the writer's thread
         self._job, self._last, self._name = job, last, name
         self._logged: set[str] = set()
         self._asked = self._answered = 0
         self._closed = False
         self.working = threading.Lock()  # held for each try
         self._news = threading.Condition()
-        self._thread = threading.Thread(target=self._work, name="courier", daemon=True)
+        self._thread = threading.Thread(target=self._work, name="writer", daemon=True)
 
     @property
     def is_closed(self) -> bool:
         return self._closed
 
     def send(self, patience: float | None = None) -> None:
-        """Wait for the errand for a moment, or not at all if the courier is already behind."""
+        """Ask for the job to run. This waits a moment for it, unless it is already behind."""
         with self._news:
             if patience is None:
                 is_behind = self.problem or self._answered < self._asked
@@ -50,7 +50,7 @@ class BackgroundWriter:
             self._ask(patience)
 
     def close(self, wait: bool) -> None:
-        """With `wait`, the errand gets a few seconds more to succeed."""
+        """Stop the thread. With `wait`, the job first gets a few more seconds to succeed."""
         with self._news:
             if wait and not self._closed:
                 self._ask(0)
@@ -88,7 +88,7 @@ class BackgroundWriter:
         self._last()
 
     def _log_once(self, problem: str) -> None:
-        """A failed errand is tried several times a second, and a lock may come and go all day."""
+        """Log each problem once, since a failed job is retried several times a second."""
         if problem not in self._logged:
             self._logged.add(problem)
             log.error("cannot save %s: %s", self._name, printable(problem))

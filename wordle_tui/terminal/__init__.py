@@ -1,7 +1,7 @@
 """What the player's terminal can show, and taking its input safely.
 
-reading    bytes into whole keys        ordering   keys into actions, in order
-internals  every use of Textual's private names
+`reading` cuts bytes into whole keys, and `ordering` runs them in order. `internals` has every use
+of Textual's private names.
 """
 
 import os

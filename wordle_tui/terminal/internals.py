@@ -33,7 +33,7 @@ class TooMuchInput(Message):
 
 
 class _Reordering:
-    """The terminal's own ordering of Hebrew, which stays off only while the game has the screen."""
+    """Turns off the terminal's own ordering of Hebrew, while the game has the screen."""
 
     def __init__(self) -> None:
         self.is_forbidden = False
@@ -75,14 +75,14 @@ class TerminalApp(OrderedApp):
         return cast(Exception, error.error) if isinstance(error, WorkerFailed) else error
 
     def _print_error_renderables(self) -> None:
-        """Textual's crash report shows local variables, the answer among them. See `crash`."""
+        """Hide Textual's crash report, whose local variables include the answer."""
         self._exit_renderables.clear()
 
 
 def _unix_driver(
     remote: bool, admits: Callable[[int], bool], reordering: _Reordering
 ) -> type[Driver]:
-    """Textual's, made to outlive any input and to end with its terminal."""
+    """Textual's driver, changed to survive any input and to end when its terminal closes."""
     from textual.drivers.linux_driver import LinuxDriver
 
     class UnixDriver(LinuxDriver):
@@ -128,10 +128,10 @@ def _unix_driver(
                 self._app.call_later(self._app._handle_exception, error)
 
         def _query_in_band_window_resize(self) -> None:
-            """Sizes come from the pty alone."""
+            """Do not ask the terminal for its size. Only the pty is trusted."""
 
         def _enable_mouse_support(self) -> None:
-            """Clicks and drags only: nothing follows the pointer, and each move would be sent."""
+            """Report only clicks and drags, since nothing follows the pointer."""
             self.write("\x1b[?1000h\x1b[?1002h\x1b[?1006h")
             # Textual calls this whenever it takes the screen, and the next when it hands it back.
             reordering.take_over(self.write)
@@ -148,7 +148,7 @@ def _unix_driver(
 
 
 def messages_of(key: str | Pasted) -> list[Message]:
-    """A parser for each key, so that one which it does not know, or fails on, spoils no other."""
+    """Textual's messages for one key. Each gets a new parser, so a bad key spoils no other."""
     if isinstance(key, Pasted):
         return [events.Paste(key.text)]
     parser, found = XTermParser(), []
@@ -160,7 +160,7 @@ def messages_of(key: str | Pasted) -> list[Message]:
 
 
 class _Forgiving:
-    """Output to a terminal that may have closed. An error would leave Textual's queue stuck."""
+    """Ignores errors in writing to a closed terminal, which would leave Textual stuck."""
 
     def __init__(self, file: IO[str]) -> None:
         self._file = file

@@ -22,7 +22,7 @@ LAST_KEYS_SECONDS = 0.3  # for the keys that came before a quit
 
 
 class OrderedApp(App[None], inherit_bindings=False):
-    """Text that is typed while no widget has the focus goes to `write`."""
+    """An app that runs keys in order. Text typed with no widget in focus goes to `write`."""
 
     _waiting: deque[events.Key | events.Paste] | None = None  # while widgets react to a key
 
@@ -43,7 +43,10 @@ class OrderedApp(App[None], inherit_bindings=False):
             self._deadline = min(self._deadline, time.monotonic() + LAST_KEYS_SECONDS)
 
     def _gives_way_to_the_quit(self, event: events.Event) -> bool:
-        """Typing is quick, and may be a guess to keep. Nothing is taken after the quit."""
+        """Whether to drop a key because a quit waits behind it.
+
+        Typing is kept, as it is quick and may be a guess.
+        """
         is_input = isinstance(event, events.InputEvent | events.Paste | events.Resize)
         is_late = time.monotonic() > self._deadline and not _is_typing(event)
         if is_input and is_late and not self.is_leaving:
@@ -62,7 +65,7 @@ class OrderedApp(App[None], inherit_bindings=False):
             self.run_worker(self._catch_up(self._waiting))
 
     async def _take(self, event: events.Key | events.Paste) -> bool:
-        """Returns whether messages may be on their way, which the next key must wait for."""
+        """Run one key. Returns whether it may have sent messages that the next must wait for."""
         screen, focused = self.screen, self.focused
         is_letter = (
             isinstance(event, events.Key) and event.key == event.character and event.key.isalpha()

@@ -52,7 +52,10 @@ class Flooded(Exception):
 def read_keys(
     terminal: int, stop: threading.Event, admits: Callable[[int], bool]
 ) -> Iterator[str | Pasted]:
-    """Until `stop`. Raises `EOFError` if the terminal closes, and `Flooded` if `admits` says no."""
+    """Read keys until `stop` is set.
+
+    Raises `EOFError` if the terminal closes, and `Flooded` if `admits` refuses the input.
+    """
     reader, heard = Reader(), time.monotonic()
     while not stop.is_set():
         is_lively = reader.patience or time.monotonic() < heard + KEY_SECONDS
@@ -84,7 +87,7 @@ class Reader:
         return KEY_SECONDS if self._held else None
 
     def feed(self, data: bytes) -> Iterator[str | Pasted]:
-        """Each whole key as its character or sequence, and each whole paste."""
+        """Take some bytes. Yields each whole key as its character or sequence, and each paste."""
         self._held += self._decode(data)
         if self._paste is None and _is_shared_text(self._held):
             self._paste, self._has_brackets = "", False
@@ -129,7 +132,7 @@ def _as_text(paste: str) -> str:
 
 
 def _from_kitty(sequence: str) -> str | Pasted | None:
-    """A key of the kitty protocol in its simplest form; any other as it is."""
+    """A key of the kitty protocol in its simplest form. Other keys are returned unchanged."""
     if not (key := KITTY_KEY.fullmatch(sequence)):
         return sequence
     with suppress(ValueError, OverflowError):

@@ -57,7 +57,7 @@ def key(keys: str, action: str, label: str = "", display: str = "") -> Binding:
 
 
 def bindings(actions: Iterable[Action[Any]]) -> list[BindingType]:
-    """Only an action's first key is shown, and so only while that one works."""
+    """The bindings for a table of actions. Only each action's first key is shown."""
     found: list[BindingType] = []
     for action in actions:
         (first, _, others), call = action.keys.partition(","), f"do('{action.name}')"
@@ -116,7 +116,7 @@ def _button(key: str, label: str, action: Click) -> Line:
 
 
 class KeyBar(Canvas):
-    """Made from the screen's bindings. Every key is also a button."""
+    """The keys at the foot of the screen, made from its bindings. Each can be clicked."""
 
     keys: var[Sequence[Binding]] = var((), init=False)
 
@@ -124,7 +124,7 @@ class KeyBar(Canvas):
         self.redraw()
 
     def draw(self, width: int, height: int) -> list[Line]:
-        """On one line. Keys give way from the end, but not the last, which leads to them all."""
+        """Draw as many keys as fit. The last always stays, since it opens the menu."""
         buttons = [
             _button(binding_name(key), f" {tr(key.description)}", ("press", key.key))
             for key in self.keys

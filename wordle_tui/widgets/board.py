@@ -43,7 +43,7 @@ class Frame(NamedTuple):
 
 
 class Board(StateCanvas[GameState]):
-    """Animation is only drawing: the game has already moved on, so no key waits for it."""
+    """The grid of guesses. Its animation is only drawing, so no key ever waits for it."""
 
     shows_greens: var[bool] = var(False, init=False)
 
@@ -87,7 +87,7 @@ class Board(StateCanvas[GameState]):
             return self._one_board(state, width, height)
         pages = boards_pages(state, self.look, self.shows_greens, width, height)
         if len(pages) == 1:
-            # With rows still to come, it stays at the top, and does not creep up at each guess.
+            # While rows are still to come, the grid stays at the top so that it does not move.
             is_whole = len(pages[0]) > state.game.rules.max_guesses
             return blank((height - len(pages[0]) + 1) // 2 if is_whole else 0) + pages[0]
         pages = boards_pages(state, self.look, self.shows_greens, width, height - 1)
@@ -130,7 +130,7 @@ class Board(StateCanvas[GameState]):
         self._timer = self.set_interval(FRAME_SECONDS, self._next_frame)
 
     def _next_frame(self) -> None:
-        """A busy server leaves out the frames that it is late for."""
+        """Show the frame that is due. A busy server skips those that it is late for."""
         now = time.monotonic()
         del self._frames[: max(1, int((now - self._shown_at) / FRAME_SECONDS))]
         self._shown_at = now
@@ -164,7 +164,7 @@ class Arrangement(NamedTuple):
 def boards_pages(
     state: GameState, look: Look, greens: bool, width: int, height: int
 ) -> list[list[Line]]:
-    """One page, if any arrangement fits. Else the first has the row that is being typed."""
+    """Several boards on one page if they fit, or else on pages, the current row first."""
     game, length = state.game, state.words.length
     drawing = _Drawing(state, look, greens, width)
     shapes = ROOMY_SHAPES if look.spells_marks else ROOMY_SHAPES + TIGHT_SHAPES
@@ -187,8 +187,9 @@ def boards_pages(
 
 
 def _choices(state: GameState, shapes: Sequence[Shape]) -> Iterator[tuple[Shape, Arrangement]]:
-    """Every board with all its rows, if the tiles are roomy so. Else tiles come first: the rows not
-    yet in use make way for them, and then the solved boards.
+    """The layouts to try, the best first.
+
+    Large tiles are kept by dropping first the unused rows, and then the solved boards.
     """
     game = state.game
     every, limit, in_use = range(len(game.answers)), game.rules.max_guesses, _rows_in_use(state)

@@ -20,7 +20,7 @@ S = TypeVar("S")
 
 
 class CachedWidget(Widget):
-    """At each key Textual asks every widget near the change for its lines. This keeps its own."""
+    """A widget that caches its lines, since Textual asks for them again at every key."""
 
     _kept: tuple[Region, list[Strip]] | None = None
 
@@ -39,11 +39,11 @@ class CachedWidget(Widget):
 
 
 class Box(CachedWidget, Container):
-    """A container."""
+    """A container that caches its lines."""
 
 
 class Canvas(CachedWidget):
-    """Subclasses define `draw`. Only the cells that changed are repainted."""
+    """A widget that draws its own lines in `draw`. Only the cells that change are repainted."""
 
     def __init__(self, id: str | None = None) -> None:
         super().__init__(id=id)
@@ -83,7 +83,7 @@ class Canvas(CachedWidget):
         has_hebrew = self.app.has_class("-right_to_left")
         for span in line:
             style = self._style(span.style)
-            # Each change of style is sent in full, and a gap looks the same in any ink.
+            # A change of style costs bytes, and a space looks the same in any text colour.
             if segments and not span.style and span.text.isspace():
                 before = segments[-1].style or unstyled
                 if before.bgcolor == unstyled.bgcolor and not (before.reverse or before.underline):
@@ -123,7 +123,7 @@ class Canvas(CachedWidget):
 
 
 class StateCanvas(Canvas, Generic[S]):
-    """Observes the one state of its screen."""
+    """A canvas that draws its screen's state, and redraws when that changes."""
 
     state: var[Any] = var(None, init=False)
 
@@ -153,7 +153,7 @@ class TextView(Canvas):
         return self._write(width)
 
     def rewrite(self) -> None:
-        """For when the number of lines may have changed too."""
+        """Draw again, and lay out again in case the number of lines has changed."""
         self.redraw()
         self.refresh(layout=True)
 
@@ -162,7 +162,7 @@ class TextView(Canvas):
 
 
 def _changed_cells(old: Line, new: Line, y: int) -> Region:
-    """Up to the last span that differs: for each region, Textual sends a line from its start."""
+    """The part of a line to repaint: from its start to the last span that differs."""
     width = max(line_width(old), line_width(new))
     if line_width(old) == line_width(new):
         for before, after in zip(reversed(old), reversed(new), strict=False):

@@ -99,7 +99,7 @@ def _scores(review: Review, is_final: bool) -> Line | None:
 
 
 def _shape(review: Review, size: Size) -> Shape:
-    """The list may take over half of a tall window. In a low one, a long game's rows touch."""
+    """The tile shape for the list of turns, which may take over half of a tall window."""
     length, count, (width, height) = review.game.words.length, len(review.turns), size
     room = height * 3 // 5 - 3 if height >= TALL else 2 * count
     scores = len(tr("skill")) + len(tr("luck")) + 7
@@ -108,7 +108,7 @@ def _shape(review: Review, size: Size) -> Shape:
 
 
 def _columns(table: Table, room: int) -> Columns:
-    """If there is too little room, the first column goes, and then all but skill and luck."""
+    """The columns that fit. The first is dropped first, and skill and luck always stay."""
     _, *columns, skills, lucks = zip(table.header, *(row.cells for row in table.rows), strict=True)
     styles = "", "strong", "", "warning"
     figures = [_column(column, style) for column, style in zip(columns, styles, strict=False)]
@@ -260,7 +260,7 @@ def _trend(block: Trend, width: int, look: Look) -> list[Line]:
 
 @draw.register
 def _breakdown(block: Breakdown, width: int, look: Look) -> list[Line]:
-    """The example stands beside the bars; or in a narrow window, under the chosen one."""
+    """The bars of the handicap, with an example beside them or under the chosen one."""
     if width < EXAMPLE_BESIDE:
         lines = [indent(line, 2) for line in _example(block.chosen, look, width - 2)]
         return _bars(block, width, [*lines, []])
@@ -306,7 +306,7 @@ def _example(group: MistakeGroup, look: Look, width: int) -> list[Line]:
 
 
 class DrillPanel(StateCanvas[DrillState]):
-    """What a small window has no room for is on further pages."""
+    """A drill's task or verdict. In a small window it has several pages."""
 
     _page = 0
 
@@ -339,7 +339,7 @@ class DrillPanel(StateCanvas[DrillState]):
 
 
 def _marks(state: DrillState) -> Line:
-    """The round so far."""
+    """A mark for each drill of the round so far."""
     marks = [
         Span("■", "green-ink") if each.is_right else Span("x", "warning") for each in state.results
     ]

@@ -20,7 +20,7 @@ LONGEST_ENTRY = 32
 
 
 class Tick(Checkbox):
-    """Shows its state in its mark as well as its colour, for terminals that have none."""
+    """A checkbox whose mark shows its state, even in a terminal without colour."""
 
     BUTTON_LEFT = BUTTON_RIGHT = ""
     BINDINGS = [key("enter,space", "toggle_button", tr_later("Change"))]
@@ -77,15 +77,15 @@ class TextField(Input):
         self.cursor_blink = False  # each blink would be sent to a remote player
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        """One line has nothing to scroll, so those keys are left to the form."""
+        """Leave the scrolling keys to the form, since one line cannot scroll."""
         return not action.startswith(("scroll_", "page_"))
 
     def check_consume_key(self, key: str, character: str | None) -> bool:
-        """Textual does not know that this name is of a character."""
+        """Also take the characters whose key names Textual does not know."""
         return key == "slash" or super().check_consume_key(key, character)
 
     def validate_value(self, value: str) -> str:
-        """A paste may hold characters that would steer the terminal."""
+        """Remove pasted characters that would steer the terminal."""
         return printable(value)
 
 
@@ -101,7 +101,7 @@ class Field(Horizontal):
         yield self.control
 
     def on_click(self, event: events.Click) -> None:
-        """The whole row is a target."""
+        """A click anywhere in the row goes to its control."""
         if event.screen_x < self.control.region.x:
             self.screen.set_focus(self.control)
             if isinstance(self.control, Checkbox):

@@ -22,9 +22,9 @@ KEY_SIZES = ((5, 1), (3, 1), (3, 0), (2, 0), (1, 0))  # a key's width and gap, f
 
 
 def key_rows(words: WordList, choice: str = "automatic") -> list[str]:
-    """The chosen layout, the language's, or any that suits the alphabet.
+    """The rows of keys: the chosen layout, the language's own, or any that suits.
 
-    Other letters go where there is most room.
+    Letters that the layout lacks go in its shortest rows.
     """
     alphabet = words.alphabet
     layouts = (
@@ -101,7 +101,7 @@ def _keys_for_boards(
     width: int,
     height: int,
 ) -> list[Line]:
-    """Under each letter is a cell for each board, in the boards' order. A solved one's is blank."""
+    """Keys with a cell for each board under the letter. A solved board's is blank."""
     per_line = min(len(boards), 4)
     size, lines = max(3, per_line), list[Line]()
     gap = 1 if max(map(len, rows)) * (size + 1) - 1 <= width else 0
@@ -159,7 +159,7 @@ def _bare(key: Span) -> Span:
 
 
 def _edge(line: Line, block: str) -> Line:
-    """Half a line more of each key, which makes it square."""
+    """A row of half blocks above or below the keys, which makes them square."""
     return [
         Span(block * line_width([key]), f"{key.style}-ink", key.action) if key.style else key
         for key in line

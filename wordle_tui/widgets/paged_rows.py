@@ -16,9 +16,9 @@ ROWS_AT_ONCE = 50
 
 
 class PagedRows(DataTable[Text]):
-    """It holds one page of its rows, since Textual measures every one that it has.
+    """A table that holds one page of rows at a time, since Textual measures them all.
 
-    Going on past either end of a page turns it.
+    Moving past either end turns the page.
     """
 
     BINDINGS = [
@@ -47,7 +47,7 @@ class PagedRows(DataTable[Text]):
         row: Callable[[int], Sequence[str]],
         cursor: int = 0,
     ) -> None:
-        """A heading that begins with ">" has a column of figures, set to the right."""
+        """Show these rows. A heading that begins with ">" aligns its column to the right."""
         self.clear(columns=True)
         self._numeric = {at for at, name in enumerate(header) if name.startswith(">")}
         self.add_columns(*self._cells([name.removeprefix(">") for name in header]))

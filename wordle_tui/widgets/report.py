@@ -41,12 +41,12 @@ MORE_WORDS, LEGEND = 6, 9
 
 
 def draw_report(report: Report, width: int, look: Look) -> list[Line]:
-    """The whole of it."""
+    """Draw every block of a report."""
     return [line for block in _joined(report) for line in draw(block, width, look)]
 
 
 def fit_report(report: Report, width: int, height: int, look: Look) -> list[Line]:
-    """As much of it as fits, by priority. A sentence is shown whole or not at all."""
+    """Draw as much of a report as fits, by priority. A sentence is shown whole or not at all."""
     sizes = [
         (priority, at, lines)
         for at, block in enumerate(report)
@@ -83,7 +83,7 @@ def _sizes(block: Block, width: int, look: Look) -> Iterator[tuple[int, list[Lin
 
 
 def _joined(report: Report) -> list[Block]:
-    """With each run of unstyled sentences as one paragraph."""
+    """The report with each run of unstyled sentences joined into one paragraph."""
     blocks: list[Block] = []
     for block in report:
         last = blocks[-1] if blocks else None
@@ -134,7 +134,7 @@ def _words(block: Words, width: int, look: Look) -> list[Line]:
 
 
 def _word_lines(block: Words, width: int, height: int) -> list[Line]:
-    """As many as fit, and then how many more there are."""
+    """As many of the words as fit, and then how many more there are."""
     items = [[Span(word.text, word.style, word.click)] for word in block.words]
     if width >= ROOMY and any(word.note for word in block.words):
         for item, word in zip(items, block.words, strict=True):
@@ -200,7 +200,7 @@ def _column_sizes(table: Table, width: int) -> list[int]:
 
 
 def _legend(table: Table, width: int) -> list[Line]:
-    """It is about the last two columns, so it goes if they both do."""
+    """A table's legend. It explains the last two columns, and is left out if they both are."""
     is_needed = len(_column_sizes(table, width)) >= len(table.header) - 2
     return paragraph(table.legend, width, "muted") if is_needed else []
 

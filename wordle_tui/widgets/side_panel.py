@@ -47,7 +47,7 @@ def share_lines(state: PlayState, look: Look) -> list[Line]:
 
 
 class StatsPanel(StateCanvas[PlayState]):
-    """Beside the board while hints are off, and when the game is over."""
+    """The panel beside the board while hints are off, and when the game is over."""
 
     def shown(self, state: PlayState) -> object:
         game, result = state.game, (state.share, state.result, state.minutes_to_next)
@@ -65,7 +65,7 @@ class StatsPanel(StateCanvas[PlayState]):
         return all([Span(line)] in self.lines for line in text.splitlines() if line)
 
     def draw_state(self, state: PlayState, width: int, height: int) -> list[Line]:
-        """Sections in order of importance, as many as there is room for."""
+        """Draw the sections in order of importance, as many as there is room for."""
         record, bars = (draw_report(part, width, self.look) for part in _record(state))
         offers = draw_report(_offers(), width, self.look)
         if state.game.over:
@@ -156,7 +156,7 @@ def _offers() -> Report:
 
 
 def seat_lines(seats: "Sequence[Seat]", words: WordList, look: Look, width: int) -> list[Line]:
-    """A name, a result and the rows; with their letters, if the seat has them."""
+    """Each player's name, result and rows. Letters are shown if the seat has them."""
     size, lines = NAME_WIDTH if width > 60 else SHORT_NAME_WIDTH, []
     for seat in seats:
         guesses, patterns = seat.guesses.split(), seat.patterns.split()

@@ -29,7 +29,7 @@ def sparkline(values: Sequence[float], top: float, glyphs: str = BARS) -> str:
 
 
 class Look(NamedTuple):
-    """The app carries these as CSS classes, so that widgets and styles see the same."""
+    """How the terminal draws. The app keeps these as CSS classes, for widgets and styles alike."""
 
     symbols: bool = False  # a mark also shows in the brackets around its letter
     colourless: bool = False  # a mark shows in the shape of its tile
@@ -82,7 +82,7 @@ def centre(line: Line, width: int) -> Line:
 
 
 def spread(left: Line, right: Line, width: int) -> Line:
-    """One part at each edge. The right one gives way if both do not fit."""
+    """A line with one part at each edge. The right one is dropped if both do not fit."""
     gap = width - line_width(left) - line_width(right)
     return [*left, Span(" " * gap), *right] if gap > 0 else left
 
@@ -110,7 +110,7 @@ def flow(items: Iterable[Line], width: int, gap: int = 1) -> list[Line]:
 
 
 def in_a_row(items: Iterable[Line], gap: int = 1) -> Line:
-    """Side by side on one line, however long."""
+    """Items side by side on one line, however long that gets."""
     return [span for item in items for span in (Span(" " * gap), *item)][1:]
 
 
@@ -120,7 +120,7 @@ def blank(count: int = 1) -> list[Line]:
 
 
 def spaced(lines: list[Line]) -> list[Line]:
-    """An empty line between each two."""
+    """The lines with an empty one between each two."""
     return [each for line in lines for each in ([], line)][1:]
 
 
@@ -130,7 +130,7 @@ def meter(share: float, width: int, style: str) -> Line:
 
 
 def as_seen(text: str) -> str:
-    """Each Hebrew word turned round, for a terminal that lays every line out from the left."""
+    """The text with each Hebrew word reversed, for a terminal that writes left to right."""
     return HEBREW_WORD.sub(lambda word: word[0][::-1], text)
 
 

@@ -44,7 +44,7 @@ THIN, DOUBLE, NO_FRAME = "┌─┐│└┘", "╔═╗║╚╝", " " * 6
 
 @cache
 def large(letter: str) -> list[str]:
-    """Three lines of five cells."""
+    """A large letter, as three lines of five cells."""
     half, place = divmod(LETTERS.index(letter), 13)
     rows = [
         ".....",
@@ -80,14 +80,14 @@ SHAPES = (
 
 
 def largest_shape(tiles: int, rows: int, width: int, height: int) -> Shape:
-    """If no shape shows every row, one that is at least narrow enough."""
+    """The largest tile shape that shows every row, or else one that is narrow enough."""
     narrow = [shape for shape in SHAPES if shape.across(tiles) <= width] or [SMALLEST]
     tall = next(shape for shape in narrow if shape.down(2) == 2)
     return next((shape for shape in narrow if shape.down(rows) <= height), tall)
 
 
 def lettered(shape: Shape, words: WordList, look: Look) -> Shape:
-    """With large letters if there is room, and every letter has one. They have none for symbols."""
+    """The shape with large letters, if there is room and each letter has a large form."""
     fit = shape.height >= 5 and set(words.alphabet) <= set(LETTERS) and not words.spellings
     return shape._replace(large_letters=fit and not look.spells_marks)
 
@@ -166,7 +166,7 @@ def typed_states(typed: str, length: int) -> str:
 
 
 def row_in_hand(typed: str, cursor: int, length: int, greens: dict[int, str]) -> tuple[str, str]:
-    """The letters and states of the row that is being typed. A cursor at its end needs no mark."""
+    """The letters and states of the row that is being typed, with the cursor marked."""
     letters, states = (
         list(typed.ljust(length).replace(BLANK, " ")),
         list(typed_states(typed, length)),

@@ -32,7 +32,7 @@ class DrillFinder:
     def __init__(
         self, variant: Variant, rng: Random, secret: Collection[str], keep_going: Callable[[], bool]
     ) -> None:
-        """No position has a `secret` word, or a slur, among its candidates."""
+        """Positions with a `secret` word or a slur among their candidates are skipped."""
         self._start = Position.of(variant.with_vocabulary("all").with_rude_probes)
         self._rng, self._keep_going = rng, keep_going
         self._unwanted = rude(variant.words.language).union(secret)
@@ -49,26 +49,26 @@ class DrillFinder:
         return None
 
     def trap(self, position: Position) -> Evaluation | None:
-        """Most of the words are one family, such as _IGHT, and trying any of those is costly."""
+        """A drill if most words are one family, such as _IGHT, and trying any of them is costly."""
         if not (trap := find_trap(position)):
             return None
         return self._best_if_better(position, list(filter(trap.holds, position.candidates)), WAYS)
 
     def needs_a_probe(self, position: Position) -> Evaluation | None:
-        """Every word that fits is a costly guess."""
+        """A drill if every word that fits is a costly guess."""
         if len(position.rows) < 3 or find_trap(position):
             return None
         return self._best_if_better(position, list(position.candidates), WAYS)
 
     def needs_a_guess(self, position: Position) -> Evaluation | None:
-        """A word that fits is best, but the commonest one is costly."""
+        """A drill if a word that fits is best, but the commonest one is costly."""
         if len(position.rows) < 3:
             return None
         best = self._best_if_better(position, [min(position.candidates, key=rarity)], 1)
         return best if best and best.word in position.candidates else None
 
     def last_word(self, position: Position) -> Evaluation | None:
-        """Just one familiar word fits, and too few letters are green for it to be obvious."""
+        """A drill if just one familiar word fits, and too few greens show which."""
         if len(position.rows) > 1:
             return None
         constraints, words = STRICT.constraints(position.clues), position.words
@@ -89,7 +89,7 @@ class DrillFinder:
             return None
         endgame = Endgame(position, self._keep_going, WORK)
         everyday = position.columns[np.isin(position.columns, self._everyday)]
-        # Where the clues limit the guesses, there are few to look through.
+        # In hard mode few guesses are legal, so all of them can be tried.
         leaders = endgame.best(1 if position.rules.difficulty.limits_guesses else ways, everyday)
         if not leaders or not is_right(_harm(leaders[-1], best := leaders[0])):
             return None
@@ -136,7 +136,7 @@ class DrillFinder:
 # makes such a drill, and None for any other. `messages.drills` has each kind's title.
 KINDS = {
     "trap": [DrillFinder.trap],
-    # Either one, or the player would know without thinking that a probe is right.
+    # Both kinds come up, or the player would know without thinking that a probe is right.
     "probe": [DrillFinder.needs_a_probe, DrillFinder.needs_a_guess],
     "last": [DrillFinder.last_word],
 }

@@ -15,7 +15,10 @@ FEW_ALIKE, FEW_OLD = 5, 12  # more, and nobody would list them
 
 
 def find_trap(position: Position, most_gaps: int = 2) -> Trap | None:
-    """One that holds most of the plausible words: three or more with one gap, or four with two."""
+    """A family of look-alike words, such as _IGHT, that holds most of the plausible words.
+
+    It needs three words with one gap, or four with two.
+    """
     words, length = position.plausible_words, position.words.length
     if len(words) >= 2 * LARGEST_FAMILY:
         return None
@@ -49,7 +52,7 @@ def evidence_for(position: Position, guess: str, best: str) -> Evidence:
 
 
 def open_letters(words: tuple[str, ...]) -> tuple[OpenLetter, ...]:
-    """For each letter, the first copy that not all of the words hold."""
+    """The letters that some of the words have and others lack. A second copy counts too."""
     holders = Counter(
         (letter, word[: at + 1].count(letter)) for word in words for at, letter in enumerate(word)
     )
@@ -98,7 +101,7 @@ def _largest_group(position: Position, guess: str) -> list[str]:
 
 
 def nudge(position: Position) -> Nudge:
-    """Never a word. O(mk²)."""
+    """A hint that names a trap or a letter to test, and never a word. O(mk²)."""
     candidates = position.candidates
     if trap := find_trap(position, most_gaps=1):
         return Nudge(len(candidates), trap)

@@ -95,12 +95,15 @@ def estimated_best(position: Position) -> Evaluation:
 
 @lru_cache(maxsize=4)
 def _good_openers(variant: Variant) -> list[str]:
-    """The best few with no past answers. Those seldom change them, and trying all words is slow."""
+    """The best few openers with no past answers known.
+
+    Past answers seldom change them, and trying every word is slow.
+    """
     return [each.word for each in best_estimates(Position.of(variant), OPENERS_KEPT)]
 
 
 def _measure(position: Position, guess: str, prover: Prover, best: Evaluation | None) -> Grade:
-    """The grade, but for its cause."""
+    """A guess's grade, without its cause."""
     played = None
     if best := best or best_guess(position, prover):
         played = best if guess == best.word else solvers.evaluate(position, guess, prover)
@@ -129,7 +132,7 @@ def _compare(position: Position, best: Evaluation, played: Evaluation) -> Grade:
 def _evaluate_on_boards(
     boards: Sequence[Position], guess: str, prover: Prover
 ) -> tuple[Evaluation, Evaluation]:
-    """The best guess, and this one."""
+    """The evaluations of the best guess and of this one."""
     with suppress(TooHard):
         if BoardsEndgame.fits(boards):
             endgame = BoardsEndgame(boards, prover.within_time())

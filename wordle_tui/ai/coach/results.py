@@ -32,7 +32,7 @@ class Nudge(NamedTuple):
 
 
 class OldAnswer(NamedTuple):
-    """About a guess that had already been the answer."""
+    """When a guess had been the answer, and the grade that it would get if it had not."""
 
     day: date | None  # when it was the answer
     grade: "Grade"  # what it gets if no past answers are known
@@ -56,7 +56,7 @@ class Grade(NamedTuple):
 
     @property
     def skill(self) -> int:
-        """99 for a best move; 0 for one that wastes a whole guess, or half the wins."""
+        """A mark from 99 for a best move, to 0 for wasting a whole guess or half the wins."""
         if not self.harm:
             return FULL_MARKS
         skill = max(0, min(FULL_MARKS - 1, round(FULL_MARKS * (1 - self.harm))))
@@ -115,7 +115,7 @@ class Evidence:
         return [each for each in self.open_letters if each.is_tested_by(word)]
 
     def merit(self, word: str) -> int:
-        """A letter is worth the most if half of the words hold it."""
+        """How well a word tests the open letters. One in half of the words counts most."""
         return sum(
             min(each.holders, len(self.likely) - each.holders) for each in self.tested_by(word)
         )
@@ -227,5 +227,5 @@ class Review:
         return [word for word in words if word in game.guesses or not game.words.is_slur(word)]
 
     def _mean(self, scores: list[int]) -> int | None:
-        """None if the AI made every guess, and against the adversary."""
+        """The mean of a figure. None if the AI made every guess, or against the adversary."""
         return round(statistics.fmean(scores)) if scores and self.game.deal else None

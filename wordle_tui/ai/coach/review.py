@@ -34,7 +34,7 @@ GradeFunction = Callable[[Sequence[Position], str, Prover], Grade]
 def reviews(
     game: AnyGame, variant: Variant, grade: GradeFunction, prover: Prover, ai_turns: Collection[int]
 ) -> Iterator[Review]:
-    """A review that needs no search, and then a better one after each proof."""
+    """Yield a review that needs no search, and then a better one after each proof."""
     stages = positions_of(game, variant)
 
     def judge(at: int, prover: Prover) -> Turn:
@@ -96,7 +96,7 @@ class Grader:
     """
 
     def __init__(self, prover: Prover, openers: Collection[str]) -> None:
-        """Of first guesses, only `openers` are worth the time of a proof."""
+        """Only the first guesses in `openers` are proven. The others are estimated."""
         self._prover, self._openers = prover, openers
         self._known: dict[object, Grade] = {}
 
@@ -119,7 +119,7 @@ class Grader:
 
 
 def _with_answers(variant: Variant, answers: Sequence[str]) -> Variant:
-    """An unlisted answer joins the list, with the other common words that it could have been."""
+    """The variant with any unlisted answer added, along with the common words like it."""
     words = variant.words
     if all(answer in words.answers for answer in answers):
         return variant

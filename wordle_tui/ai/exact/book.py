@@ -42,7 +42,7 @@ def shipped_plan(variant: Variant) -> Plan | None:
 
 
 def shipped_ranking(variant: Variant) -> list[RankedGuess]:
-    """The best openers, with every guess on offer; none, if the variant is not a usual one."""
+    """The shipped list of best openers among all legal words. Empty for other variants."""
     path = RANKINGS / f"{variant.words.name}-{variant.rules.difficulty.name}.json"
     if variant != _usual(variant) or not path.exists():
         return []
@@ -50,14 +50,17 @@ def shipped_ranking(variant: Variant) -> list[RankedGuess]:
 
 
 def _usual(variant: Variant) -> Variant | None:
-    """The same list and difficulty, as they are shipped."""
+    """The shipped variant that has the same list and difficulty."""
     name = variant.words.name
     return Variant(bundled(name), Rules().at(variant.rules.difficulty)) if name in LISTS else None
 
 
 @cache
 def _read(path: Path, name: str) -> Plan:
-    """The tests verify these files, so this only takes the guesses out of them. O(mt)."""
+    """Read the guesses in a shipped tree.
+
+    It checks nothing, as the tests verify these files. O(mt).
+    """
     lines = path.read_text("utf-8").splitlines()
     games = [[clue.split("=")[0] for clue in line.split()] for line in lines if line[0] != "#"]
     plays = {guesses[-1]: guesses for guesses in games}
@@ -99,7 +102,7 @@ def best_opener(position: Position, folder: Path | None) -> Evaluation | None:
 
 
 def keep_opener(position: Position, best: Evaluation, folder: Path) -> None:
-    """`best` is proven, with no word avoided."""
+    """Cache a day's best opener. It must be proven, with no word avoided."""
     with suppress(OSError):
         folder.mkdir(parents=True, exist_ok=True)
         fields = {"guess": best.word, "mean": best.to_go, "risk": best.risk}

@@ -32,19 +32,19 @@ _lock = threading.Lock()
 
 
 def compiled_for(length: int) -> int:
-    """Patterns fit a byte up to five letters; longer words need a second compilation."""
+    """Which compilation a word length needs. Patterns fit a byte only up to five letters."""
     return 5 if length <= 5 else 6
 
 
 def compile_ahead(length: int) -> None:
-    """Begin now, unless it has been done before, so that the first search need not wait."""
+    """Start compiling now if that is needed, so that the first search need not wait."""
     with suppress(SearchUnavailable, OSError):
         if exact.installed() and not _receipt(length).exists():
             start(length)
 
 
 def start(length: int) -> subprocess.Popen[bytes]:
-    """The compiler for this length. There is one at most."""
+    """Start the compiler for this length, or return the one that is running."""
     # It imports from where this process does; -P keeps the player's current folder out of that.
     environment = os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))}
     quiet: dict[str, Any] = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
@@ -66,7 +66,7 @@ def stop_compiling() -> None:
 
 
 def _receipt(length: int) -> Path:
-    """Only Numba knows what it has cached, and asking it takes half a second and 100 MB."""
+    """The file that marks a finished compilation. Asking Numba takes half a second and 100 MB."""
     numba = find_spec("numba")
     install = numba and numba.origin and (numba.origin, Path(numba.origin).stat().st_mtime)
     settings = [os.environ.get(name) for name in NUMBA_SETTINGS]
@@ -76,10 +76,10 @@ def _receipt(length: int) -> Path:
 
 
 def _processor() -> list[str]:
-    """Numba compiles for one kind of processor, and several machines may share a home folder."""
+    """This processor's name. Compiled code is for one kind, and machines may share a home."""
     described = []
     with suppress(OSError), CPU_INFO.open(encoding="utf-8", errors="replace") as file:
         first_core = takewhile(str.strip, file)
         described = [line for line in first_core if line.startswith(CPU_FIELDS)]
-    # Where the system does not describe it, the machine's name stands for it.
+    # If the system does not describe the processor, the machine's name is used.
     return [platform.machine(), *(described or [platform.node()])]

@@ -31,7 +31,7 @@ class _NotCached(Exception):
 
 @cache
 def import_fault() -> str:
-    """Why Numba cannot run the search, if it cannot: as beside a NumPy that is too new for it."""
+    """Why Numba cannot run the search, such as a NumPy that is too new. Empty if it can."""
     try:
         import_module("numba")
         import_module("wordle_tui.ai.exact.kernel.entry")  # needs names that not every Numba has
@@ -99,7 +99,7 @@ def load_cached(length: int) -> bool:
 
 
 def load_or_compile(length: int, before_compiling: Callable[[], object] = lambda: None) -> None:
-    """In this process, for one that has nothing else to do meanwhile."""
+    """Load the search, or compile it in this process, which must have nothing else to do."""
     if fault := import_fault():
         raise SearchUnavailable(fault)
     if not load_cached(length):

@@ -50,7 +50,7 @@ class _Split(NamedTuple):
 
 
 class Endgame:
-    """Any method raises `TooHard` once its `work` is spent, or `keep_going` says no."""
+    """An exact search of one board. It raises `TooHard` once `work` is spent or it is stopped."""
 
     @staticmethod
     def fits(position: Position) -> bool:
@@ -165,7 +165,11 @@ class Endgame:
                 yield split
 
     def _place(self, member: int, split: _Split, left: int) -> Iterator[_Split]:
-        """At best a part's likeliest word is found by the next guess, and the rest by one more."""
+        """Add a word to a split, and update the bound.
+
+        At best, a part's likeliest word is found by the next guess, and the others by the one
+        after.
+        """
         bound, guesses, parts = split
         self._spend(1 + len(parts) // 4)
         joining = self._weights[member]
@@ -235,7 +239,7 @@ def _as_int(flags: Array) -> int:
 
 
 def _each(guesses: int, most: int = NEVER) -> Iterator[int]:
-    """The commonest first."""
+    """The bits that are set, which stand for guesses, the commonest first."""
     while guesses and most:
         lowest = guesses & -guesses
         yield lowest
@@ -244,11 +248,11 @@ def _each(guesses: int, most: int = NEVER) -> Iterator[int]:
 
 
 class BoardsEndgame:
-    """Any method raises `TooHard` once its work is spent, or `keep_going` says no."""
+    """An exact search of several boards. It raises `TooHard` as `Endgame` does."""
 
     @staticmethod
     def fits(boards: Sequence[Position]) -> bool:
-        """Boards that share a candidate are not independent, as their answers differ."""
+        """Whether these boards can be searched. They must be small, and share no candidate."""
         rows = np.concatenate([board.rows for board in boards])
         return len(np.unique(rows)) == len(rows) <= MOST_BOARDS_WORDS
 
@@ -278,7 +282,7 @@ class BoardsEndgame:
         return Evaluation(word, self._cost(self._outcomes(self._start, marks)), 0, True)
 
     def _marks(self, patterns: list[int]) -> Marks:
-        """Renumbered board by board, so that guesses which part the words alike are equal."""
+        """The patterns, renumbered so that guesses which split the words alike are equal."""
         green, marks = self._position.arrays.pattern_count - 1, []
         for board in self._start:
             own = patterns[board[0] : board[-1] + 1]
@@ -332,5 +336,5 @@ class BoardsEndgame:
 
 
 def _bound(boards: Boards) -> float:
-    """Each board takes a guess of its own, and the next guess may miss."""
+    """A lower bound: each board needs a guess of its own, and the next guess may miss."""
     return len(boards) + 1 - 1 / min(map(len, boards)) if boards else 0

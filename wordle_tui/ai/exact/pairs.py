@@ -71,9 +71,10 @@ class PairSearch:
         return self.best[-1].losses * self._loss + self.best[-1].total if is_full else INFINITE
 
     def _bound(self, firsts: range) -> None:
-        """With p parts, c of them won by the pair itself, it costs at least 4m - p - c.
+        """A lower bound on a pair's total, which is 4m - p - c.
 
-        And one less if c > 0, since a candidate then goes first.
+        Here p is its parts, and c those that the pair itself wins. It is one less if c > 0, since a
+        candidate then goes first.
         """
         wins = np.array([word in self._candidates for word in self.words], int)
         found = [self._waiting]

@@ -70,7 +70,7 @@ def _tournament(
 
 
 class Search:
-    """`plan`, `lower_bound` and `proven` hold at any moment, and after a stop."""
+    """One run of the exact search. `plan`, `lower_bound` and `proven` are valid at any time."""
 
     def __init__(
         self, position: Position, goal: Goal, resources: Resources, progress: Progress | None = None
@@ -118,7 +118,7 @@ class Search:
 
     @property
     def lower_bound(self) -> int:
-        """No plan that meets the goal, and wins every game, has a smaller total. O(m)."""
+        """The least total that a plan can have if it meets the goal and wins every game. O(m)."""
         plan, opening = self.plan, self.goal.opening
         if plan and self.proven:
             return plan.total
@@ -169,7 +169,7 @@ class Search:
                 progress.cannot_win_all = True
 
     def _may_win_more(self) -> bool:
-        """Under very large weights, losing a light word may have seemed worth a few guesses."""
+        """Whether a plan with fewer losses may have been passed over under huge weights."""
         has_losses = any(each.losses for each in [self.plan, *self.progress.leaders] if each)
         return has_losses and self._searched_stakes.are_too_heavy
 
@@ -189,13 +189,13 @@ class Search:
 
     @property
     def _ceiling(self) -> int:
-        """One loss refutes most guesses sooner, where all games can be won."""
+        """The cost that a plan must beat. Where all games can be won, it allows no loss."""
         cost_model = self._searched_stakes
         may_win_all = cost_model.wins_come_first and not self.progress.cannot_win_all
         return cost_model.loss if may_win_all else INFINITE
 
     def _run_trials(self) -> None:
-        """Narrow searches find a good plan early, which also makes the proof much shorter.
+        """Run narrow searches, whose early good plan makes the proof much shorter.
 
         O(w^t mn) for width w.
         """
@@ -243,7 +243,7 @@ class Search:
         progress, top, solver = self.progress, self.goal.top, self._solver
         most = CANDIDATES_IN_A_TASK // len(self.cost_model.weights)
         finished: dict[int, int] = {}
-        # Those past `checked` will be found again, and must not stand in their own way.
+        # Leaders past `checked` will be found again, so they must not lower the bound.
         progress.leaders = [each for each in progress.leaders if each.rank < progress.checked]
 
         def cost_to_beat() -> int:
@@ -272,7 +272,7 @@ class Search:
             while progress.checked in finished:
                 progress.checked = finished.pop(progress.checked)
 
-        # Threads would share out the work by chance, and a budget would then end by chance too.
+        # With a budget of work, one thread keeps the result repeatable.
         self.workers.gather(tasks(), take, at_once=1 if self.workers.resources.budgeted else None)
 
     def _play_out(

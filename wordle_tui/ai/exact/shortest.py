@@ -40,7 +40,10 @@ def reply(position: Position, guess: str) -> Position:
 
 
 def shortest_win(position: Position, keep_going: Callable[[], bool] = lambda: True) -> Win:
-    """In the words on offer, unless only others win as soon; and then with no avoided probe."""
+    """The shortest win, in the words on offer if they win as soon as any others.
+
+    Otherwise it may use any word but the avoided probes.
+    """
     known = _known(position.variant)
     if position.clues in known:
         return known[position.clues]
@@ -54,7 +57,7 @@ def shortest_win(position: Position, keep_going: Callable[[], bool] = lambda: Tr
 
 @lru_cache(maxsize=4)
 def _known(variant: object) -> dict[tuple[Clue, ...], Win]:
-    """The rest of a shortest win is a shortest win."""
+    """A win that was found earlier. The rest of a shortest win is a shortest win too."""
     return {}
 
 
@@ -107,7 +110,7 @@ class _Search:
         self._keep_going, self._work = keep_going, MOST_WORK
 
     def line(self, position: Position, length: int) -> tuple[str, ...] | None:
-        """A win in at most so many guesses. None is a proof that there is none."""
+        """A win in at most so many guesses. None means that there is none."""
         if len(position.rows) == 1:
             return position.candidates
         if length == 1 or len(position.rows) > position.arrays.pattern_count ** (length - 1):
@@ -208,7 +211,7 @@ def _replies(position: Position, columns: Array) -> tuple[Array, Array]:
 
 @cache
 def _eagerness(length: int) -> Array:
-    """For each pattern, its rank: the host breaks a tie for the highest."""
+    """Each pattern's rank in the adversary's tie-break. The highest is chosen."""
     order = sorted(range(3**length), key=lambda code: reluctance(decode(code, length)))
     return np.argsort(order[::-1])
 

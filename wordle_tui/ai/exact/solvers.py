@@ -18,7 +18,7 @@ RUNNERS_UP_WORK = 150_000  # steps of an endgame
 
 
 class ExactSolver(ABC):
-    """Ask it only about positions that it `can_prove`. It answers None if it runs out of time."""
+    """Finds exact figures in positions that it `can_prove`. Out of time, it returns None."""
 
     def __init__(self, prover: Prover) -> None:
         self.prover = prover
@@ -49,7 +49,7 @@ class AdversarySolver(ExactSolver):
         return position.rules.mode == ADVERSARY
 
     def advise(self, position: Position, count: int, improved: Listener = ignore) -> Advice:
-        """It always finds a win, though it may not prove that to be the shortest."""
+        """Find a win. It always does, though it may not prove that win the shortest."""
         line, proven = shortest_win(position, self.prover.within_time())
         best = Evaluation(line[0], len(line), 0, exact=True)
         return Advice([best], proven, is_complete=True, line=line)
@@ -81,7 +81,7 @@ class EndgameSolver(ExactSolver):
         return None
 
     def best_to_name(self, position: Position) -> Evaluation | None:
-        """If the best guess is a slur, the best of the others."""
+        """The best guess; or if that is a slur, the best of the others."""
         slurs = [word for word in position.candidates if not position.may_name(word)]
         columns = np.setdiff1d(
             position.columns,
@@ -111,7 +111,7 @@ class KernelSolver(ExactSolver):
         return position.rules.mode == ONE_BOARD
 
     def advise(self, position: Position, count: int, improved: Listener = ignore) -> Advice | None:
-        """Only the best guess, as each runner-up would take a search of its own."""
+        """Find only the best guess, as each runner-up would take a search of its own."""
         plan = self.prover.best_on_offer(
             position, lambda plan: improved(Advice([Evaluation.of(plan)]))
         )

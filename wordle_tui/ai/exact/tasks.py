@@ -65,7 +65,10 @@ class Outcome:
 
 
 class KernelTasks:
-    """Safe to share among threads. Sent to a cluster, it is built again once on each worker."""
+    """Runs the kernel on pieces of one position.
+
+    Threads may share it. On a cluster, each worker builds it again, once.
+    """
 
     def __init__(self, position: Position, memory: int, ranks: Ranks = Ranks.USEFUL) -> None:
         self.position, self.memory, self.ranks = position, memory, ranks
@@ -98,7 +101,7 @@ class KernelTasks:
             return self._solve(space, space.context(effort.width, effort.work), choices, beta)
 
     def try_each(self, ranks: range, beta: int, effort: Effort, top: int) -> Outcome:
-        """As `try_guesses`; and as its leaders, the `top` best of those below `beta`."""
+        """Like `try_guesses`, and also lists the `top` best of those below `beta`."""
         best = self.try_guesses(ranks, beta, effort)
         if not best.plays:
             return best
@@ -205,7 +208,7 @@ class KernelTasks:
         )
 
     def _only(self, guess: str, members: Array, left: int, space: Workspace) -> Choices:
-        """These candidates, with no choice but `guess`."""
+        """A position of these candidates, in which `guess` is the only legal one."""
         column = self._places[self.position.arrays.column_of[guess]]
         assert column >= 0, f"{guess} is not on offer"  # compiled code checks no bounds
         merits = self._no_merits()
@@ -245,7 +248,7 @@ class KernelTasks:
 
 
 def _among(node: Node, merits: Array, top: int, neighbours: Neighbours) -> Choices:
-    """Only the guesses that have a merit. They need all the others later, so no slab is due."""
+    """The choices among only the ranked guesses. Later turns may still play any word."""
     return Choices(node, Pointer(merits), Pointer(merits), INFINITE, top, neighbours, INFINITE)
 
 
@@ -269,14 +272,15 @@ class Resources:
 
     @property
     def slots(self) -> int:
-        """Tasks at once."""
+        """How many tasks run at once."""
         return min(self.jobs, MOST_JOBS_ON_A_BUDGET) if self.budgeted else self.jobs
 
     @property
     def memo_size(self) -> int:
-        """For one task. A smaller memo means more work, so on a budget the jobs have no say.
+        """The size of one task's memo.
 
-        On a cluster the memos are in other processes, and each gets the share of one of two jobs.
+        On a budget of work it ignores the number of jobs, as a smaller memo means more work. On a
+        cluster, each memo gets the share of one of two jobs.
         """
         if self.budgeted:
             return self.memory // MOST_JOBS_ON_A_BUDGET
@@ -288,7 +292,7 @@ class Stopped(Exception):
 
 
 class Workers:
-    """Raises `Stopped` once the budget is spent, or `keep_going` says no."""
+    """Runs tasks on threads or a cluster. Raises `Stopped` when out of budget, or told to stop."""
 
     def __init__(self, resources: Resources) -> None:
         self.resources = resources

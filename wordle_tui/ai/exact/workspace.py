@@ -27,7 +27,7 @@ class Root(NamedTuple):
 
 
 class Workspace:
-    """One task at a time uses it."""
+    """The memory of one thread's search. Only one task at a time may use it."""
 
     def __init__(self, position: Position, memory: int, stop: Array) -> None:
         words, rules, size = position.words, position.rules, len(position.covered_rows)
@@ -60,7 +60,7 @@ class Workspace:
         self.no_neighbours = _neighbours(0, 0, merit_type)
 
     def context(self, width: int, work: int) -> Context:
-        """For a new task."""
+        """The kernel's context, reset for a new task."""
         self.clear_stack()
         self._context.work.array[:] = 0, work
         return self._context._replace(width=width)
@@ -88,9 +88,9 @@ def _demands(position: Position) -> int:
 
 
 def _stack_for(position: Position) -> Pointer:
-    """Compiled code never checks that what it must have fits, so these are upper bounds.
+    """An upper bound on the stack that a search needs, as compiled code never checks it.
 
-    Each guess that tells anything settles a green or a count of a letter, which limits the depth.
+    Each useful guess settles a green or a letter's count, which limits the depth.
     """
     words, rows, columns = (
         position.words,
@@ -105,7 +105,11 @@ def _stack_for(position: Position) -> Pointer:
 
 
 def as_listed(position: Position) -> Root:
-    """On the list's own matrix, if every guess is on offer; or else on a copy of a part. O(mn)."""
+    """A position with its guesses in the list's order.
+
+    It shares the list's matrix if every guess is on offer, and copies a part of it otherwise.
+    O(mn).
+    """
     arrays, rows = position.arrays, position.covered_rows
     weights = np.fromiter(position.cost_model.weights.values(), np.int64)
     is_offered = np.zeros(len(position.words.guesses), bool)
@@ -164,7 +168,7 @@ def by_merit(root: Root, context: Context, prunes: bool) -> Root:
 
 
 def _padded(columns: int) -> int:
-    """Rounded up to whole vectors."""
+    """A size, rounded up to whole vectors."""
     return (columns + WIDTH - 1) // WIDTH * WIDTH
 
 

@@ -28,10 +28,11 @@ MOST_GAMES = 1_000_000
 
 @dataclass(frozen=True)
 class Result:
-    """Named as in `bench --json`. Games go on past the limit; `wins` are those within it.
+    """One strategy's results.
 
-    A game that is stopped unsolved counts at its length in `total`, `mean` and `distribution`.
-    Under odds, the means, `stdev` and the shares take each game by its word's weight.
+    Named as in `bench --json`. Games go on past the limit; `wins` are those within it. A game that
+    is stopped unsolved counts at its length in `total`, `mean` and `distribution`. Under odds, the
+    means, `stdev` and the shares take each game by its word's weight.
     """
 
     strategy: str
@@ -74,7 +75,7 @@ def sample(words: WordList, games: int | None, seed: int) -> Sequence[str]:
 
 
 def deals(start: Position, games: int | None, seed: int) -> Sequence[str]:
-    """What is hidden in each game: an answer, several joined by commas, or nothing."""
+    """The hidden words of each game: one answer, several joined by commas, or none."""
     words, mode = start.words, start.rules.mode
     if mode == ONE_BOARD:
         return sample(words, games, seed)
@@ -86,7 +87,7 @@ def deals(start: Position, games: int | None, seed: int) -> Sequence[str]:
 
 
 def checked_opening(start: Position, texts: str | Iterable[str] | None) -> Opening:
-    """From one word or several, as a person or a program gave them."""
+    """Check an opening of one word or several, as a person or a program gave it."""
     given = [texts] if isinstance(texts, str) else [] if texts is None else texts
     opening = tuple(listed_word(w, start.words) for w in as_words(given, start.words.language))
     if len(set(opening)) < len(opening):
@@ -129,7 +130,7 @@ def sum_up(
     advance: Callable[[int], object],
     odds: Mapping[str, int] | None = None,
 ) -> Result:
-    """Each game is its key in `plays`, its answer and its guesses."""
+    """The `Result` of some games, each given as its key in `plays`, its answer and its guesses."""
     began = time.perf_counter()
     lengths: list[int] = []
     weights, won_weights = Counter[int](), Counter[int]()  # by length
@@ -193,7 +194,7 @@ class Replay:
     def games(
         self, strategy: Strategy, days: Sequence[PastAnswer]
     ) -> Iterator[tuple[str, str, Sequence[str]]]:
-        """As `bench.sum_up` takes them."""
+        """The replayed games, in the form that `sum_up` takes."""
         for answer, day in days:
             assert day
             variant = Variant.real(self.rules, RealOdds(day, before(self.known, day), self.fit))

@@ -14,9 +14,9 @@ Fields = dict[str, Any]
 
 
 class Checkpoint:
-    """A JSON object on each line, with a seal over itself, the task and the program's code.
+    """A file of JSON lines, each with a hash of itself, the task and the program's code.
 
-    It only saves time, so a line that cannot be read or written is work to do again.
+    It only saves time, so a line that cannot be read or written is just done again.
     """
 
     def __init__(self, name: Path, **task: str | int | Sequence[str]) -> None:
@@ -24,7 +24,7 @@ class Checkpoint:
         self.path = name.with_stem(f"{name.stem}-{self._task[:16]}")
 
     def read(self) -> list[Fields]:
-        """The objects whose seals hold."""
+        """The saved objects whose hashes are right."""
         sound = []
         with suppress(OSError):
             for line in self.path.read_bytes().splitlines():
@@ -42,7 +42,7 @@ class Checkpoint:
                 file.writelines(f"\n{self._sealed(fields)}" for fields in objects)
 
     def replace(self, fields: Fields) -> bool:
-        """Keep this object alone. Returns whether it was written."""
+        """Replace the file's contents with this one object. Returns whether that worked."""
         with suppress(OSError):
             self.path.parent.mkdir(parents=True, exist_ok=True)
             unfinished = self.path.with_suffix(".writing")
@@ -65,7 +65,7 @@ class Checkpoint:
 
 @cache
 def code_digest() -> bytes:
-    """Of all that a result can depend on: the rules, the AI, its trees and its weights."""
+    """A hash of all that a result can depend on: the rules, the AI, its trees and its weights."""
     files = (path for folder in ("core", "ai") for path in (PACKAGE / folder).rglob("*"))
     sources = sorted(path for path in files if path.suffix in (".py", ".txt", ".npz", ".json"))
     return hashlib.sha256(b"".join(path.read_bytes() for path in sources)).digest()

@@ -1,4 +1,4 @@
-"""Where two strategies part ways, and what each parting costs."""
+"""Where two strategies choose different guesses, and what each difference costs."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -14,8 +14,8 @@ from wordle_tui.core.rules import MOST_GUESSES
 class Divergence(NamedTuple):
     """A position in the second strategy's games, where the first would guess otherwise.
 
-    After either guess the first strategy plays on. So the costs of all partings add up to the
-    difference between the two strategies' totals.
+    After either guess the first strategy plays on, so these costs add up to the difference between
+    the two totals.
     """
 
     clues: tuple[Clue, ...]
@@ -57,7 +57,7 @@ def compare_strategies(
     opening: Opening = (),
     advance: Callable[[int], object] = lambda games: None,
 ) -> Comparison:
-    """O(mt) choices."""
+    """Play both strategies, and find each position where they differ."""
     start = start.under(start.variant.offering(*opening))
     one, other = _Consistent(first, opening), _Consistent(second, opening)
     partings, stack, games = [], [start], 0

@@ -48,7 +48,7 @@ class Sweep:
 
     @property
     def can_resume(self) -> bool:
-        """A command does not tell whether its program has changed: `java Solver` names no file."""
+        """Whether old results can be trusted. They cannot for a program, which may have changed."""
         return not is_program(self.strategy)
 
     def play(self, words: Sequence[str]) -> list[Opener]:
@@ -86,12 +86,12 @@ class Sweep:
         return (task.result() for task in as_completed(tasks))
 
     def _player(self) -> Strategy:
-        """A new one, so that the seed starts afresh; but a program is started only once."""
+        """A new strategy, so that its seed starts afresh. A program is started only once."""
         create = _once_in_this_process if is_program(self.strategy) else create_from_command_line
         return create(self.strategy, self.seed, self.weights)
 
     def _own_code(self) -> bytes:
-        """A user's strategy or weights, so that a change to them starts a new sweep."""
+        """The files of a user's strategy or weights. A change to them starts a new sweep."""
         if self.strategy in STRATEGIES:
             return self.weights.read_bytes() if self.weights else b""
         source = getattr(load_module(plugin_name(self.strategy).source), "__file__", None)
@@ -114,7 +114,7 @@ def play_opener(name: str, strategy: Strategy, start: Position, word: str) -> Op
 
 
 def best_first(results: Iterable[Opener], strategy: str) -> list[Opener]:
-    """A lower mean never makes up for being the one to lose a game."""
+    """The results by their means, but an opener that loses a game goes after those that do not."""
     wins_first = strategy in STRATEGIES and STRATEGIES[strategy].wins_first
 
     def standing(opener: Opener) -> tuple[float, float, str]:
@@ -125,7 +125,7 @@ def best_first(results: Iterable[Opener], strategy: str) -> list[Opener]:
 
 
 def shortlist(start: Position) -> list[str]:
-    """The proven best ten, if they are shipped; and the best by parts and by entropy. O(mn)."""
+    """Openers worth trying: any shipped best ten, and the best by parts and by entropy. O(mn)."""
     if not start.arrays.matrix_fits:
         return WordScore().rank(start, BY_PARTS)
     usual = shipped_ranking(Variant(start.words, Rules(hard=start.rules.difficulty.limits_guesses)))

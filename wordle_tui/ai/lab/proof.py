@@ -18,7 +18,7 @@ OBJECTIVES = ("total", "worst")
 
 @dataclass(frozen=True)
 class Proof:
-    """Named as in `optimal --json`."""
+    """What a search has found. The fields are named as in `optimal --json`."""
 
     guess: str | None  # None, as are `total` and `worst`, if no play wins every game
     total: int | None
@@ -36,7 +36,7 @@ class Proof:
 
     @classmethod
     def of(cls, search: "Search") -> Self:
-        """Of a search that has ended, or has been stopped."""
+        """The result of a search that has ended, or has been stopped."""
         impossible = search.progress.cannot_win_all
         plan = search.plan if impossible else search.settle()
         shown = None if impossible else plan

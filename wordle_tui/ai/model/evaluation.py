@@ -64,7 +64,7 @@ Listener = Callable[[Advice], object]
 
 
 def ignore(result: object) -> None:
-    """The default for a listener."""
+    """A callback that does nothing."""
 
 
 def is_clearly_better(position: Position, one: Evaluation, other: Evaluation) -> bool:
@@ -72,7 +72,7 @@ def is_clearly_better(position: Position, one: Evaluation, other: Evaluation) ->
 
 
 def in_order(position: Position, evaluations: Sequence[Evaluation]) -> list[Evaluation]:
-    """The best first, and of equally good words the commonest."""
+    """The evaluations sorted: the best first, and of equally good words the commonest."""
     return sorted(evaluations, key=lambda each: (each.cost(position), rarity(each.word), each.word))
 
 
@@ -92,8 +92,10 @@ def led_by(
 
 
 def estimate(position: Position, words: Sequence[str]) -> list[Evaluation]:
-    """A part takes 2 - p + 0.025 H^1.7 more guesses, if its likeliest word has a share p of it and
-    its entropy is H bits; one of up to two words takes exactly 2 - p. See docs/odds.md.
+    """Estimate each guess's expected guesses, with no search.
+
+    A part takes 2 - p + 0.025 H^1.7 more guesses, if its likeliest word has a share p of it and its
+    entropy is H bits; one of up to two words takes exactly 2 - p. See docs/odds.md.
     """
     if not words:
         return []
@@ -166,7 +168,7 @@ def _shortlist(position: Position, size: int) -> Array:
 
 
 def by_letters(position: Position, rows: Array, chances: Array) -> Array:
-    """The columns on offer, those first whose letters and tiles divide the words most evenly."""
+    """The guesses on offer, sorted by how evenly their letters and tiles divide the words."""
     answers, guesses = position.arrays.answers, position.arrays.guesses
     length, shares = position.words.length, chances / chances.sum()
     has = (answers.places[:, rows] > 0) @ shares
@@ -188,7 +190,7 @@ def best_to_name(position: Position) -> Evaluation:
 
 
 def best_for_boards(boards: Sequence[Position], count: int) -> list[Evaluation]:
-    """A word that is certain first, as it must be played anyway and may teach something."""
+    """The best guesses for several boards. A certain answer leads, as it must be played anyway."""
     start = _start(boards[0].variant)
     distinct = list({board.clues: board for board in boards}.values())
     columns, rows = start.columns, sum(len(board.rows) for board in distinct)

@@ -26,7 +26,7 @@ RARITY_STEPS = (20, 35, 50)  # SCOWL sizes; a word beyond them all is three step
 
 
 class Odds:
-    """Its methods are those of equal odds."""
+    """How likely each answer is. This base class makes them all equally likely."""
 
     is_equal = True
     is_real = False
@@ -34,7 +34,7 @@ class Odds:
     plausible = 0.0
 
     def weights(self, words: WordList) -> Sequence[float]:
-        """For each answer, in any unit."""
+        """A weight for each answer, in any unit."""
         return [1] * len(words.answers)
 
     def whole(self, weights: list[float]) -> list[int]:
@@ -42,7 +42,7 @@ class Odds:
         return list(map(int, weights))
 
     def possible(self, words: WordList) -> WordList:
-        """Without the answers that have no chance."""
+        """The list without the answers that have no chance."""
         return words
 
     def loss(self, guesses_left: int) -> int | None:
@@ -59,7 +59,7 @@ class Odds:
 
     @property
     def outweighing_loss(self) -> int:
-        """What stands for that None, where figures are not exact."""
+        """The number to use in estimates where `loss` is None."""
         return WINS_FIRST
 
     @property
@@ -85,7 +85,7 @@ class GivenOdds(Odds):
     is_equal = False
 
     def weights(self, words: WordList) -> Sequence[float]:
-        """If the answer turns out to be off the list, the words that join it are the lightest."""
+        """A weight for each answer. A word that was added to the list gets the lowest one."""
         by_word = dict(self.given)
         return [by_word.get(word, self._range[0]) for word in words.answers]
 
@@ -115,7 +115,7 @@ class RoundedOdds(GivenOdds):
         return GivenOdds(self.given)
 
     def whole(self, weights: list[float]) -> list[int]:
-        """None is rounded to zero, so there must be room for one more for each."""
+        """The weights as small whole numbers. None of them is rounded down to zero."""
         scale = min(1, (MOST_FOR_WINS_FIRST - len(weights)) / sum(weights))
         return [max(1, round(weight * scale)) for weight in weights]
 
@@ -196,12 +196,12 @@ class RealOdds(Odds):
         return [max(1, round(weight * scale)) for weight in weights]
 
     def loss(self, guesses_left: int) -> int | None:
-        """Some word of almost no chance can always lose the game, and is worth no guess."""
+        """What a loss counts as. It is finite, as some very unlikely word can always lose."""
         return LOST_GAME if guesses_left > 1 else WINS_FIRST
 
     @cached_property
     def chances(self) -> list[float]:
-        """For each of `every_word`'s answers, in their order. They sum to 1."""
+        """The chance of each of `every_word`'s answers, in their order. They sum to 1."""
         fit, used = self.fit, self.last_used
         has_begun = fit.repeats_began is not None and self.day >= fit.repeats_began
         repeats = fit.repeats if has_begun else fit.early_repeats
@@ -224,7 +224,7 @@ class RealOdds(Odds):
 
     @property
     def without_past(self) -> "RealOdds":
-        """With no past answers every day has the same odds, so one day stands for all."""
+        """The odds with no past answers known, which are the same on every day."""
         return RealOdds(FIRST_PUZZLE, fit=self.fit)
 
     @cached_property

@@ -27,12 +27,12 @@ class CostModel:
 
     @property
     def beyond_totals(self) -> int:
-        """More than any total of guesses."""
+        """A number that is greater than any total of guesses."""
         return max(1 << 30, LONGEST_MEAN * self.weight)
 
     @property
     def loss(self) -> int:
-        """For the kernel. With very large weights it cannot be so large that wins come first."""
+        """What the kernel adds for a loss. Under huge weights, too little to put wins first."""
         return min(self.given_loss or self.beyond_totals, MOST_COST // self.weight)
 
     @property
@@ -56,7 +56,7 @@ class RankedGuess:
 
 @dataclass(frozen=True)
 class Plan:
-    """A strategy's game for every candidate of a position that the stakes cover."""
+    """A strategy's game for each candidate of a position that the cost model covers."""
 
     plays: Plays
     guesses_left: int
@@ -69,7 +69,7 @@ class Plan:
 
     @cached_property
     def distribution(self) -> Counter[int]:
-        """The games by their length."""
+        """The number of games of each length."""
         return Counter(map(len, self.plays.values()))
 
     @cached_property
@@ -83,7 +83,10 @@ class Plan:
 
     @property
     def total(self) -> int:
-        """Each game by its weight. Lost games are played on until the word is found. O(m)."""
+        """The weighted sum of all guesses.
+
+        Lost games are played on until the word is found. O(m).
+        """
         return sum(length * weight for length, weight in self._weight_by_length.items())
 
     @property
@@ -112,7 +115,7 @@ class Plan:
 
     @property
     def cost(self) -> int:
-        """Past the limit every game is lost already, and only the total is left to lower."""
+        """The total, plus the price of the losses. Past the limit, only the total counts."""
         return self.total + self.cost_model.loss * self.lost if self.guesses_left else self.total
 
     def opens_with(self, opening: Opening) -> bool:

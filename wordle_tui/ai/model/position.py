@@ -24,7 +24,7 @@ IMPLAUSIBLE_KEPT = 8  # beside few plausible words, where not all that fit can b
 
 
 class Position:
-    """What is public of it is listed in docs/python.md."""
+    """A variant and the clues so far. docs/python.md lists what is public."""
 
     _parent: "Position | None" = None  # the position before the last clue, if it is at hand
     _rows: Array | None = None
@@ -40,7 +40,7 @@ class Position:
 
     @classmethod
     def of(cls, variant: Variant, clues: Iterable[Clue] = ()) -> Self:
-        """For values that need no check."""
+        """Make a position from values that need no check."""
         position = object.__new__(cls)
         position.variant, position.clues = variant, tuple(clues)
         return position
@@ -76,7 +76,7 @@ class Position:
 
     @property
     def patterns(self) -> Array:
-        """A row for each of `candidates`, and a column for each of `legal_guesses`. Read-only."""
+        """A read-only array of patterns: rows are `candidates`, columns `legal_guesses`."""
         matrix = self.arrays.matrix(self.rows)
         matrix = matrix[self.rows] if self.clues else matrix.view()
         if len(self.columns) < matrix.shape[1]:
@@ -93,7 +93,7 @@ class Position:
         return self.with_clue(checked_clue(guess, pattern, self.words.length, self.words.language))
 
     def with_clue(self, clue: Clue) -> Self:
-        """`after`, for a clue that needs no check. Its candidates are found when needed."""
+        """Like `after`, for a clue that needs no check. Candidates are found when needed."""
         child = self.of(self.variant, (*self.clues, clue))
         child._parent = self
         return child
@@ -132,7 +132,7 @@ class Position:
 
     @cached_property
     def by_chance(self) -> Array:
-        """Places in `rows`, the likeliest first."""
+        """Indexes into `rows`, the likeliest candidate first."""
         return np.argsort(-self.chances, kind="stable")
 
     @cached_property
@@ -162,7 +162,7 @@ class Position:
 
     @property
     def rounded(self) -> Self:
-        """With weights so small that wins come first in the kernel too."""
+        """The position with its weights rounded, so that the kernel can put wins first."""
         return self.under(replace(self.variant, odds=self.variant.odds.rounded))
 
     @cached_property
@@ -182,11 +182,11 @@ class Position:
         return tuple([self.words.answers[row] for row in rows.tolist()])
 
     def chance_of(self, word: str) -> float:
-        """That this guess wins at once."""
+        """The chance that this guess is the answer."""
         return float(self.chances[self.candidate_columns == self.arrays.column_of[word]].sum())
 
     def without_odds(self) -> Self:
-        """For a strategy that knows none: the plausible words are the answers, all as likely."""
+        """The position with only its plausible words as answers, all equally likely."""
         if self.variant.odds.is_equal:
             return self
         words = self.words

@@ -15,7 +15,7 @@ from wordle_tui.core.words import PastAnswer, WordList, before
 
 @dataclass(frozen=True)
 class Variant:
-    """Every cache of results is keyed by one of these."""
+    """The list, rules, odds and words on offer. Every cache of results is keyed by one."""
 
     words: WordList
     rules: Rules = Rules()
@@ -50,7 +50,7 @@ class Variant:
         )
 
     def with_vocabulary(self, vocabulary: str) -> Self:
-        """With "familiar" words, or "all"."""
+        """The variant with only "familiar" words on offer, or with "all"."""
         return (
             self.in_familiar_words if vocabulary == "familiar" else replace(self, vocabulary=None)
         )
@@ -59,14 +59,14 @@ class Variant:
         return replace(self, words=odds.possible(self.words), odds=odds)
 
     def offering(self, *words: str) -> Self:
-        """With these words on offer too, as a player may play any."""
+        """The variant with these words on offer too, since a player may play any word."""
         if self.vocabulary is None or self.vocabulary.issuperset(words):
             return self
         return replace(self, vocabulary=self.vocabulary.union(words))
 
     @property
     def without_rude_probes(self) -> Self:
-        """For advice that a person will read."""
+        """The variant with no rude word on offer as a probe."""
         return replace(self, avoid=rude(self.words.language))
 
     @property
@@ -75,7 +75,7 @@ class Variant:
 
     @property
     def fingerprint(self) -> str:
-        """The same in every process, as `hash` is not. A new field must be added here."""
+        """A hash that is the same in every process. A new field must be added here."""
         rules = self.rules
         parts = {
             "words": self.words.fingerprint,

@@ -28,7 +28,7 @@ ANSI = {"G": "30;42", "Y": "30;43", "B": "97;100"}
 
 
 def win_reward(guesses: int, max_guesses: int) -> float:
-    """1 for a win at once, falling evenly to 0.7 at the limit. A loss earns nothing."""
+    """The reward for a win: 1 for the first guess, falling evenly to 0.7 at the limit."""
     return 1 - 0.3 * (guesses - 1) / max(1, max_guesses - 1)
 
 
@@ -90,9 +90,10 @@ class Task:
 
 
 class WordleEnv(gymnasium.Env[Any, Any]):
-    """A guess that hard mode refuses costs its turn and gives no clue.
+    """One game of Wordle for Gymnasium.
 
-    With `actions="letters"` any string of letters is marked, word or not.
+    A guess that hard mode refuses costs its turn and gives no clue. With `actions="letters"` any
+    string of letters is marked, word or not.
     """
 
     metadata = {"render_modes": ["ansi", "human"], "render_fps": 2}
@@ -125,7 +126,7 @@ class WordleEnv(gymnasium.Env[Any, Any]):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Any, dict[str, Any]]:
-        """`options={"answer": word}` sets the answer."""
+        """Start a new game. `options={"answer": word}` sets the answer."""
         super().reset(seed=seed)
         drawn = self.words.answers[self.np_random.integers(len(self.words.answers))]
         answer = as_word((options or {}).get("answer", drawn), self.words.language)
@@ -136,7 +137,7 @@ class WordleEnv(gymnasium.Env[Any, Any]):
         return self._observe(), {}
 
     def step(self, action: Any) -> tuple[Any, float, bool, bool, dict[str, Any]]:
-        """A step after the game has ended changes nothing and earns nothing."""
+        """Play one guess. After the game has ended, a step changes and earns nothing."""
         if not self._answer:
             raise WordleError("Call reset() before the first step")
         if not self.action_space.contains(action):
@@ -215,7 +216,7 @@ gymnasium.register("WordleTUI-v0", entry_point=f"{__name__}:WordleEnv")
 
 
 class Batch:
-    """A finished game is at once replaced by a new one."""
+    """Many games played in step. A finished game is at once replaced by a new one."""
 
     def __init__(self, task: Task, size: int, seed: int) -> None:
         self.task = task
@@ -242,7 +243,10 @@ class Batch:
             self.clues[game] = []
 
     def step(self, actions: Array) -> tuple[Array, Array]:
-        """The rewards, and which games ended. O(m + n) for each game."""
+        """Play one guess in each game.
+
+        Returns the rewards, and which games ended. O(m + n) for each game.
+        """
         self.turns += 1
         rewards, won = zip(*map(self._play, range(len(actions)), actions), strict=True)
         over = np.array(won) | (self.turns >= self.task.rules.max_guesses)

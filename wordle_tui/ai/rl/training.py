@@ -96,7 +96,10 @@ class Recipe:
 
 
 def identity(words: WordList, rules: Rules, recipe: Recipe) -> str:
-    """What a checkpoint is for. Released checkpoints hold this very text, so it must not change."""
+    """The text that ties a checkpoint to its settings.
+
+    Released checkpoints hold it, so it must not change.
+    """
     strict = ", strict=True" if rules.strict else ""
     first_rate, last_rate = recipe.learning_rate
     first_bonus, last_bonus = recipe.entropy_bonus

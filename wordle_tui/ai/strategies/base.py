@@ -53,7 +53,7 @@ class Strategy(ABC):
         return Advice(estimate(position, self.rank(position.without_odds(), count)))
 
     def choose_for_boards(self, boards: Sequence[Position]) -> str:
-        """Of the unsolved boards, a one-board strategy plays the one with the fewest candidates."""
+        """The word to play on several boards. By default, for the one with fewest words."""
         return self.choose(fewest_left(boards))
 
     def advise_for_boards(self, boards: Sequence[Position], count: int) -> Advice:
@@ -61,7 +61,7 @@ class Strategy(ABC):
         return Advice([estimate_on_boards(boards, word) for word in words])
 
     def figures(self, position: Position, words: list[str]) -> list[float]:
-        """What `rank` goes by, for a person to see. `sorted_by` names it."""
+        """The figures that `rank` sorts by, to show to a person. `sorted_by` names them."""
         return []
 
     def refine(self, position: Position, advice: Advice, improved: Listener = ignore) -> Advice:
@@ -121,7 +121,7 @@ def open_positions(game: AnyGame, variant: Variant) -> list[Position]:
 def play_on(
     choose: Chooser, game: G, variant: Variant, keep_going: Callable[[], bool] = lambda: True
 ) -> G:
-    """To its end, by the rules of its mode."""
+    """Let a strategy play a game to its end, by the rules of its mode."""
     while not game.over and keep_going():
         game = game.play(choose(open_positions(game, variant)))
     return game

@@ -96,7 +96,10 @@ def _tile_counts(words: WordList) -> Array:
 
 
 class BestPartition(RankingStrategy):
-    """Ties go to a candidate, then more parts, then more entropy, then the list's order."""
+    """Plays the guess with the best measure.
+
+    Ties go to a candidate, then more parts, then more entropy, then the list's order.
+    """
 
     aim: Measure
     uses_matrix = True
@@ -136,7 +139,7 @@ class BestPartition(RankingStrategy):
 
 @lru_cache(maxsize=16)
 def _openers(kind: type[BestPartition], variant: Variant, count: int) -> list[str]:
-    """The first position is the costliest, and every game begins with it."""
+    """The ranking of first guesses. It is cached, since it is slow and every game needs it."""
     start = Position.of(variant)
     return kind().rank_among(start, start.columns, count)
 

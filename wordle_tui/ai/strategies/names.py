@@ -12,7 +12,7 @@ from wordle_tui.core.errors import WordleError
 PROGRAM = "exec:"
 
 
-# The source is as short as it can be, since an argument may hold a colon too.
+# The module's part is matched lazily, since an argument may hold a colon too.
 PLUGIN = re.compile(r"(?P<source>.*?):(?P<attribute>\w+)(?P<arguments>\(.*)?", re.DOTALL)
 
 
@@ -20,7 +20,7 @@ LAUNCHER = re.compile(r"env|(ba|da|z)?sh|(python|pypy)[\d.]*|java|node|ruby|perl
 
 
 class PluginName(NamedTuple):
-    """Such as "package.module:Class", or "folder/file.py:Class(depth=2)"."""
+    """A class's name, such as "package.module:Class" or "folder/file.py:Class(depth=2)"."""
 
     source: str
     attribute: str
@@ -66,7 +66,7 @@ def command_of(name: str) -> list[str]:
 
 
 def own_name(name: str) -> str:
-    """A class without its module, or a program without its folder and its interpreter."""
+    """A short name for a user's strategy: its class, or its program's file name."""
     if not is_program(name):
         return "".join(plugin_name(name)[1:])
     command = command_of(name)

@@ -66,7 +66,7 @@ def load_plugin(name: str) -> Strategy:
 
 
 def load_module(source: str) -> ModuleType:
-    """A file; or a module, from the current folder too, as `python -m` would."""
+    """Import a file, or a module. The current folder is searched too, as by `python -m`."""
     if source.endswith(".py"):
         return _run_file(Path(source).expanduser().resolve())
     if "" not in sys.path:
@@ -76,7 +76,10 @@ def load_module(source: str) -> ModuleType:
 
 @cache
 def _run_file(path: Path) -> ModuleType:
-    """It can import the modules beside it. Its name is its path, so that it hides no other."""
+    """Run a file as a module, which can import those beside it.
+
+    It is named by its path, so that it hides no other.
+    """
     spec = spec_from_file_location(str(path).replace(".", "_"), path)
     assert spec and spec.loader
     sys.path.append(str(path.parent))

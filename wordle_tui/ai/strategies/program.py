@@ -27,16 +27,16 @@ ANSWER_SECONDS = 60
 PARTING_SECONDS = 1  # to stop by itself, once its input has ended
 GLANCE_SECONDS = 0.1
 BYTES_KEPT = 2000  # of each stream
-# The keeper's input ends when we do, even by a signal that lets no code of ours run.
-KEEPER = 'read line; kill -s KILL -- "-$0"'
-# It becomes the program after one line, which comes only once the keeper is there.
+# A watchdog kills the program when its input closes, which happens even if we are killed.
+WATCHDOG = 'read line; kill -s KILL -- "-$0"'
+# This shell waits for a line, sent once the watchdog runs, and then becomes the program.
 GATE = 'read line && exec "$@"'
 GREETING = "wordle 1"
 ERROR_LINES_SHOWN, ERROR_LETTERS_SHOWN = 5, 400
 
 
 class ProtocolError(Exception):
-    """The message says what the program did, such as "ended with status 1"."""
+    """A program broke the protocol. The message says how, such as "ended with status 1"."""
 
 
 class _Tail:
@@ -86,11 +86,11 @@ class ChildProcess:
         self._process = Popen(
             command, stdin=PIPE, stdout=PIPE, stderr=PIPE, env=environment, start_new_session=True
         )
-        self._keeper = _keeper_of(self._process.pid)
+        self._watchdog = _watchdog_of(self._process.pid)
         self._output, self._errors = _Tail(self._process.stdout), _Tail(self._process.stderr)
         self._unsent: SimpleQueue[str | None] = SimpleQueue()
         self._is_killed = False
-        if self._keeper:
+        if self._watchdog:
             self._unsent.put("open the gate\n")
         Thread(target=self._write, daemon=True).start()
 
@@ -106,7 +106,7 @@ class ChildProcess:
         return answer
 
     def stop(self) -> None:
-        """End its input, and after a moment whatever is left of it."""
+        """Close the program's input, and kill it if it does not end soon."""
         self._unsent.put(None)
         try:
             self._status()
@@ -125,9 +125,9 @@ class ChildProcess:
             with suppress(ProcessLookupError, PermissionError):  # macOS says the latter of zombies
                 os.killpg(self._process.pid, signal.SIGKILL)
         self._status()
-        if self._keeper:
-            self._keeper.kill()
-            self._keeper.communicate()
+        if self._watchdog:
+            self._watchdog.kill()
+            self._watchdog.communicate()
 
     def last_errors(self) -> str:
         """The end of its standard error, once it has been stopped."""
@@ -137,7 +137,7 @@ class ChildProcess:
     def _wait_for_answer(self) -> None:
         output, deadline = self._output, time.monotonic() + ANSWER_SECONDS
         while True:
-            # Its output outlasts it, if a child of its own holds that open.
+            # The program may have ended while a child of its own keeps the output open.
             has_ended = output.has_ended or self._process.poll() is not None
             output.wait_for_line(GLANCE_SECONDS)
             if output.is_full:
@@ -155,7 +155,7 @@ class ChildProcess:
         return self._process.returncode
 
     def _write(self) -> None:
-        """On a thread, since a program that does not read would block the writer."""
+        """Feed the program from a thread, since one that does not read would block us."""
         assert self._process.stdin
         with suppress(OSError), self._process.stdin as stream:
             while text := self._unsent.get():
@@ -163,10 +163,10 @@ class ChildProcess:
                 stream.flush()
 
 
-def _keeper_of(group: int) -> Popen[bytes] | None:
+def _watchdog_of(group: int) -> Popen[bytes] | None:
     if sys.platform == "win32":
         return None
-    command = ["/bin/sh", "-c", KEEPER, str(group)]
+    command = ["/bin/sh", "-c", WATCHDOG, str(group)]
     return Popen(command, stdin=PIPE, stdout=DEVNULL, stderr=DEVNULL, start_new_session=True)
 
 
@@ -177,7 +177,7 @@ def _ending(status: int | None) -> str:
 
 
 class Program(Strategy):
-    """It is started by its first question, and never again: its first fault is its last."""
+    """A strategy in a child process. It starts when first asked, and a fault ends it for good."""
 
     deterministic = True  # a question holds the whole position
 
@@ -213,7 +213,7 @@ class Program(Strategy):
         return child
 
     def _news(self, variant: Variant) -> list[str]:
-        """The lines about the puzzle that it has not had yet."""
+        """The lines about the puzzle that the program has not been sent yet."""
         if variant == self._variant:
             return []
         told = _introduction(self._variant) if self._variant else []

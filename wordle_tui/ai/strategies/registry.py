@@ -37,7 +37,7 @@ AGENTS = tuple(name for name, entry in STRATEGIES.items() if entry.takes == "wei
 
 
 def chance(seed: int | None) -> Random:
-    """Not `Random(seed)`, which deals the answers: a strategy would draw the very same words."""
+    """A strategy's random source. It differs from the dealer's, or it would guess the answers."""
     return Random(None if seed is None else f"strategy {seed}")
 
 
@@ -55,7 +55,10 @@ def create(
 def create_from_command_line(
     name: str, seed: int | None = None, weights: Path | None = None, prover: "Prover | None" = None
 ) -> "Strategy":
-    """Also a program, or a class with arguments. No other name may come here."""
+    """Like `create`, but may start a program or pass arguments.
+
+    Only names from the command line may come here.
+    """
     if not name.isprintable():  # it goes into reports, and into the record of a race
         raise WordleError(f"The strategy {name!r} has a control character in it")
     strategy: Strategy
