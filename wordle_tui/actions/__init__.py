@@ -28,6 +28,7 @@ class Open(Enum):
     NEW_GAME = auto()
     RACE = auto()
     RACERS = auto()
+    RIVALS = auto()
     SETTINGS = auto()
     SOLVER = auto()
     STATS = auto()

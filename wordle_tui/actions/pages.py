@@ -145,6 +145,13 @@ def _another_round(drilling: Activity[DrillState]) -> Request:
     return OpenDrills(state.spec._replace(first=()) if state.results else DrillSpec())
 
 
+def _join(race: Race) -> Request:
+    if not race.state.lanes:
+        return None
+    race.make_racers_rivals()
+    return Open.DUEL
+
+
 # fmt: off
 CHOOSE_NAME: Action[Any] = Action(
     "name", choose_name, "6", tr_later("Choose a name"),
@@ -188,8 +195,7 @@ RACE: list[Action[Race]] = [
     Action("pause", Race.pause, "space", tr_later("Pause"), tr_later("pause, or go on"),
            enabled=lambda race: not race.state.paused),
     Action("go_on", Race.go_on, "space", tr_later("Go on"), enabled=lambda race: race.state.paused),
-    Action("join", lambda race: Open.DUEL if race.state.lanes else None, "enter",
-           tr_later("Join in"), tr_later("race them yourself")),
+    Action("join", _join, "enter", tr_later("Join in"), tr_later("race them yourself")),
     Action("step", Race.step, "right,full_stop", tr_later("Step"), tr_later("one turn")),
     Action("faster", lambda race: race.step_speed(1), "plus,equals_sign,up", tr_later("Faster"),
            tr_later("faster")),
@@ -204,7 +210,7 @@ DUEL: list[Action[Duel]] = [
     Action("again", Duel.again, "5", tr_later("Again"), enabled=lambda duel: duel.state.game.over),
     Action("review", lambda duel: review_of(duel.state.record), "7", tr_later("Review"),
            enabled=lambda duel: duel.state.game.over),
-    Action("rivals", lambda _: Open.RACERS, "tab", tr_later("Opponents"),
+    Action("rivals", lambda _: Open.RIVALS, "tab", tr_later("Opponents"),
            enabled=lambda duel: duel.state.may_choose_rivals),
 ]
 

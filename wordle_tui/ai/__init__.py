@@ -3,6 +3,7 @@
 modes       how each mode is played, advised on and graded
 lab         benchmarks and sweeps, for a solver's author
 coach       nudges, reviews and drills, for a player
+people      a model of how people play
 rl          agents trained by reinforcement learning
 strategies  every way of choosing a guess, by name
 exact       the search that proves the best move

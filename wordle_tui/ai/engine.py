@@ -1,6 +1,6 @@
 """The one way into the AI, for the screens, the commands and the Python interface."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import replace
 from itertools import chain
 from pathlib import Path
@@ -26,11 +26,16 @@ from wordle_tui.ai.model.evaluation import (
 from wordle_tui.ai.model.position import Position, locate_boards
 from wordle_tui.ai.model.variant import Variant
 from wordle_tui.ai.modes import ai_for
+from wordle_tui.ai.people import AgainstPeople, Forecast
+from wordle_tui.ai.people.forecast import against_people, forecast
+from wordle_tui.ai.people.player import player_for
 from wordle_tui.ai.strategies.base import Strategy, fewest_left, open_positions, play_on
 from wordle_tui.ai.strategies.registry import BEST, create, create_from_command_line
 from wordle_tui.core.bundled import DEFAULT, FEW_LEFT, bundled, common_unlisted
 from wordle_tui.core.game import AnyGame
 from wordle_tui.core.matcher import Clue
+from wordle_tui.core.rules import ONE_BOARD, Rules
+from wordle_tui.core.words import WordList
 
 
 class Move(NamedTuple):
@@ -148,12 +153,25 @@ class Engine:
         steps = reviews(game, variant, ai_for(game.rules.mode).grade, self.prover, ai_turns)
         yield (first := next(steps))
         ai_game = self.replay(game, variant)
+        people = self.forecast(game) if game.rules.mode == ONE_BOARD else None
         for review in chain([first], steps):
-            yield replace(review, ai_game=ai_game)
+            yield replace(review, ai_game=ai_game, people=people)
 
     def grader(self, openers: Collection[str]) -> Grader:
         """A `Grader` for many games, which works within this engine's limit."""
         return Grader(self.prover, openers)
+
+    def forecast(self, game: AnyGame) -> Forecast:
+        """How people would do on the word of a game of one board."""
+        return forecast(game.words, game.rules, game.answers[0])
+
+    def prepare_forecast(self, words: WordList, rules: Rules) -> None:
+        """Do the part of `forecast` that needs no answer, so that the rest is quick."""
+        player_for(words, rules)
+
+    def against_people(self, games: Sequence[AnyGame]) -> AgainstPeople:
+        """Finished games of one board, beside what people would take on the same words."""
+        return against_people(games)
 
     def proven_best(self, position: Position) -> Evaluation | None:
         """The best guess for a drill. None unless every guess here can be graded exactly."""

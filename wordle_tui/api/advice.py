@@ -11,11 +11,12 @@ from wordle_tui.ai.coach import results
 from wordle_tui.ai.engine import Engine
 from wordle_tui.ai.exact import Limit
 from wordle_tui.ai.model.variant import Variant
+from wordle_tui.ai.people import Forecast
 from wordle_tui.ai.strategies.registry import BEST
 from wordle_tui.api.arguments import GivenWeights, checked_count, checked_seconds, variant_for
 from wordle_tui.core.clues import checked_clues
 from wordle_tui.core.errors import WordleError
-from wordle_tui.core.game import Game
+from wordle_tui.core.game import AnyGame, Game
 from wordle_tui.core.matcher import Clue
 from wordle_tui.core.rules import Rules, refusal
 from wordle_tui.core.words import WordList, as_words, listed_word
@@ -106,6 +107,21 @@ class Turn:
 
 
 @dataclass(frozen=True)
+class People:
+    """How people would do on a review's answer."""
+
+    mean: float
+    shares: list[float]
+    beaten: float | None  # None if the game is unfinished
+    checked: bool
+
+    @classmethod
+    def of(cls, people: Forecast, game: AnyGame) -> Self:
+        beaten = people.beaten(game.guesses_taken) if game.over else None
+        return cls(people.mean, list(people.shares), beaten, people.is_checked)
+
+
+@dataclass(frozen=True)
 class Review:
     """The result of `review`. The fields are named as in `review --json`."""
 
@@ -114,12 +130,14 @@ class Review:
     luck: int
     lesson: str
     ai: list[str] | None
+    people: People | None = None
 
     @classmethod
     def of(cls, review: results.Review, variant: Variant) -> Self:
         turns = [Turn.of(turn, review, variant) for turn in review.turns]
         ai = list(review.ai_game.guesses) if review.ai_game else None
-        return cls(turns, review.skill or 0, review.luck or 0, lesson(review), ai)
+        people = People.of(review.people, review.game) if review.people else None
+        return cls(turns, review.skill or 0, review.luck or 0, lesson(review), ai, people)
 
 
 def solve(

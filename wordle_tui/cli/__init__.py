@@ -20,6 +20,7 @@ COMMANDS = {
     "challenge": "a code with which a friend can play your word",
     "solve": "candidates and best guesses for a game played elsewhere",
     "review": "judge a game, turn by turn",
+    "people": "how people would do on a word",
     "coach": "your handicap, and where it goes",
     "drill": "a round of positions to learn from",
     "past": "keep the real puzzle's earlier answers, for better odds",

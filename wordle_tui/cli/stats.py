@@ -2,10 +2,12 @@
 
 from datetime import datetime
 from pathlib import Path
+from statistics import fmean
 from typing import Annotated
 
 from typer import Argument, Option
 
+from wordle_tui.ai.people import AgainstPeople
 from wordle_tui.cli import options as o
 from wordle_tui.cli.output import note, print_json, print_report
 from wordle_tui.cli.record import games_file
@@ -19,6 +21,7 @@ from wordle_tui.records.grades import USUAL_GAMES
 from wordle_tui.records.record import Category
 from wordle_tui.records.stats import Stats, Tally, summarise
 from wordle_tui.session.grading import GradeBook, GradingConfig
+from wordle_tui.session.people import games_to_compare
 from wordle_tui.store.database import explained
 from wordle_tui.store.games_file import Contents, GamesFile
 from wordle_tui.store.rows import settings_from
@@ -48,12 +51,21 @@ def stats(
     totals = settings_from(record.settings).totals
     stats = summarise(list(record.games.values()), datetime.now().astimezone(), totals)
     if json:
-        _print_json(stats)
+        _print_json(stats, _against_people(record))
     elif not (source or export):
         grading = GradingConfig(settings_from(record.settings).vocabulary, record.past_answers)
         book = GradeBook.of(record.games.values(), record.grades, grading, USUAL_GAMES)
         # Only `coach` spends the time to grade games.
-        print_report(stats_report(stats, GradeBook() if book.waiting else book))
+        book = GradeBook() if book.waiting else book
+        print_report(stats_report(stats, book, _against_people(record)))
+
+
+def _against_people(record: Contents) -> AgainstPeople | None:
+    if not (games := games_to_compare(record.games.values())):
+        return None
+    from wordle_tui.ai.engine import Engine  # NumPy, which an export need not wait for
+
+    return Engine().against_people(games)
 
 
 def _check_nothing_is_lost(export: Path, record: Contents) -> None:
@@ -91,7 +103,17 @@ def _streak(tally: Tally) -> dict[str, object]:
     return {"current_streak": current, "max_streak": longest}
 
 
-def _print_json(stats: Stats) -> None:
+def _people_as_json(against: AgainstPeople) -> dict[str, object]:
+    return {
+        "games": len(against.own),
+        "mean": fmean(against.people),
+        "difference": against.difference,
+        "margin": against.margin,
+        "checked": against.is_checked,
+    }
+
+
+def _print_json(stats: Stats, people: AgainstPeople | None) -> None:
     daily, elsewhere, apart = map(stats.together, ("daily", "elsewhere", "apart"))
     other_keys = {series.key for series in stats.tallies} - {
         "daily",
@@ -118,6 +140,7 @@ def _print_json(stats: Stats) -> None:
             },
             "apart": {"played": apart.played, "won": apart.won},
             "races": stats.rivals,
+            "people": _people_as_json(people) if people else None,
         }
     )
 

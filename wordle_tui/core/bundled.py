@@ -120,6 +120,11 @@ def meaning(word: str, words: WordList) -> str:
     return f"\n{_text('definitions')}".partition(f"\n{word} ")[2].partition("\n")[0]
 
 
+def spoken_frequencies() -> dict[str, int]:
+    """How often people say each five-letter English word. One more is twice as often."""
+    return {word: int(step) for word, step in map(str.split, _lines("spoken"))}
+
+
 def widen(words: WordList, clues: Sequence[Clue]) -> WordList:
     """The list to use when no listed answer fits: every guess that does, common first.
 

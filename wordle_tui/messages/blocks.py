@@ -117,6 +117,15 @@ class Histogram(NamedTuple):
     priority: int = 0
 
 
+class Shares(NamedTuple):
+    """Percentages side by side, each under its label."""
+
+    by_label: dict[str, str]
+    marked: str = ""  # the label to pick out
+    spoken: str = ""
+    priority: int = 0
+
+
 class Button(NamedTuple):
     key: str  # as Textual names it
     label: str

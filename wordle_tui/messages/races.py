@@ -22,6 +22,9 @@ MANNERS = {
     "minimax": tr_later("Plays safe, against bad luck"),
     "ppo": tr_later("Plays as it learned by practice (PPO)"),
     "a2c": tr_later("Plays as it learned by practice (A2C)"),
+    "expert": tr_later("Plays like a very good player"),
+    "human": tr_later("Plays like a keen daily player"),
+    "beginner": tr_later("Plays like a casual player"),
     "frequency": tr_later("Plays for green tiles"),
     "score": tr_later("Plays the most common letters"),
     "eliminate": tr_later("Plays any word that fits"),
@@ -74,6 +77,8 @@ def rival_status(rival: "Rival") -> str:
         return tr("out")
     if rival.is_done:
         return tr("won in {guesses}", guesses=rival.turns) if rival.has_won else tr("lost")
+    if rival.is_thinking:
+        return tr("thinking")
     if rival.solved:
         return tr("{count} solved", count=rival.solved)
     return tr("guessing") if rival.turns else tr("ready")

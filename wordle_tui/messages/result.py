@@ -8,6 +8,7 @@ from wordle_tui.core.translation import ENGLISH_INTERFACE, tr, trn, using_langua
 from wordle_tui.messages.blocks import Block, Button, Heading, Report, Sentence, with_full_stop
 from wordle_tui.messages.games import ai_result, help_taken, invitation, verdict
 from wordle_tui.messages.notices import text_of
+from wordle_tui.messages.people import forecast_report
 from wordle_tui.records.record import Kind, Record
 from wordle_tui.session.play import GameResult, PlayState, Share
 
@@ -15,9 +16,11 @@ from wordle_tui.session.play import GameResult, PlayState, Share
 def result_report(state: PlayState) -> Report:
     game, result = state.record.game, state.result
     meaning = f"{game.words.show(*game.answers)}: {result.meaning}" if result.meaning else ""
+    is_own = not state.record.turns_left_to_the_ai
     report: list[Block] = [
         _heading(state),
         Sentence(meaning),
+        *(forecast_report(result.people, game, is_own) if result.people else []),
         Sentence(ai_result(result.ai_game, game) if result.ai_game else "", "muted"),
     ]
     if count := len(result.drills.first):

@@ -19,6 +19,7 @@ from wordle_tui.messages.blocks import (
 )
 from wordle_tui.messages.games import ai_result, title_parts, words_left
 from wordle_tui.messages.hints import about, left_on_boards, marked
+from wordle_tui.messages.people import forecast_report, forecast_sentence
 from wordle_tui.messages.turns import explanation, lesson_of
 from wordle_tui.records.grades import COSTLY
 from wordle_tui.records.record import Kind
@@ -62,10 +63,16 @@ def review_report(review: Review, is_final: bool = True, knows_answers: bool = T
     report: list[Block] = [Sentence(lesson(review), "strong")]
     if knows_answers and review.game.deal:
         report.append(Sentence(ai_line(review), "muted"))
+    if review.people:
+        report += forecast_report(review.people, review.game, review.is_own)
     report += [GAP, _scores_heading(review, is_final)]
     for at in range(len(review.turns)):
         report += _turn_on_a_page(review, at)
     return report
+
+
+def people_line(review: Review) -> str:
+    return forecast_sentence(review.people, review.game, review.is_own) if review.people else ""
 
 
 def _scores_heading(review: Review, is_final: bool) -> Heading:

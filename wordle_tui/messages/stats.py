@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from wordle_tui.ai.people import AgainstPeople
 from wordle_tui.core.bundled import DEFAULT
 from wordle_tui.core.rules import ONE_BOARD
 from wordle_tui.core.text import capitalised, percent, printable
@@ -20,6 +21,7 @@ from wordle_tui.messages.blocks import (
 )
 from wordle_tui.messages.games import list_name, mode_name
 from wordle_tui.messages.handicap import sum_report
+from wordle_tui.messages.people import against_people_report
 from wordle_tui.records.record import Category, Series
 from wordle_tui.records.stats import RACE_OUTCOMES, Stats, Tally
 
@@ -53,7 +55,11 @@ def series_title(series: Series) -> str:
 
 
 def stats_report(
-    stats: Stats, book: "GradeBook", usual: Sequence[Series] = (), limit: int = 6
+    stats: Stats,
+    book: "GradeBook",
+    people: AgainstPeople | None,
+    usual: Sequence[Series] = (),
+    limit: int = 6,
 ) -> Report:
     """The whole record. The `usual` series come first, and are named even if they have no games."""
     if not (stats.tallies or stats.rivals):
@@ -67,6 +73,8 @@ def stats_report(
             Button("enter", tr("Start from another game's totals")),
         ]
     report = [*sum_report(book.recent, book), GAP] if book.recent else []
+    if people:
+        report += [*against_people_report(people), GAP]
     elsewhere, apart = Series(Category.ELSEWHERE), Series(Category.APART)
     others = [series for series in stats.tallies if series not in (*usual, elsewhere, apart)]
     for series in [*usual, *others, elsewhere]:

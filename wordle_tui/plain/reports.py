@@ -18,6 +18,7 @@ from wordle_tui.session.friends import seats_at
 from wordle_tui.session.grading import GradeBook
 from wordle_tui.session.handicap import grade_waiting, stored_grades
 from wordle_tui.session.history import History
+from wordle_tui.session.people import compare_with_people
 from wordle_tui.session.ranks import Ranks
 from wordle_tui.session.review import Reviewing
 from wordle_tui.session.session import Session
@@ -48,7 +49,8 @@ async def handicap(session: Session, say: Callable[..., None]) -> None:
 
 
 async def stats(session: Session, say: Callable[..., None]) -> None:
-    say(*spoken_lines(stats_report(session.stats(), await _recent_grades(session, say))))
+    book, people = await _recent_grades(session, say), await compare_with_people(session)
+    say(*spoken_lines(stats_report(session.stats(), book, people)))
 
 
 def history(session: Session, choices: str) -> list[str]:

@@ -10,6 +10,7 @@ from wordle_tui.messages.handicap import handicap_report
 from wordle_tui.messages.reviews import (
     ai_line,
     lesson,
+    people_line,
     review_caption,
     reviewing_report,
     turn_report,
@@ -69,6 +70,7 @@ class ReviewScreen(Page[Reviewing]):
         rule = [Span("─" * width, "faint")]
         return [
             rule,
+            *paragraph(people_line(review), width, "muted"),
             *paragraph(ai_line(review), width, "muted"),
             *paragraph(lesson(review), width, "strong"),
         ]
@@ -133,4 +135,5 @@ class StatsScreen(Page[Coaching]):
     def _report(self) -> Report:
         usual = [self.session.dealer.daily().series, Series(Category.PRACTICE)]
         limit = self.session.one_board.rules.max_guesses
-        return stats_report(self._stats, self.activity.state.book, usual, limit)
+        state = self.activity.state
+        return stats_report(self._stats, state.book, state.people, usual, limit)

@@ -217,18 +217,18 @@ class NewGameScreen(FormPage):
 class RacersScreen(FormPage):
     BINDINGS = [key("tab", "do('back')")]
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, setting: str) -> None:
         super().__init__(session, tr("Who races"))
+        self._setting = setting
 
     def fields(self) -> Iterator[Field]:
+        chosen = getattr(self.session.settings, self._setting)
         for name in self.session.strategies:
-            yield Field(
-                name, Tick(name in self.session.settings.racers, name), manner(name), strength(name)
-            )
+            yield Field(name, Tick(name in chosen, name), manner(name), strength(name))
 
     def on_checkbox_changed(self, event: Checkbox.Changed) -> None:
         try:
-            choose_racer(self.session, str(event.checkbox.name), event.value)
+            choose_racer(self.session, self._setting, str(event.checkbox.name), event.value)
         except WordleError as error:
             event.checkbox.value = True
             self.toast(reason(error))

@@ -18,7 +18,6 @@ from wordle_tui.actions import (
 from wordle_tui.actions.pages import choose_name
 from wordle_tui.core.translation import tr
 from wordle_tui.messages.result import without_emoji
-from wordle_tui.records.grades import USUAL_GAMES
 from wordle_tui.records.record import Kind
 from wordle_tui.screens.activities import DrillScreen, DuelScreen, RaceScreen, SolverScreen
 from wordle_tui.screens.coach import HandicapScreen, ReviewPage, ReviewScreen, StatsScreen
@@ -30,7 +29,7 @@ from wordle_tui.screens.menu import MenuScreen, Picker
 from wordle_tui.screens.page import Page
 from wordle_tui.screens.play import PlayScreen
 from wordle_tui.session.drilling import Drilling
-from wordle_tui.session.handicap import Coaching
+from wordle_tui.session.handicap import Coaching, Statistics
 from wordle_tui.session.history import History
 from wordle_tui.session.race import Duel, Race
 from wordle_tui.session.ranks import Ranks, WordTable
@@ -82,9 +81,10 @@ SCREENS: dict[Open, Callable[[Session], Page[Any]]] = {
     Open.HISTORY: lambda session: HistoryScreen(History(session)),
     Open.NEW_GAME: NewGameScreen,
     Open.RACE: lambda session: RaceScreen(Race(session)),
-    Open.RACERS: RacersScreen,
+    Open.RACERS: lambda session: RacersScreen(session, "racers"),
+    Open.RIVALS: lambda session: RacersScreen(session, "rivals"),
     Open.SETTINGS: SettingsScreen,
     Open.SOLVER: lambda session: SolverScreen(Solver(session)),
-    Open.STATS: lambda session: StatsScreen(Coaching(session, USUAL_GAMES), tr("Stats")),
+    Open.STATS: lambda session: StatsScreen(Statistics(session), tr("Stats")),
     Open.TOTALS: TotalsScreen,
 }

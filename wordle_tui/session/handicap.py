@@ -3,10 +3,12 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from wordle_tui.ai.people import AgainstPeople
 from wordle_tui.records.grades import USUAL_GAMES, GameGrade, MistakeGroup
 from wordle_tui.records.record import Record
 from wordle_tui.session.activity import Activity, State
 from wordle_tui.session.grading import GradeBook
+from wordle_tui.session.people import compare_with_people
 from wordle_tui.session.session import Session
 
 MOST_GAMES = 2000  # for the trend, and for mistakes to drill
@@ -41,6 +43,7 @@ async def grade_waiting(
 class HandicapState(State):
     book: GradeBook
     place: int = 0  # in `groups`
+    people: AgainstPeople | None = None
 
     @property
     def groups(self) -> list[MistakeGroup]:
@@ -68,3 +71,18 @@ class Coaching(Activity[HandicapState]):
     async def _grade(self) -> None:
         with self._alerting():
             await grade_waiting(self.session, self.state.book, lambda now: self._set(book=now))
+
+
+class Statistics(Coaching):
+    """The stats screen: the recent handicap, and how the player does against people."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session, USUAL_GAMES)
+
+    def enter(self) -> None:
+        self._start("people", self._compare())
+        super().enter()
+
+    async def _compare(self) -> None:
+        with self._alerting():
+            self._set(people=await compare_with_people(self.session))

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime, time, timedelta
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from wordle_tui.ai.people import Forecast
 from wordle_tui.core.bundled import meaning
 from wordle_tui.core.daily import puzzle_number
 from wordle_tui.core.errors import WordleError
@@ -21,6 +22,7 @@ from wordle_tui.session.game import GameActivity, GameState, why_no_review
 from wordle_tui.session.hints import Hint, Rating, follow_hints, question_about, rate_typed
 from wordle_tui.session.new_game import opening_game
 from wordle_tui.session.notices import ActionRefused, Notice, NoticeKind
+from wordle_tui.session.people import forecast_for
 from wordle_tui.session.session import Session, next_of
 from wordle_tui.store.settings import HINT_LEVELS, Settings
 
@@ -29,12 +31,14 @@ if TYPE_CHECKING:
 
 LETTER_SECONDS, TURN_SECONDS = 0.08, 0.7  # the pace of auto-play
 CLOCK_SECONDS = 5
+PREPARE_SECONDS = 0.8  # after a guess, so that its tiles have turned
 
 
 class GameResult(NamedTuple):
     """What is shown once a game is over. The meaning comes at once, and the rest from the AI."""
 
     meaning: str = ""
+    people: Forecast | None = None
     ai_game: AnyGame | None = None
     skill: int | None = None
     luck: int | None = None
@@ -346,20 +350,31 @@ class Play(GameActivity[PlayState]):
         self._look_at_the_table()
         self._cancel("result")
         if not self.state.game.over:
+            if self.in_view and self.state.record.is_one_board and self.state.game.guesses:
+                self._start("preparing", self._prepare_result())
             return
         self._look_at_the_clock()
         record, result = self.state.record, self.state.result
-        if not result.ai_game and len(record.game.answers) == 1:
-            result = GameResult(meaning(record.game.answers[0], record.game.words))
+        if len(record.game.answers) == 1:
+            result = result._replace(meaning=meaning(record.game.answers[0], record.game.words))
         self._show_result(result)
         if self.in_view:
             self._start("result", self._ask_for_result(record))
+
+    async def _prepare_result(self) -> None:
+        """Load the AI while the player thinks, so that the result comes at once."""
+        words, rules = self.words, self.state.record.game.rules
+        await asyncio.sleep(PREPARE_SECONDS)
+        with suppress(WordleError):
+            await self.session.worker.run(lambda engine: engine.prepare_forecast(words, rules))
 
     async def _ask_for_result(self, record: Record) -> None:
         from wordle_tui.session.review import judge  # not at the top, for a quick start
 
         worker, variant = self.session.worker, self.session.grading.variant_of(record)
         with suppress(WordleError):  # the game is over, and nobody has asked for this
+            people = await forecast_for(self.session, record)
+            self._show_result(self.state.result._replace(people=people))
             if not self.state.result.ai_game:
                 played = await worker.run(lambda engine: engine.replay(record.game, variant))
                 self._show_result(self.state.result._replace(ai_game=played))

@@ -5,8 +5,10 @@ from collections import Counter
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from random import uniform
 from typing import NamedTuple, Self
 
+from wordle_tui.ai.people import LEVELS, Forecast
 from wordle_tui.ai.strategies.registry import STRATEGIES
 from wordle_tui.core.daily import dealable
 from wordle_tui.core.errors import WordleError
@@ -18,6 +20,7 @@ from wordle_tui.records.stats import RACE_OUTCOMES
 from wordle_tui.session.activity import Activity, State
 from wordle_tui.session.game import GameActivity, GameState
 from wordle_tui.session.notices import Notice, NoticeKind
+from wordle_tui.session.people import forecast_for
 from wordle_tui.session.session import Session
 from wordle_tui.session.worker import EngineWorker
 
@@ -25,6 +28,7 @@ from wordle_tui.session.worker import EngineWorker
 LAG_SECONDS, PATIENCE_SECONDS = 0.3, 10
 SPEEDS = (0.5, 1, 2, 4, 8, 16)
 TURN_SECONDS = 0.9
+THINKING_SECONDS = 1.0, 4.0  # the least and the most, for a rival who plays like a person
 
 
 @dataclass(frozen=True)
@@ -198,6 +202,11 @@ class Race(Activity[RaceState]):
         at = SPEEDS.index(self.state.speed) + step
         self._set(speed=SPEEDS[max(0, min(len(SPEEDS) - 1, at))])
 
+    def make_racers_rivals(self) -> None:
+        """For a player who joins in. It lasts only for this session."""
+        settings = self.session.settings
+        self.session.settings = replace(settings, rivals=settings.racers)
+
     async def _race(self) -> None:
         while not all(lane.fault for lane in self.state.lanes):
             this_round = self._round
@@ -239,6 +248,7 @@ class Rival(NamedTuple):
     is_done: bool  # with its game, in those turns
     has_won: bool
     is_out: bool
+    is_thinking: bool  # about a turn that the player has already made
     tally: tuple[int, ...]  # the player's `RACE_OUTCOMES` against it
     game: AnyGame | None  # once the player has finished
 
@@ -246,6 +256,7 @@ class Rival(NamedTuple):
 @dataclass(frozen=True)
 class DuelState(GameState):
     rivals: tuple[Rival, ...] = ()
+    people: Forecast | None = None  # once the game is over
 
     @property
     def may_choose_rivals(self) -> bool:
@@ -262,30 +273,42 @@ class Duel(GameActivity[DuelState]):
     def __init__(self, session: Session) -> None:
         record = session.dealer.resume_or_new(Kind.RACE, setup=session.for_a_race)
         super().__init__(session, DuelState(record))
+        self._thinking: dict[str, int] = {}  # the turns that each such rival has shown so far
         self._round = Round(session.worker, ())
 
     def enter(self) -> None:
         super().enter()
+        self._thinking.clear()
         if not (self.state.game.over and self.state.record.rivals):
             self._line_up()
+        self._start("people", self._ask_for_people())
 
     def again(self) -> None:
         record = self.session.dealer.new_game(Kind.RACE, self.session.for_a_race)
-        self._set(record=record, typed="", notice=None)
+        self._set(record=record, typed="", notice=None, people=None)
         self._line_up()
 
     def _record_changed(self, old: Record) -> None:
         self._keep_results()
+        if len(self.state.game.guesses) > len(old.game.guesses):
+            for name in {lane.name for lane in self._round.lanes}.intersection(LEVELS):
+                if name not in self._thinking:
+                    self._thinking[name] = len(old.game.guesses)
+                    self._start(f"thinking {name}", self._think(name))
         self._show_rivals()
         if self.state.game.over:
+            self._start("people", self._ask_for_people())
             self._notify(NoticeKind.DUEL_OVER, record=self.state.record)
         elif alive := self._words_alive():
             self._set(notice=alive)
 
     def _line_up(self) -> None:
         record, known = self.state.record, self.session.strategies
-        names = [name for name, _ in record.rivals if name in known] or self.session.settings.racers
+        names = [name for name, _ in record.rivals if name in known] or self.session.settings.rivals
         blank = record.game.up_to(0)
+        for name in self._thinking:
+            self._cancel(f"thinking {name}")
+        self._thinking.clear()
         self._round = Round(self.session.worker, (Lane(name, blank) for name in names))
         self._start("rivals", self._let_rivals_play(self._round))
         self._show_rivals()
@@ -297,6 +320,18 @@ class Duel(GameActivity[DuelState]):
         if this_round.fault:
             self._set(notice=this_round.fault)
         self._keep_results()
+
+    async def _think(self, name: str) -> None:
+        """Show a rival's turns one by one, each after a moment, until it has caught up."""
+        while self._thinking[name] < len(self.state.game.guesses):
+            await asyncio.sleep(uniform(*THINKING_SECONDS))
+            self._thinking[name] += 1
+            self._show_rivals()
+        del self._thinking[name]
+
+    async def _ask_for_people(self) -> None:
+        with suppress(WordleError):  # nobody has asked for this
+            self._set(people=await forecast_for(self.session, self.state.record))
 
     def _keep_results(self) -> None:
         record = self.state.record
@@ -311,7 +346,8 @@ class Duel(GameActivity[DuelState]):
 
     def _as_seen(self, lane: Lane, races: dict[str, Counter[str]]) -> Rival:
         own, theirs = self.state.game, lane.game
-        seen = theirs.guesses if own.over else theirs.guesses[: len(own.guesses)]
+        turns = min(len(own.guesses), self._thinking.get(lane.name, len(own.guesses)))
+        seen = theirs.guesses if own.over else theirs.guesses[:turns]
         is_done = lane.done and seen == theirs.guesses
         return Rival(
             name=lane.name,
@@ -320,6 +356,7 @@ class Duel(GameActivity[DuelState]):
             is_done=is_done,
             has_won=is_done and theirs.won,
             is_out=bool(lane.fault),
+            is_thinking=not is_done and not own.over and turns < len(own.guesses),
             tally=tuple(races.get(lane.name, Counter())[outcome] for outcome in RACE_OUTCOMES),
             game=theirs if own.over else None,
         )

@@ -12,6 +12,7 @@ from random import Random
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from wordle_tui.ai import exact
+from wordle_tui.ai.people import LEVELS
 from wordle_tui.ai.strategies.registry import BEST, STRATEGIES, create
 from wordle_tui.core.rules import NORMAL, ONE_BOARD, STRICT, Rules
 from wordle_tui.core.words import PastAnswer, WordList
@@ -207,6 +208,7 @@ def _settings_for(config: SessionConfig, saved: Settings) -> Settings:
         saved,
         strategy=saved.strategy if saved.strategy in STRATEGIES else BEST,
         racers=tuple(name for name in saved.racers if name in STRATEGIES) or (BEST,),
+        rivals=tuple(name for name in saved.rivals if name in STRATEGIES) or LEVELS,
     )
 
 

@@ -54,12 +54,13 @@ def choose(session: Session, name: str, value: bool | str) -> None:
             session.take_seat(record)
 
 
-def choose_racer(session: Session, name: str, races: bool) -> None:
-    others = set(session.settings.racers) - {name}
-    if not (chosen := others | {name} if races else others):
+def choose_racer(session: Session, setting: str, name: str, races: bool) -> None:
+    """Add a strategy to the setting "racers" or "rivals", or take it out."""
+    before = set(getattr(session.settings, setting))
+    if not (chosen := before | {name} if races else before - {name}):
         raise ActionRefused(NoticeKind.NEEDS_A_RACER)
-    if chosen != set(session.settings.racers):
-        session.change(racers=tuple(each for each in session.strategies if each in chosen))
+    if chosen != before:
+        session.change(**{setting: tuple(each for each in session.strategies if each in chosen)})
 
 
 def checked_zone(text: str) -> str:

@@ -113,6 +113,7 @@ def _warm_up(config: ServerConfig) -> None:
             config.words, Rules(hard, config.rules.max_guesses)
         ).in_familiar_words.without_rude_probes
         Engine().analyse(Question(variant, ((),)), search=False)
+        Engine().prepare_forecast(variant.words, variant.rules)
     checked_zone("")
     rarity("")
 

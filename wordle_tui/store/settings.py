@@ -28,7 +28,8 @@ class Settings:
     share_scores: bool = False
     vocabulary: str = "familiar"
     totals: Totals = NO_TOTALS  # of games played elsewhere
-    racers: tuple[str, ...] = ("optimal", "entropy", "frequency", "eliminate")
+    racers: tuple[str, ...] = ("optimal", "entropy", "frequency", "human")  # to watch
+    rivals: tuple[str, ...] = ("beginner", "human", "expert")  # to race against
     name: str = ""  # on a server's leaderboard; empty stays off it
     invited: bool = False  # to choose a name
     daily_offered: bool = False  # in the language of the interface

@@ -5,10 +5,12 @@ from itertools import zip_longest
 from wordle_tui.core.game import AnyGame
 from wordle_tui.core.text import percent
 from wordle_tui.core.translation import in_figures, tr
+from wordle_tui.messages.people import forecast_report
 from wordle_tui.messages.races import lane_status, manner, rival_status, short_name
 from wordle_tui.session.race import DuelState, Lane, RaceScore, RaceState, Rival
 from wordle_tui.widgets.board import USUAL_ROWS
 from wordle_tui.widgets.canvas import StateCanvas
+from wordle_tui.widgets.report import fit_report
 from wordle_tui.widgets.text import (
     Line,
     Span,
@@ -143,7 +145,7 @@ class RaceStandings(StateCanvas[RaceState]):
 
 class Rivals(StateCanvas[DuelState]):
     def shown(self, state: DuelState) -> object:
-        return state.rivals
+        return state.rivals, state.people
 
     def draw_state(self, state: DuelState, width: int, height: int) -> list[Line]:
         entries = [self._entry(rival, state.game.limit or 0, width) for rival in state.rivals]
@@ -152,7 +154,9 @@ class Rivals(StateCanvas[DuelState]):
         close = [line for entry in entries for line in entry]
         tight = [entry[0] for entry in entries]
         body = next((lines for lines in (roomy, close) if len(lines) < height), tight)
-        return [heading(tr("Opponents"), width, key), *body]
+        people = forecast_report(state.people, state.game) if state.people else []
+        below = fit_report(people, width, height - len(body) - 2, self.look)
+        return [heading(tr("Opponents"), width, key), *body, [], *below]
 
     def _entry(self, rival: Rival, limit: int, width: int) -> list[Line]:
         name = Span(short_name(rival.name)[: width // 2], "strong")

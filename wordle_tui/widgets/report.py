@@ -15,6 +15,7 @@ from wordle_tui.messages.blocks import (
     Histogram,
     Report,
     Sentence,
+    Shares,
     Table,
     WordGroups,
     Words,
@@ -232,3 +233,19 @@ def _histogram(block: Histogram, width: int, look: Look) -> list[Line]:
             ]
         )
     return lines
+
+
+@draw.register
+def _shares(block: Shares, width: int, look: Look) -> list[Line]:
+    size = max(map(len, block.by_label.values())) + 2
+    if size * len(block.by_label) > width:
+        size -= 1
+    labels, shares = list[Span](), list[Span]()
+    for label, share in block.by_label.items():
+        is_marked = label == block.marked
+        labels.append(Span(label.center(size), "selected" if is_marked else "muted"))
+        shares.append(Span(share.center(size), "selected" if is_marked else ""))
+    count = max(1, width // size)
+    return [
+        each[at : at + count] for at in range(0, len(labels), count) for each in (labels, shares)
+    ]

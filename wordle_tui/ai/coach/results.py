@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
 
+from wordle_tui.ai.people import Forecast
 from wordle_tui.core.game import AnyGame
 from wordle_tui.core.matcher import Clue
 from wordle_tui.core.rules import Constraint
@@ -191,6 +192,7 @@ class Review:
     game: AnyGame
     turns: tuple[Turn, ...]
     ai_game: AnyGame | None = None  # how `optimal` plays the same word
+    people: Forecast | None = None  # on one board
 
     @property
     def skill(self) -> int | None:
@@ -203,6 +205,11 @@ class Review:
     @property
     def grade(self) -> GameGrade:
         return game_grade([turn.grade for turn in self.turns])
+
+    @property
+    def is_own(self) -> bool:
+        """Whether the player made every guess."""
+        return all(turn.is_own for turn in self.turns)
 
     @property
     def chosen(self) -> list[Turn]:

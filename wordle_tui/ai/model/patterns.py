@@ -151,15 +151,19 @@ class ListArrays:
             return np.array(codes, self.dtype)
         return self._marked(self.answers, rows, guess)
 
+    def patterns_of_guesses(self, columns: Array, guess: str) -> Array:
+        """Like `patterns`, with these legal guesses taken as the answers. O(nk)."""
+        return self._marked(self.guesses, columns, guess)
+
     def _marked(self, hidden: Spelling, rows: Array, guess: str) -> Array:
         patterns, alphabet = np.zeros(len(rows), self.dtype), self.words.alphabet
         # A table is quicker, but one that outgrew the rows would cost O(2^k) and not O(m).
         use_table = 2 ** len(guess) <= max(len(rows), SMALL_TABLE)
         for letter in set(guess).intersection(alphabet):
             in_guess = sum(1 << place for place, each in enumerate(guess) if each == letter)
-            in_answers = hidden.places[alphabet.index(letter)][rows]
+            in_answers = hidden.places[alphabet.index(letter)].take(rows)
             if use_table:
-                patterns += _codes_by_answer(in_guess, len(guess), self.dtype)[in_answers]
+                patterns += _codes_by_answer(in_guess, len(guess), self.dtype).take(in_answers)
             else:
                 patterns += _one_letter_codes(in_guess, in_answers, self.dtype)
         return patterns

@@ -28,9 +28,12 @@ STRATEGIES = {
     "minimax": Registered("strategies.heuristics:Minimax", 3),
     "ppo": Registered("rl.agent:PPO", 3, "weights"),
     "a2c": Registered("rl.agent:A2C", 3, "weights"),
+    "expert": Registered("people.strategy:Expert", 2),
     "frequency": Registered("strategies.heuristics:Frequency", 2),
     "score": Registered("strategies.heuristics:WordScore", 2),
+    "human": Registered("people.strategy:Human", 1),
     "eliminate": Registered("strategies.heuristics:Eliminate", 1),
+    "beginner": Registered("people.strategy:Beginner", 1),
     "random": Registered("strategies.heuristics:RandomGuess", 0),
 }
 AGENTS = tuple(name for name, entry in STRATEGIES.items() if entry.takes == "weights")
