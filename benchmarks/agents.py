@@ -1,5 +1,6 @@
 """Plays 100,000 games with each player, and writes docs/comparison.md and its picture."""
 
+import math
 import statistics
 import time
 from collections.abc import Sequence
@@ -9,6 +10,7 @@ from benchmarks.measure import report
 from wordle_tui import Position, Strategy, load_words, match
 from wordle_tui.ai.lab import bench
 from wordle_tui.ai.modes import OneBoardAI
+from wordle_tui.ai.people import LEVELS
 from wordle_tui.ai.rl import training
 from wordle_tui.ai.rl.agent import Agent
 from wordle_tui.ai.rl.network import Weights, spell_games, untrained
@@ -22,15 +24,18 @@ START, ANSWERS = Position(WORDS), bench.sample(WORDS, 100_000, 0)
 PAGE = """# How the agents compare
 
 `python -m benchmarks.agents` writes this page. Each player gets the same 100,000 answers, drawn
-from `classic` with seed 0, in normal mode with all 12,972 guesses legal. A success is a win within
-six guesses. For the mean and its standard deviation, a failure counts as seven.
+from `classic` with seed 0, in normal mode with all 12,972 guesses legal. A success is a win
+within six guesses. For the mean and its standard deviation, a failure counts as seven. The three
+[models of people](people.md) play only the first 20,000. The last column is how many guesses a
+game each player saves against `human`, with the standard error.
 
-| Player | Success ratio | Guesses per success | Mean | Standard deviation |
-| --- | ---: | ---: | ---: | ---: |
+| Player | Success ratio | Guesses per success | Mean | Standard deviation | Better than `human` by |
+| --- | ---: | ---: | ---: | ---: | ---: |
 {players}
-| people (published: WordsRated) | 97.08% | 4.71 | | |
+| people (published: WordsRated) | 97.08% | 4.71 | | | |
 
-The published row was not measured here, and its games differ from these. The
+The published row was not measured here, and its games differ from these. It is from a survey of all
+kinds of player, who are closest to `beginner`; `human` stands for keener ones. The
 [letter-by-letter agents](studies.md#agents-that-choose-letters) may play strings that are no words.
 
 ## Training
@@ -65,14 +70,23 @@ def figures(games: Sequence[int]) -> tuple[float, float, float, float]:
 def player_rows() -> list[str]:
     names = "optimal", "ppo", "a2c", "frequency", "eliminate", "random"
     games = {f"`{name}`": lengths(create(name, 0), ANSWERS) for name in names}
+    games |= {f"`{name}`": lengths(create(name, 0), ANSWERS[:20_000]) for name in LEVELS[::-1]}
     blank = Agent(Weights(untrained(WORDS.length, 0), WORDS.length, WORDS.alphabet))
     games["the untrained network"] = lengths(blank, ANSWERS)
     for name in ("ppo", "a2c"):
         spelled = spell_games(Weights.load(RUNS / f"letters-{name}.npz").layers, WORDS, LIMIT)
         by_answer = dict(zip(WORDS.answers, spelled, strict=True))
         games[f"letter by letter, {name.upper()}"] = [by_answer[answer] for answer in ANSWERS]
-    row = "| {} | {:.2%} | {:.3f} | {:.3f} | {:.3f} |"
-    return [row.format(name, *figures(each)) for name, each in games.items()]
+    row, human = "| {} | {:.2%} | {:.3f} | {:.3f} | {:.3f} | {} |", games["`human`"]
+    return [row.format(name, *figures(each), lead(each, human)) for name, each in games.items()]
+
+
+def lead(games: Sequence[int], others: Sequence[int]) -> str:
+    if games is others:
+        return ""
+    (*_, mean, spread), (*_, other_mean, other_spread) = figures(games), figures(others)
+    margin = math.sqrt(spread**2 / len(games) + other_spread**2 / len(others))
+    return f"{other_mean - mean:.3f} ± {margin:.3f}"
 
 
 def seed_rows() -> list[str]:
