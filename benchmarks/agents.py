@@ -29,7 +29,7 @@ within six guesses. For the mean and its standard deviation, a failure counts as
 [models of people](people.md) play only the first 20,000. The last column is how many guesses a
 game each player saves against `human`, with the standard error.
 
-| Player | Success ratio | Guesses per success | Mean | Standard deviation | Better than `human` by |
+| Player | Success ratio | Guesses per success | Mean | Standard deviation | Beats `human` by |
 | --- | ---: | ---: | ---: | ---: | ---: |
 {players}
 | people (published: WordsRated) | 97.08% | 4.71 | | | |

@@ -91,7 +91,10 @@ class WordleApp(TerminalApp):
                 if isinstance(request, Copy):
                     self.copy_to_clipboard(request.text)
                 for screen in screens_for(request, page, self._first):
-                    self.push_screen(screen)
+                    if page.gives_way_to(request):
+                        self.switch_screen(screen)
+                    else:
+                        self.push_screen(screen)
 
     def on_mount(self) -> None:
         session = self.session

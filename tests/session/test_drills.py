@@ -24,8 +24,8 @@ from wordle_tui.records.record import Kind
 from wordle_tui.session.drill_selector import DrillSelector
 from wordle_tui.session.drilling import Drilling, Phase
 from wordle_tui.session.drills import PlayerProfile, card_of
-from wordle_tui.session.handicap import Coaching, grade_waiting, stored_grades
 from wordle_tui.session.play import Play
+from wordle_tui.session.progress import Coaching, grade_waiting, stored_grades
 from wordle_tui.session.worker import EngineWorker, Quota
 from wordle_tui.store.games_file import GamesFile
 from wordle_tui.store.transfer import export_record, import_record

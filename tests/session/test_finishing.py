@@ -12,10 +12,10 @@ from wordle_tui.messages.notices import text_of
 from wordle_tui.messages.result import share_in_words, share_text
 from wordle_tui.session.dealer import Setup
 from wordle_tui.session.friends import seats_at
-from wordle_tui.session.handicap import stored_grades
 from wordle_tui.session.history import History
 from wordle_tui.session.notices import ActionRefused, NoticeKind
 from wordle_tui.session.play import Play
+from wordle_tui.session.progress import stored_grades
 from wordle_tui.store.games_file import GamesFile
 from wordle_tui.store.leaderboard import Leaderboard
 from wordle_tui.store.transfer import export_record, import_record

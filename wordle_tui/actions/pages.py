@@ -23,18 +23,21 @@ from wordle_tui.actions import (
 from wordle_tui.actions.game import BACK, HANDICAP, HELP, MENU, TODAY, review_of
 from wordle_tui.core.errors import WordleError
 from wordle_tui.core.translation import tr, tr_later, trn
+from wordle_tui.core.words import listed_word
 from wordle_tui.messages import games, spoken
-from wordle_tui.messages.drills import nudge, say_drill
+from wordle_tui.messages.drills import nudge, say_drill, words_that_fit
 from wordle_tui.records.drills import DrillSpec
 from wordle_tui.session.activity import Activity
 from wordle_tui.session.drilling import Drilling, DrillState, Phase
+from wordle_tui.session.drills import lacks_an_opener
 from wordle_tui.session.friends import may_choose_a_name
 from wordle_tui.session.game import why_no_review
-from wordle_tui.session.handicap import Coaching
 from wordle_tui.session.history import History
+from wordle_tui.session.progress import Coaching, Progress
 from wordle_tui.session.race import Duel, Race
 from wordle_tui.session.ranks import Ranks, WordTable
 from wordle_tui.session.review import Reviewing
+from wordle_tui.session.session import Session
 from wordle_tui.session.settings import choose
 from wordle_tui.session.solver import Solver
 
@@ -98,9 +101,20 @@ def _is_no_colour(solver: Solver) -> bool:
     return _is_no_text(solver) and not solver.state.grid.takes_colours
 
 
+def open_drills(session: Session, spec: DrillSpec) -> Request:
+    """Open a round. For one on the opening, a player with no usual opener is asked for one."""
+
+    def with_opener(text: str) -> Request:
+        return OpenDrills(spec._replace(opener=listed_word(text, session.one_board.words)))
+
+    if lacks_an_opener(session, spec):
+        return Ask(tr("Your opening"), tr("Which word do you open with?"), with_opener)
+    return OpenDrills(spec)
+
+
 def _drill_group(coaching: Coaching) -> Request:
     group = coaching.state.chosen
-    return OpenDrills(DrillSpec.for_group(group) if group else DrillSpec())
+    return open_drills(coaching.session, DrillSpec.for_group(group) if group else DrillSpec())
 
 
 def _review_worst(coaching: Coaching) -> Request:
@@ -138,6 +152,11 @@ def _show_best(drilling: Drilling) -> None:
 def _nudge(drilling: Drilling) -> Request:
     drilling.nudge()
     return Say([nudge(drilling.state.drill)] if drilling.state.drill else [])
+
+
+def _list_words(drilling: Drilling) -> Request:
+    drilling.list_words()
+    return Say([words_that_fit(drilling.state.drill).spoken] if drilling.state.drill else [])
 
 
 def _another_round(drilling: Activity[DrillState]) -> Request:
@@ -222,6 +241,8 @@ DRILL: list[Action[Drilling]] = [
            enabled=_in_phase(Phase.ANSWERED), in_plain=False),
     Action("nudge", _nudge, "1", tr_later("Nudge"), tr_later("gives a nudge"),
            enabled=_in_phase(Phase.ASKING)),
+    Action("words", _list_words, "3", tr_later("Words"), tr_later("lists the words that fit"),
+           enabled=_in_phase(Phase.ASKING)),
     Action("play", _after_a_guess(Drilling.play_out), "2", tr_later("Play it out"),
            tr_later("plays the position out, from your guess"), enabled=_in_phase(Phase.ANSWERED)),
     Action("show", _show_best, "tab", tr_later("Show me"), tr_later("gives the best guess"),
@@ -251,25 +272,38 @@ REVIEW: list[Action[Reviewing]] = [
            tr_later("Drill these"), enabled=lambda review: bool(review.state.drills.first)),
 ]
 
-COACH: list[Action[Coaching]] = [
+# The tabs of the progress screen, in their order. A tab's own key closes the screen.
+TABS: list[Action[Any]] = [
+    Action("stats", lambda _: Open.STATS, "4", tr_later("Stats"), on_bar=never),
+    Action("history", lambda _: Open.HISTORY, "8", tr_later("History"), on_bar=never),
+    HANDICAP._replace(on_bar=never),
+]
+DRILL_NEXT: Action[Progress[Any]] = Action(
+    "next", lambda progress: OpenDrills(progress.state.next_drills), "asterisk",
+    tr_later("Drill next"), on_bar=never)
+
+COACH: list[Action[Any]] = [
     BACK._replace(keys="escape,number_sign"),
     Action("down", lambda coaching: coaching.choose(coaching.state.place + 1), "down",
            tr_later("Choose"), enabled=_has_groups, key_label="↑↓", bar_place=-1),
     Action("up", lambda coaching: coaching.choose(coaching.state.place - 1), "up",
            enabled=_has_groups),
-    Action("drill", _drill_group, "enter,asterisk", tr_later("Drill it")),
+    Action("drill", _drill_group, "enter", tr_later("Drill it")),
     Action("review", _review_worst, "7", tr_later("Review that game"), enabled=_has_groups),
+    DRILL_NEXT,
+    *TABS,
 ]
 
-STATS: list[Action[Coaching]] = [
+STATS: list[Action[Any]] = [
     BACK._replace(keys="escape,4"),
-    HANDICAP,
+    DRILL_NEXT,
+    *TABS,
     Action("totals", lambda _: Open.TOTALS, "enter", tr_later("Totals from elsewhere")),
     Action("ranks", lambda _: OpenRanks(), "tab", tr_later("Leaderboard"), needs_server=True),
 ]
 
-HISTORY: list[Action[History]] = [
-    BACK,
+HISTORY: list[Action[Any]] = [
+    BACK._replace(keys="escape,8"),
     Action("missed", History.list_missed, "tab", tr_later("Missed dailies"),
            enabled=lambda history: history.state.missed is None),
     Action("games", History.list_games, "tab", tr_later("My games"),
@@ -277,7 +311,8 @@ HISTORY: list[Action[History]] = [
     Action("delete", lambda history: delete_game(history, history.cursor), "delete,backspace",
            tr_later("Delete"),
            enabled=lambda history: history.state.missed is None and bool(history.games)),
-    HANDICAP,
+    DRILL_NEXT,
+    *TABS,
 ]
 
 RANKS: list[Action[Ranks]] = [

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import replace
+from functools import cache, partial
 from itertools import chain
 from pathlib import Path
 from time import perf_counter
@@ -137,10 +138,12 @@ class Engine:
         left = sum(len(board.rows) for board in open_positions(game.play(guess), variant))
         return Move(guess, left, seconds)
 
-    def replay(self, game: AnyGame, variant: Variant) -> AnyGame:
-        """The same game from its start, played by the best hint that needs no search."""
+    def replay(self, game: AnyGame, variant: Variant, opening: Sequence[str] = ()) -> AnyGame:
+        """The same game from its start: `opening`, and then the best hints that need no search."""
 
         def top_hint(boards: list[Position]) -> str:
+            if (turn := len(boards[0].clues)) < len(opening):
+                return opening[turn]
             advice = ai_for(game.rules.mode).advise(self.strategy(BEST), boards, 1)
             return without_slurs(fewest_left(boards), advice).evaluations[0].word
 
@@ -152,9 +155,13 @@ class Engine:
         """A quick review, then one with the AI's game, then a better one after each proof."""
         steps = reviews(game, variant, ai_for(game.rules.mode).grade, self.prover, ai_turns)
         yield (first := next(steps))
-        ai_game = self.replay(game, variant)
-        people = self.forecast(game) if game.rules.mode == ONE_BOARD else None
+        is_one_board, replay = (
+            game.rules.mode == ONE_BOARD,
+            cache(partial(self.replay, game, variant)),
+        )
+        people = self.forecast(game) if is_one_board else None
         for review in chain([first], steps):
+            ai_game = replay(review.best_opening if is_one_board else ())
             yield replace(review, ai_game=ai_game, people=people)
 
     def grader(self, openers: Collection[str]) -> Grader:

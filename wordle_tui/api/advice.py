@@ -22,7 +22,7 @@ from wordle_tui.core.rules import Rules, refusal
 from wordle_tui.core.words import WordList, as_words, listed_word
 from wordle_tui.files.word_lists import as_word_list
 from wordle_tui.messages.reviews import lesson, why
-from wordle_tui.records.grades import Cause
+from wordle_tui.messages.turns import footnote
 from wordle_tui.system import usable_cores
 
 
@@ -81,6 +81,7 @@ class Turn:
     cause: str | None = None
     memory: float = 0.0
     plausible: int = 0
+    footnote: str = ""  # if the guess had been the answer before
 
     @classmethod
     def of(cls, turn: results.Turn, review: results.Review, variant: Variant) -> Self:
@@ -101,8 +102,9 @@ class Turn:
             forced=turn.forced,
             why=why(turn, review.game),
             cause=grade.cause.value if grade.cause else None,
-            memory=sum(each.cost for each in grade.mistakes(0) if each.cause is Cause.USED),
+            memory=grade.memory,
             plausible=len(turn.evidence.likely),
+            footnote=footnote(turn, review.game.words),
         )
 
 
@@ -200,7 +202,7 @@ def review(
         listed_word(w, listed) for w in as_words([answer or played[-1], *played], listed.language)
     )
     *_, last = _engine(time_limit).review(Game(listed, hidden, variant.rules, moves), variant)
-    return Review.of(last, variant)
+    return Review.of(last.with_history(variant.odds.last_used, None), variant)
 
 
 def _engine(seconds: float) -> Engine:

@@ -1,6 +1,7 @@
 """`coach`: the player's handicap, and keeping a file of their games."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from datetime import date, datetime, timedelta
 from functools import cache, partial
 from pathlib import Path
@@ -13,18 +14,19 @@ from wordle_tui.ai.engine import Engine
 from wordle_tui.ai.exact import SMALL_MEMO, Limit
 from wordle_tui.cli import options as o
 from wordle_tui.cli.output import note, print_json, print_report, progress
-from wordle_tui.cli.record import games_file, kept_elsewhere
+from wordle_tui.cli.record import games_file, grading_for, kept_elsewhere
 from wordle_tui.cli.workers import processes
 from wordle_tui.core.errors import WordleError
 from wordle_tui.core.text import counted
 from wordle_tui.core.words import PastAnswer
 from wordle_tui.files.games import NotedGame, read_games
 from wordle_tui.messages.handicap import handicap_report
+from wordle_tui.messages.progress import drill_rating_report
 from wordle_tui.records.grades import USUAL_GAMES, GameGrade, Handicap, MistakeGroup, trend
 from wordle_tui.records.merging import not_yet_kept, noted_record
+from wordle_tui.records.ratings import ratings_over_time
 from wordle_tui.records.record import Kind, Record
 from wordle_tui.session.grading import GradeBook, GradingConfig
-from wordle_tui.store.rows import settings_from
 
 SEARCH_SECONDS = 10
 BATCH = 25  # games
@@ -56,16 +58,14 @@ def coach(
         records = _noted(games, puzzle, kept_elsewhere().past if given_past is None else given_past)
         if save:
             _keep(records)
-        known = kept_elsewhere().past_answers if given_past is None else given_past
-        grading = GradingConfig(
-            vocabulary or puzzle.usual_vocabulary, known, exact_list=not puzzle.is_real
-        )
+        kept = kept_elsewhere()
+        grading = grading_for(kept, given_past, vocabulary or puzzle.usual_vocabulary)
+        grading = replace(grading, exact_list=not puzzle.is_real)
         book = GradeBook.of(records, {}, grading, last or len(records))
     else:
         with games_file() as file:
             kept = file.read()
-        known = kept.past_answers if given_past is None else given_past
-        grading = GradingConfig(vocabulary or settings_from(kept.settings).vocabulary, known)
+        grading = grading_for(kept, given_past, vocabulary)
         records = [each for each in kept.games.values() if _is_asked_for(each, puzzle)]
         book = GradeBook.of(records, kept.grades, grading, last or USUAL_GAMES)
     if book.waiting:
@@ -75,10 +75,11 @@ def coach(
         if (save or not games) and time_limit >= SEARCH_SECONDS:  # hasty ones are not for keeps
             _keep_grades(book)
     handicap = Handicap(book.graded()) if book.records else None
+    ratings = ratings_over_time(kept.answers)
     if json:
-        print_json(_as_json(handicap))
+        print_json({**_as_json(handicap), "rating": ratings[-1] if ratings else None})
     else:
-        print_report(handicap_report(handicap, book))
+        print_report([*handicap_report(handicap, book), *drill_rating_report(ratings)])
 
 
 def _is_asked_for(record: Record, puzzle: o.Puzzle) -> bool:

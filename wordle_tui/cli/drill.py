@@ -16,7 +16,7 @@ from wordle_tui.core.words import listed_word
 from wordle_tui.messages.drills import KINDS
 from wordle_tui.records.drills import MISTAKES, MIXED, OPENING, ROUND, DrillSpec
 from wordle_tui.session.drilling import Drilling
-from wordle_tui.session.drills import Drill, PlayerProfile
+from wordle_tui.session.drills import Drill, PlayerProfile, lacks_an_opener
 from wordle_tui.session.session import Session, SessionConfig
 
 if TYPE_CHECKING:
@@ -56,6 +56,11 @@ def drill(
     session = open_session(
         SessionConfig(words, puzzle.rules), None, seed, jobs, "en" if json else interface
     )
+    if lacks_an_opener(session, spec):
+        session.close()
+        raise WordleError(
+            "Which word do you open with? You have no usual one yet: add --opener WORD"
+        )
     if vocabulary or json:  # a program's results should not hang on the player's settings
         chosen = str(vocabulary or puzzle.usual_vocabulary)
         session.settings = replace(session.settings, vocabulary=chosen)
@@ -94,6 +99,7 @@ def _as_json(drill: Drill) -> dict[str, object]:
         "kind": drill.kind,
         "clues": [f"{game.words.write(guess)}={pattern}" for guess, pattern in game.clues],
         "best": drill.best.word,
+        "rating": drill.rating,
         "to_go": drill.best.to_go,
         "difficulty": game.rules.difficulty.name,
     }

@@ -1,13 +1,16 @@
 """The player's record, for the commands that open no game."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 
 from wordle_tui.cli.output import note
 from wordle_tui.core.errors import WordleError
+from wordle_tui.core.words import PastAnswer
 from wordle_tui.records.record import Kind
+from wordle_tui.session.grading import GradingConfig
 from wordle_tui.store.database import explained
 from wordle_tui.store.games_file import Contents, GamesFile
+from wordle_tui.store.rows import settings_from
 from wordle_tui.system import database_path
 
 
@@ -29,3 +32,13 @@ def kept_elsewhere() -> Contents:
     except WordleError as error:
         note(f"{error}. The odds know no earlier answers.")
         return Contents()
+
+
+def grading_for(
+    kept: Contents, given_past: Sequence[PastAnswer] | None = None, vocabulary: str | None = None
+) -> GradingConfig:
+    """How to judge games: by the options that were given, or else by the player's settings."""
+    settings = settings_from(kept.settings)
+    past = kept.past_answers if given_past is None else given_past
+    counts_past = settings.old_answers or given_past is not None
+    return GradingConfig(vocabulary or settings.vocabulary, past, counts_past=counts_past)

@@ -19,9 +19,11 @@ from wordle_tui.core.game import AnyGame
 from wordle_tui.core.modes import make_game
 from wordle_tui.core.words import listed_word
 from wordle_tui.messages.reviews import review_report, turns_table
+from wordle_tui.records.grades import usual_opener
 from wordle_tui.records.merging import outside_record
 from wordle_tui.records.record import Kind, Record
 from wordle_tui.store.games_file import Contents
+from wordle_tui.store.rows import settings_from
 from wordle_tui.system import cache_folder
 
 
@@ -53,6 +55,9 @@ def review(
     if not save:  # a game of any list is kept under its day
         day.check_date(puzzle, mode)
     words, variant = puzzle.word_list, day.variant(puzzle, vocabulary, mode)
+    kept, used = kept_elsewhere(), variant.odds.last_used
+    if not (day.past or settings_from(kept.settings).old_answers):
+        variant = replace(variant, odds=variant.odds.without_past)
     moves = [listed_word(word, words) for word in played]
     answers = (
         moves[-1:] if answer is None else [listed_word(word, words) for word in answer.split(",")]
@@ -71,7 +76,7 @@ def review(
     if save and day.day > now.date() + timedelta(1):
         raise WordleError(f"Cannot save a game of {day.day}: that day has not come")
     if save:
-        _as_a_record(game, day, now, kept_elsewhere())  # so that a refusal comes before the wait
+        _as_a_record(game, day, now, kept)  # so that a refusal comes before the wait
     if (hidden := answers[0]) not in variant.words.answers:
         fault = "has no chance at these odds" if hidden in words.answers else "is no listed answer"
         note(f"{words.show_as_is(hidden)} {fault}, so it joins the list for this review")
@@ -80,6 +85,7 @@ def review(
     *_, found = Engine(Limit(time_limit, o.cores(jobs)), folder=cache_folder()).review(
         game, variant
     )
+    found = found.with_history(used, usual_opener(kept.games.values(), words))
     if json:
         print_json(_as_json(found, variant), words)
     else:
@@ -100,7 +106,7 @@ def _as_json(review: Review, variant: Variant) -> dict[str, Any]:
     if review.game.board_count == 1:
         return fields
     for turn, shown in zip(review.turns, fields["turns"], strict=True):
-        for name in "left", "risk", "memory", "plausible":  # these are about one board
+        for name in "left", "risk", "memory", "plausible", "footnote":  # these are about one board
             del shown[name]
         shown["boards"] = [_board_as_json(board) for board in turn.boards]
         shown["after"] = sum(board["after"] for board in shown["boards"])

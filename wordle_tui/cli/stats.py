@@ -10,17 +10,20 @@ from typer import Argument, Option
 from wordle_tui.ai.people import AgainstPeople
 from wordle_tui.cli import options as o
 from wordle_tui.cli.output import note, print_json, print_report
-from wordle_tui.cli.record import games_file
+from wordle_tui.cli.record import games_file, grading_for
 from wordle_tui.core.errors import WordleError
 from wordle_tui.core.text import counted
 from wordle_tui.core.words import joined
 from wordle_tui.files.io import read_text, write_privately
 from wordle_tui.files.past import read_past
+from wordle_tui.messages.blocks import Sentence
+from wordle_tui.messages.progress import against_sentence, drill_rating_report, improvement
 from wordle_tui.messages.stats import stats_report
 from wordle_tui.records.grades import USUAL_GAMES
+from wordle_tui.records.ratings import ratings_over_time
 from wordle_tui.records.record import Category
 from wordle_tui.records.stats import Stats, Tally, summarise
-from wordle_tui.session.grading import GradeBook, GradingConfig
+from wordle_tui.session.grading import GradeBook
 from wordle_tui.session.people import games_to_compare
 from wordle_tui.store.database import explained
 from wordle_tui.store.games_file import Contents, GamesFile
@@ -53,11 +56,15 @@ def stats(
     if json:
         _print_json(stats, _against_people(record))
     elif not (source or export):
-        grading = GradingConfig(settings_from(record.settings).vocabulary, record.past_answers)
-        book = GradeBook.of(record.games.values(), record.grades, grading, USUAL_GAMES)
+        book = GradeBook.of(
+            record.games.values(), record.grades, grading_for(record), 2 * USUAL_GAMES
+        )
+        people, ratings = _against_people(record), ratings_over_time(record.answers)
         # Only `coach` spends the time to grade games.
-        book = GradeBook() if book.waiting else book
-        print_report(stats_report(stats, book, _against_people(record)))
+        summary = [against_sentence(people) if people else ""]
+        summary += [improvement(book)] if book.graded() and not book.waiting else []
+        report = [*drill_rating_report(ratings), *stats_report(stats, people)]
+        print_report([*(Sentence(text) for text in summary if text), *report])
 
 
 def _against_people(record: Contents) -> AgainstPeople | None:

@@ -21,13 +21,13 @@ from wordle_tui.messages.blocks import (
 )
 from wordle_tui.messages.handicap import figure, when
 from wordle_tui.messages.hints import known
-from wordle_tui.messages.turns import lesson_of, letter_name, reasoning
+from wordle_tui.messages.turns import groups_of, has_few_words, lesson_of, letter_name, reasoning
 from wordle_tui.records.drills import MISTAKES, OPENING, DrillSpec
-from wordle_tui.records.grades import is_right
+from wordle_tui.records.grades import SMALLEST_COST, is_right
 from wordle_tui.session.drilling import DrillState, Phase, RoundEnd
 from wordle_tui.session.drills import Drill
 
-WORDS_SHOWN = range(3, 13)  # fewer would give the answer away, and more are too many to read
+MOST_LISTED = 60
 # The title of each kind of drill that a player can ask for.
 KINDS = {
     MISTAKES: tr_later("Your mistake"),
@@ -48,28 +48,47 @@ class Solution(NamedTuple):
 
 def drill_report(state: DrillState, drill: Drill) -> Report:
     """The task; or after a guess, its verdict."""
-    words, likely = state.words, drill.evidence.likely
-    # In alphabetical order, which says nothing of their chances.
-    shown = (
-        [words.show(word) for word in sorted(words.without_slurs(likely))]
-        if len(likely) in WORDS_SHOWN
-        else []
-    )
-    candidates = Words([Word(word) for word in shown], len(shown))
+    words = state.words
     if state.phase is Phase.PLAYING_OUT:
         return [Sentence(tr("Play it out. This game is not kept."))]
     if turn := state.verdict:
         style = "accent" if is_right(turn.grade.harm) and not state.is_shown else "warning"
-        return [
+        report: list[Block] = [
             Sentence(_verdict(state, turn, drill), style),
+            Sentence(_rating(state), "muted"),
             GAP,
-            *reasoning(turn, words),
-            GAP,
-            candidates,
         ]
-    said = tr("Possible: {words}.", words=", ".join(shown)) if shown else ""
-    task: Report = [Sentence(_task(drill), "strong"), GAP, candidates._replace(spoken=said)]
+        report += reasoning(turn, words)
+        if drill.tempting and not turn.grade.cause and len(drill.evidence.likely) > 1:
+            tempting = words.show(drill.tempting)
+            report.append(Sentence(tr("People's commonest mistake here is {word}.", word=tempting)))
+        if has_few_words(turn) and len(drill.evidence.likely) > 1:
+            report += [GAP, groups_of(turn, words)]
+        return report
+    task: list[Block] = [Sentence(_task(drill), "strong")]
+    if state.listed:
+        task += [GAP, words_that_fit(drill)]
     return [Sentence(nudge(drill), "accent"), GAP, *task] if state.nudged else task
+
+
+def words_that_fit(drill: Drill) -> Words:
+    """The likeliest, in alphabetical order, which says nothing of their chances."""
+    words, likely = drill.game.words, drill.evidence.likely
+    shown = [words.show(word) for word in sorted(words.without_slurs(likely[:MOST_LISTED]))]
+    spoken = tr("Possible: {words}.", words=", ".join(shown))
+    return Words([Word(word) for word in shown], len(likely), spoken)
+
+
+def _rating(state: DrillState) -> str:
+    drill, change = state.results[-1].drill, state.results[-1].change
+    if change is None:
+        return tr("You had seen this position, so your rating stays.")
+    return tr(
+        "This position is rated {position}. You are now {rating} ({change}).",
+        position=str(drill.rating),
+        rating=str(state.rating),
+        change=f"{change:+}",
+    )
 
 
 def say_drill(state: DrillState) -> list[str]:
@@ -86,6 +105,12 @@ def round_report(state: DrillState, today: date) -> Report:
     right = sum(result.is_right for result in state.results)
     score = tr("{right} of {count} right at the first try", right=right, count=len(state.results))
     report: list[Block] = [Sentence(score, "accent")]
+    if changes := [each.change for each in state.results if each.change is not None]:
+        before, after = (state.rating or 0) - sum(changes), state.rating
+        moved = tr(
+            "Your rating went from {before} to {after}.", before=str(before), after=str(after)
+        )
+        report.append(Sentence(moved, "strong"))
     report += [Sentence(text) for text in _outlook(state.end, today)] if state.end else []
     if state.missed:
         report += [GAP, Heading(tr("What to take away"))]
@@ -95,10 +120,10 @@ def round_report(state: DrillState, today: date) -> Report:
         for each in sorted(state.missed, key=lambda each: each.turn.grade.harm)
     }
     for result in state.missed:
-        drill, turn, _ = result
+        drill, turn = result.drill, result.turn
         words, is_said = drill.game.words, worst[turn.grade.cause] is result
-        if cause := turn.grade.cause:
-            lesson = capitalised(lesson_of(turn, cause, words))
+        if turn.grade.cause:
+            lesson = capitalised(lesson_of(turn, words))
             report += [
                 Solution(drill),
                 Sentence(lesson, "muted", aloud=lesson if is_said else "", indent=2),
@@ -139,11 +164,14 @@ def _task(drill: Drill) -> str:
         return tr("Just one word fits. Find it.")
     left = trn("{count} likely word is left.", "{count} likely words are left.", count)
     if mistake := drill.mistake:
-        played = tr(
-            "You played {guess} here ({when}). Find a better guess.",
-            guess=drill.game.words.show_as_is(mistake.guess),
-            when=when(mistake),
-        )
+        text = tr_later("You played {guess} here ({when}). Find a better guess.")
+        if mistake.has_won:
+            text = tr_later(
+                "You played {guess} here ({when}), and it won, though its chance was only "
+                "{chance}. Find a guess that does better on average."
+            )
+        guess, chance = drill.game.words.show_as_is(mistake.guess), percent(drill.evidence.chance)
+        played = tr(text, guess=guess, when=when(mistake), chance=chance)
         if old := [drill.game.words.show(word) for word in drill.evidence.old]:
             return f"{played} {left} {tr('Already used: {words}.', words=listed(old))}"
         return f"{played} {left}"
@@ -169,12 +197,13 @@ def _verdict(state: DrillState, turn: Turn, drill: Drill) -> str:
 
 def _outlook(end: RoundEnd, today: date) -> Iterator[str]:
     if coverage := end.coverage:
-        yield tr(
-            "You know the reply to {opener} on {share} of days, saving {saving} guesses a game.",
-            opener=coverage.opener,
-            share=percent(coverage.share),
-            saving=figure(coverage.saving),
-        )
+        text = tr_later("You know the reply to {opener} on {share} of days.")
+        if coverage.saving >= SMALLEST_COST:
+            text = tr_later(
+                "You know the reply to {opener} on {share} of days, saving {saving} guesses a game."
+            )
+        share, saving = percent(coverage.share), figure(coverage.saving)
+        yield tr(text, opener=coverage.opener, share=share, saving=saving)
     if end.next_due and (end.next_due - today).days <= 1:
         yield tr("Some of these come back tomorrow.")
     elif end.next_due:

@@ -13,6 +13,7 @@ from wordle_tui.records.grades import (
     GameMistake,
     Handicap,
     MistakeGroup,
+    is_right,
     trend,
 )
 
@@ -58,7 +59,7 @@ CAUSES = {
 
 
 class Sum(NamedTuple):
-    """Mean = par + handicap + luck."""
+    """Mean = par + handicap - luck."""
 
     by_name: dict[str, str]
     spoken: str = ""
@@ -66,9 +67,10 @@ class Sum(NamedTuple):
 
 
 class Trend(NamedTuple):
-    """The handicap of each run of games, the oldest first."""
+    """A small chart of a figure over time, the oldest first."""
 
-    runs: Sequence[float]
+    heights: Sequence[float]
+    change: str  # from the first figure to the last
     spoken: str
     priority: int = 0
 
@@ -87,14 +89,17 @@ def handicap_report(
 ) -> Report:
     meaning = tr(
         "Par is what best play expects. The handicap is what your guesses add to that, and luck "
-        "is the rest: good luck is negative."
+        "is what chance saved you."
     )
     if not handicap:
         return [Sentence(nothing_yet(book), "strong"), GAP, Sentence(meaning, "muted")]
     report = [*sum_report(handicap, book)]
     if len(runs := trend(book.graded())) > 1:
         figures = ", ".join(map(figure, runs))
-        report.append(Trend(runs, tr("Over time, the oldest first: {figures}.", figures=figures)))
+        spoken = tr("Over time, the oldest first: {figures}.", figures=figures)
+        report.append(Trend(runs, f"{figure(runs[0])} → {figure(runs[-1])}", spoken))
+    if opening := handicap.usual_opening:
+        report.append(Sentence(_price_of_the_opener(opening)))
     breakdown: Block = Sentence(tr("No guess of yours has cost anything."))
     if groups := handicap.costly_groups:
         breakdown = Breakdown(groups, chosen or groups[0], "\n".join(_say_groups(handicap)))
@@ -103,9 +108,11 @@ def handicap_report(
 
 def sum_report(handicap: Handicap, book: "GradeBook") -> Report:
     games = trn("Your last game", "Your last {count} games", len(handicap.games))
-    mean, par, cost, luck = map(figure, (handicap.mean, handicap.par, handicap.cost, handicap.luck))
+    mean, par, cost, luck = map(
+        figure, (handicap.mean, handicap.par, handicap.cost, -handicap.luck)
+    )
     text = tr_later(
-        "Your mean of {mean} guesses is par {par}, plus handicap {cost}, plus luck {luck}."
+        "Your mean of {mean} guesses is par {par}, plus handicap {cost}, minus luck {luck}."
     )
     spoken = f"{games}. {tr(text, mean=mean, par=par, cost=cost, luck=luck)}"
     return [
@@ -113,18 +120,6 @@ def sum_report(handicap: Handicap, book: "GradeBook") -> Report:
         Sum({tr("mean"): mean, tr("par"): par, tr("handicap"): cost, tr("luck"): luck}),
         Sentence(_caveat(handicap, book), "warning"),
     ]
-
-
-def in_brief(book: "GradeBook") -> str:
-    if not (handicap := book.recent):
-        return nothing_yet(book)
-    text = trn(
-        "{cost} guesses in your last game.",
-        "{cost} guesses a game, over your last {count}.",
-        len(handicap.games),
-        cost=figure(handicap.cost),
-    )
-    return f"{text} {_caveat(handicap, book)}".strip()
 
 
 def nothing_yet(book: "GradeBook") -> str:
@@ -155,14 +150,27 @@ def when(mistake: GameMistake) -> str:
 
 def example(mistake: GameMistake) -> str:
     words = mistake.record.game.words
+    text = tr_later("{guess} cost {cost} against {best}.")
     if mistake.risk and mistake.cost < RIGHT:
-        guess, best = words.show_as_is(mistake.guess), words.show(mistake.best)
-        return tr("{guess} risked the game, and {best} was safer.", guess=guess, best=best)
+        text = tr_later("{guess} risked the game, and {best} was safer.")
+    if mistake.has_won:
+        text = tr_later("{guess} won, but only by luck: {best} is better on average.")
+    guess, best = words.show_as_is(mistake.guess), words.show(mistake.best)
+    return tr(text, guess=guess, cost=figure(mistake.cost), best=best)
+
+
+def _price_of_the_opener(opening: GameMistake) -> str:
+    words = opening.record.game.words
+    guess, best = words.show_as_is(opening.guess), words.show(opening.best)
+    if is_right(opening.harm):
+        return tr(
+            "Your usual opener, {guess}, is nearly as good as {best}.", guess=guess, best=best
+        )
     return tr(
-        "{guess} cost {cost} against {best}.",
-        guess=words.show_as_is(mistake.guess),
-        cost=figure(mistake.cost),
-        best=words.show(mistake.best),
+        "Your usual opener, {guess}, costs {cost} guesses a game against {best}.",
+        guess=guess,
+        cost=figure(opening.cost),
+        best=best,
     )
 
 

@@ -46,6 +46,7 @@ SENTENCES = {
     NoticeKind.HINTS_ARE_OFF: tr_later("Press 1 for hints first"),
     NoticeKind.LEVEL_NAMES_NO_WORD: tr_later("Choose the level best to see words"),
     NoticeKind.ONLY_A_SLUR: tr_later("Only a slur fits, which this game does not print."),
+    NoticeKind.ONE_WORD_TO_FIND: tr_later("Just one word fits, and finding it is the task"),
     NoticeKind.NEEDS_A_RACER: tr_later("A race needs at least one AI"),
     NoticeKind.STRATEGY_TOO_SLOW: tr_later(
         "Strategy {strategy} is still thinking, so it sits this one out"

@@ -41,6 +41,9 @@ OPTIONS = {
     "vocabulary": OptionWords(
         tr_later("AI's words"), tr_later("Familiar ones, or the whole dictionary")
     ),
+    "old_answers": OptionWords(
+        tr_later("Old answers"), tr_later("The coach expects you to remember them")
+    ),
     "strategy": OptionWords(tr_later("Strategy"), tr_later("For hints and auto-play")),
     "interface": OptionWords(
         tr_later("Interface"), tr_later("Its language, whatever the words' is")

@@ -61,14 +61,6 @@ def against_people_report(against: AgainstPeople) -> Report:
         people=in_figures(statistics.fmean(against.people), 2),
     )
     report: list[Block] = [Heading(tr("Against people")), Sentence(means)]
-    if (margin := against.margin) is not None:
-        verdict = tr_later("You take {difference} more than they do, give or take {margin}.")
-        if against.difference < 0:
-            verdict = tr_later("You take {difference} fewer than they do, give or take {margin}.")
-        difference = in_figures(abs(against.difference), 2)
-        report.append(
-            Sentence(tr(verdict, difference=difference, margin=in_figures(margin, 2)), "strong")
-        )
     if not against.is_checked:
         report.append(Sentence(tr(NOT_CHECKED), "muted"))
     return report

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from wordle_tui.ai.coach.results import Grade, Review, Turn
 from wordle_tui.core.game import AnyGame
-from wordle_tui.core.text import capitalised, percent
+from wordle_tui.core.text import capitalised
 from wordle_tui.core.translation import in_figures, tr, tr_as, tr_later, trn
 from wordle_tui.core.words import WordList
 from wordle_tui.messages.blocks import (
@@ -20,7 +20,7 @@ from wordle_tui.messages.blocks import (
 from wordle_tui.messages.games import ai_result, title_parts, words_left
 from wordle_tui.messages.hints import about, left_on_boards, marked
 from wordle_tui.messages.people import forecast_report, forecast_sentence
-from wordle_tui.messages.turns import explanation, lesson_of
+from wordle_tui.messages.turns import explanation, footnote, groups_of, lesson_of
 from wordle_tui.records.grades import COSTLY
 from wordle_tui.records.record import Kind
 from wordle_tui.session.review import ReviewState
@@ -36,15 +36,6 @@ class GuessRow(NamedTuple):
     turn: Turn
     words: WordList
     note: str
-    spoken: str
-    priority: int = 0
-
-
-class Groups(NamedTuple):
-    """How the guess and the best word would divide the likely words."""
-
-    turn: Turn
-    review: Review
     spoken: str
     priority: int = 0
 
@@ -90,7 +81,7 @@ def _scores_heading(review: Review, is_final: bool) -> Heading:
 
 def turns_table(review: Review) -> Table:
     """A row of figures for each turn. Skill and luck are the last two columns."""
-    game, has_risk = review.game, any(turn.grade.risk for turn in review.turns)
+    game = review.game
     header = [tr("guess"), tr("words"), tr_as("the best word", "best"), tr("cost")]
     rows = []
     for turn in review.turns:
@@ -99,23 +90,22 @@ def turns_table(review: Review) -> Table:
         after = sum(len(board.left) for board in boards)
         cells = [game.words.show_as_is(turn.guess), f"{in_figures(before)} → {in_figures(after)}"]
         cells += [game.words.show(grade.best, typed=game.guesses), cost(grade)]
-        if has_risk:
-            cells.append(percent(grade.risk) if grade.risk else "")
         rows.append(
             Row([*cells, *([str(grade.skill), str(turn.luck)] if turn.is_scored else "--")])
         )
-    return Table([*header, *([tr("risk")] if has_risk else []), tr("skill"), tr("luck")], rows)
+    return Table([*header, tr("skill"), tr("luck")], rows)
 
 
 def turn_report(review: Review, at: int) -> Report:
     """One turn of a game of one board, in full."""
-    turn = review.turns[at]
-    heading = Heading(tr("Turn {number}", number=at + 1), _price(turn))
+    turn, game = review.turns[at], review.game
+    price = tr("forced") if turn.forced else tr("cost {cost}", cost=cost(turn.grade))
     return [
-        heading,
-        *explanation(turn, review.game.words),
+        Heading(tr("Turn {number}", number=at + 1), price),
+        *explanation(turn, game.words),
+        Sentence(footnote(turn, game.words), "muted"),
         GAP,
-        Groups(turn, review, _outcome(turn, review)),
+        groups_of(turn, game.words, game.deal, game.guesses),
     ]
 
 
@@ -132,9 +122,8 @@ def lesson(review: Review) -> str:
     game = review.game
     if not game.deal:
         return _adversary_lesson(review)
-    if turn := review.costliest:
-        cause = turn.grade.cause
-        advice = lesson_of(turn, cause, game.words) if cause else _boards_lesson(turn, game.words)
+    if (turn := review.costliest) and turn.grade.harm >= COSTLY:
+        advice = (lesson_of if turn.grade.cause else _boards_lesson)(turn, game.words)
         return tr(
             "The lesson of turn {number}: {advice}",
             number=review.turns.index(turn) + 1,
@@ -144,6 +133,8 @@ def lesson(review: Review) -> str:
         return tr("This game was left to the AI.")
     if game.given_up:
         return tr("No guess cost much. It was giving up that lost this game.")
+    if review.turns[0].is_usual_opener and review.turns[0].grade.harm >= COSTLY:
+        return tr("Well played: after your usual opener, every guess was close to the best.")
     is_flawless = not any(turn.grade.harm for turn in review.chosen)
     if not all(turn.is_own for turn in review.turns):
         if is_flawless:
@@ -179,15 +170,6 @@ def cost(grade: Grade) -> str:
     )
 
 
-def _price(turn: Turn) -> str:
-    grade = turn.grade
-    if turn.forced:
-        return tr("forced")
-    if grade.risk:
-        return tr("cost {cost}, risk {risk}", cost=cost(grade), risk=percent(grade.risk))
-    return tr("cost {cost}", cost=cost(grade))
-
-
 def _turn_on_a_page(review: Review, at: int) -> Report:
     turn, game = review.turns[at], review.game
     spoken = f"{at + 1}. {game.words.show_as_is(turn.guess)}."
@@ -201,7 +183,9 @@ def _turn_on_a_page(review: Review, at: int) -> Report:
         return [GuessRow(at + 1, turn, game.words, note, spoken), remark._replace(aloud=aloud), GAP]
     row = GuessRow(at + 1, turn, game.words, "", spoken)
     if game.board_count == 1:
-        return [row, remark, Sentence(_outcome(turn, review), indent=4)]
+        groups = groups_of(turn, game.words, typed=game.guesses).spoken.splitlines()
+        notes = *(groups if turn.is_own else []), _outcome(turn, review), footnote(turn, game.words)
+        return [row, remark, *(Sentence(note, indent=4) for note in notes if note)]
     left = [len(board.left) if board and not board.clue.solved else 0 for board in turn.boards]
     return [
         row,
@@ -212,7 +196,7 @@ def _turn_on_a_page(review: Review, at: int) -> Report:
 def _outcome(turn: Turn, review: Review) -> str:
     """What a guess on one board cost, and which words it left."""
     words, grade, left, sentences = review.game.words, turn.grade, turn.board.left, []
-    if turn.is_scored and grade.cost >= TINY_COST:
+    if turn.is_scored and grade.cost >= TINY_COST and not turn.is_usual_opener:
         cost, best = about(in_figures(grade.cost, 2), grade.proven), words.show(grade.best)
         sentences.append(tr("It cost {cost} guesses against {best}.", cost=cost, best=best))
     if turn.board.clue.solved:

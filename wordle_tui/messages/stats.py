@@ -1,7 +1,6 @@
 """The player's record."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from wordle_tui.ai.people import AgainstPeople
 from wordle_tui.core.bundled import DEFAULT
@@ -20,13 +19,9 @@ from wordle_tui.messages.blocks import (
     Table,
 )
 from wordle_tui.messages.games import list_name, mode_name
-from wordle_tui.messages.handicap import sum_report
 from wordle_tui.messages.people import against_people_report
 from wordle_tui.records.record import Category, Series
 from wordle_tui.records.stats import RACE_OUTCOMES, Stats, Tally
-
-if TYPE_CHECKING:
-    from wordle_tui.session.grading import GradeBook
 
 CATEGORIES = {
     Category.DAILY: tr_later("daily"),
@@ -56,7 +51,6 @@ def series_title(series: Series) -> str:
 
 def stats_report(
     stats: Stats,
-    book: "GradeBook",
     people: AgainstPeople | None,
     usual: Sequence[Series] = (),
     limit: int = 6,
@@ -72,9 +66,7 @@ def stats_report(
             Button("0", tr("Play today's puzzle")),
             Button("enter", tr("Start from another game's totals")),
         ]
-    report = [*sum_report(book.recent, book), GAP] if book.recent else []
-    if people:
-        report += [*against_people_report(people), GAP]
+    report = [*against_people_report(people), GAP] if people else []
     elsewhere, apart = Series(Category.ELSEWHERE), Series(Category.APART)
     others = [series for series in stats.tallies if series not in (*usual, elsewhere, apart)]
     for series in [*usual, *others, elsewhere]:

@@ -5,13 +5,16 @@ from typing import NamedTuple
 
 from wordle_tui.ai.coach.results import OpenLetter, Turn
 from wordle_tui.core.text import listed, long_date, percent
-from wordle_tui.core.translation import tr, tr_later, trn
+from wordle_tui.core.translation import in_figures, tr, tr_later, trn
 from wordle_tui.core.words import WordList
-from wordle_tui.messages.blocks import Report, Sentence
+from wordle_tui.messages.blocks import Block, Report, Sentence
 from wordle_tui.messages.hints import known
-from wordle_tui.records.grades import RIGHT, Cause
+from wordle_tui.records.grades import Cause, is_right
 
 LUCKY = 1 / 3  # a win with no more chance than this
+FEW_WORDS = 12  # so few are shown in their groups; with more, their letters are counted
+FEW_ALIKE = 4  # words that are named as looking alike
+VISIBLE = 0.9  # a guess must leave less than this share of the words, to be seen to be better
 LETTERS_SHOWN = 6  # besides those that the two words test
 UNLIKELY = {
     "plural": tr_later("{guess} fits, but a plural is hardly ever the answer."),
@@ -20,7 +23,6 @@ UNLIKELY = {
     "unlisted": tr_later("{guess} fits, but it is not among this list's answers."),
 }
 LESSONS = {
-    Cause.OPENER: tr_later("open with letters that many words hold, as {best} does."),
     Cause.USED: tr_later("an old answer such as {guess} seldom comes again."),
     Cause.UNLIKELY: tr_later("{guess} fitted, but try the everyday words first."),
     Cause.IGNORED: tr_later("check a word such as {guess} against every clue before you play it."),
@@ -31,7 +33,6 @@ LESSONS = {
     Cause.SHOULD_GUESS: tr_later(
         "a word that can win, such as {best}, was worth more than a probe."
     ),
-    Cause.LETTERS: tr_later("test the letters that are still open, as {best} does."),
 }
 
 
@@ -45,11 +46,24 @@ class LetterChart(NamedTuple):
     priority: int = 0
 
 
+class Groups(NamedTuple):
+    """How the guess and the best word divide the likely words."""
+
+    turn: Turn
+    words: WordList
+    answer: str = ""  # to pick out, in a review
+    typed: Sequence[str] = ()  # the player's own guesses, which are shown even if they are slurs
+    spoken: str = ""
+    priority: int = 0
+
+
 def explanation(turn: Turn, words: WordList) -> Report:
     """Why a guess in a review was good or costly. The first block is the verdict."""
     if not turn.is_own:
         return [Sentence(tr("Left to the AI, so it is not scored."))]
     (verdict, *rest), chance = reasoning(turn, words), turn.evidence.chance
+    if turn.is_usual_opener and turn.grade.harm:
+        verdict, rest = Sentence(tr("Your usual opener. The handicap says what it costs.")), []
     if turn.board.clue.solved and 0 < chance <= LUCKY:
         lucky = tr("A lucky hit: its chance was {chance}.", chance=percent(chance))
         verdict = Sentence(f"{lucky} {verdict.spoken}")
@@ -57,33 +71,63 @@ def explanation(turn: Turn, words: WordList) -> Report:
 
 
 def reasoning(turn: Turn, words: WordList) -> Report:
-    """As `explanation`, but with no word on how the guess turned out."""
-    evidence, guess, best = turn.evidence, turn.guess, turn.grade.best
+    """Like `explanation`, but with no word on how the guess turned out."""
+    places = _places(turn, words)
     if not turn.grade.cause:
         return [Sentence(_praise(turn, words))]
-    verdict = Sentence(_verdict(turn, words))
-    if not _tests_better_letters(turn):
-        return [verdict, Sentence(_gain(turn, words) or _last_resort(turn, words))]
-    shown = [
-        each
-        for rank, each in enumerate(evidence.open_letters)
-        if rank < LETTERS_SHOWN or each.is_tested_by(guess) or each.is_tested_by(best)
-    ]
-    sentences = (
-        _holders(shown, len(evidence.likely), words),
-        _tests(turn, best, words),
-        _tests(turn, guess, words),
-    )
-    return [
-        verdict,
-        LetterChart(turn, shown, words, " ".join(sentences)),
-        Sentence(_gain(turn, words)),
-    ]
+    if is_right(turn.grade.harm):
+        return [Sentence(tr("Nearly as good as {best}.", **places))]
+    reasons = [_fault(turn, words), _division(turn, words), _gain(turn, words)]
+    report: list[Block] = [Sentence(reason) for reason in reasons if reason]
+    if _tests_better_letters(turn) and not (report and has_few_words(turn)):
+        verdict = Sentence(tr("{best} tests better letters than {guess}.", **places))
+        report = [*(report or [verdict]), _letter_chart(turn, words)]
+    close = tr("{guess} and {best} are close: only a search can tell them apart.", **places)
+    return report or [Sentence(close)]
 
 
-def lesson_of(turn: Turn, cause: Cause, words: WordList) -> str:
+def has_few_words(turn: Turn) -> bool:
+    return len(turn.evidence.likely) <= FEW_WORDS
+
+
+def groups_of(turn: Turn, words: WordList, answer: str = "", typed: Sequence[str] = ()) -> Groups:
+    """The groups as a block. Plain mode says them only if they are few, and explain a mistake."""
+    sentences = []
+    if has_few_words(turn) and len(turn.evidence.likely) > 1 and not is_right(turn.grade.harm):
+        for word in turn.board.groups:
+            groups = (
+                words.show(*each.words, typed=typed) for each in turn.board.likely_groups(word)
+            )
+            shown = words.show(word, typed=[turn.guess])
+            sentences.append(
+                tr("The groups of {word}: {groups}.", word=shown, groups="; ".join(groups))
+            )
+    return Groups(turn, words, answer, typed, "\n".join(sentences))
+
+
+def footnote(turn: Turn, words: WordList) -> str:
+    """A note that the guess had been the answer, unless that is the turn's very fault."""
+    is_the_fault = turn.grade.cause is Cause.USED and not is_right(turn.grade.harm)
+    if not turn.used or is_the_fault:
+        return ""
+    return tr("Note: {fact}", fact=_when_used(turn, words))
+
+
+def lesson_of(turn: Turn, words: WordList) -> str:
     """What a costly turn teaches. It begins in lower case, to follow a colon."""
-    return tr(LESSONS[cause], **_places(turn, words))
+    if turn.grade.cause in LESSONS:
+        lesson = LESSONS[turn.grade.cause]
+    elif _tests_better_letters(turn) and not has_few_words(turn):
+        lesson = tr_later("test the letters that many of the words hold, as {best} does.")
+    elif _division(turn, words):
+        lesson = tr_later("choose a guess that tells the likely words apart, as {best} does.")
+    elif _tests_better_letters(turn):
+        lesson = tr_later("test the letters that are still open, as {best} does.")
+    elif turn.evidence.best_chance > turn.evidence.chance:
+        lesson = tr_later("of two guesses that tell as much, play the likelier, such as {best}.")
+    else:
+        lesson = tr_later("nothing at the board shows why {best} beats {guess}.")
+    return tr(lesson, **_places(turn, words))
 
 
 def letter_name(each: OpenLetter, words: WordList) -> str:
@@ -114,15 +158,12 @@ def _places(turn: Turn, words: WordList) -> dict[str, object]:
     }
 
 
-def _verdict(turn: Turn, words: WordList) -> str:
-    evidence, grade, places = turn.evidence, turn.grade, _places(turn, words)
-    if grade.old_answer and grade.old_answer.day:
-        return tr("{guess} was the answer on {day}.", day=long_date(grade.old_answer.day), **places)
-    if grade.old_answer:
-        return tr("{guess} has been the answer before.", **places)
-    if grade.harm < RIGHT:
-        return tr("Nearly as good as {best}.", **places)
-    match grade.cause:
+def _fault(turn: Turn, words: WordList) -> str:
+    """What was wrong with the guess itself. Empty if it only told less than the best word."""
+    evidence, places = turn.evidence, _places(turn, words)
+    match turn.grade.cause:
+        case Cause.USED:
+            return _when_used(turn, words)
         case Cause.OPENER:
             return tr("{best} is a better first word.", **places)
         case Cause.UNLIKELY:
@@ -138,9 +179,70 @@ def _verdict(turn: Turn, words: WordList) -> str:
             )
         case Cause.SHOULD_GUESS:
             return tr("{guess} could not win, and there was no need for a probe.", **places)
-    if _tests_better_letters(turn):
-        return tr("{best} tests better letters than {guess}.", **places)
-    return tr("{best} was better than {guess}.", **places)
+    return ""
+
+
+def _when_used(turn: Turn, words: WordList) -> str:
+    guess = words.show_as_is(turn.guess)
+    if turn.used and turn.used.day:
+        return tr("{guess} was the answer on {day}.", guess=guess, day=long_date(turn.used.day))
+    return tr("{guess} has been the answer before.", guess=guess)
+
+
+def _division(turn: Turn, words: WordList) -> str:
+    """How the best word divides the likely words better than the guess. Empty if it does not."""
+    own, its = (
+        [group.words for group in turn.board.likely_groups(word)]
+        for word in (turn.guess, turn.grade.best)
+    )
+    places = _places(turn, words)
+    if turn.evidence.is_last:
+        return ""
+    if has_few_words(turn) and len(its) > len(own):
+        for alike in sorted(own, key=len, reverse=True):
+            is_parted = all(len(set(alike).intersection(group)) <= 1 for group in its)
+            if is_parted and 1 < len(alike) <= FEW_ALIKE:
+                names = listed([words.show(word) for word in alike])
+                return tr(
+                    "{words} look alike after {guess}, and {best} tells them apart.",
+                    words=names,
+                    **places,
+                )
+    if len(own) < VISIBLE * len(its) or turn.grade.cause in (Cause.TRAP, Cause.SHOULD_PROBE):
+        return tr(
+            "{best} divides the {count} likely words into {its} groups, and {guess} into {own}.",
+            its=len(its),
+            own=len(own),
+            **places,
+        )
+    own_left, its_left = (
+        sum(len(group) ** 2 for group in each) / len(turn.evidence.likely) for each in (own, its)
+    )
+    if its_left < VISIBLE * own_left:
+        return tr(
+            "On average, the answer's group has {its} words after {best}, and {own} after {guess}.",
+            its=in_figures(its_left, 1),
+            own=in_figures(own_left, 1),
+            **places,
+        )
+    return ""
+
+
+def _gain(turn: Turn, words: WordList) -> str:
+    """How the best word is likelier to win. Empty if it is not."""
+    evidence, places = turn.evidence, _places(turn, words)
+    if evidence.likely == (turn.grade.best,):
+        return tr("The only likely word was {best}.", **places)
+    if turn.grade.risk >= 0.01:
+        return tr(
+            "{best} wins {share} more of these games.", share=percent(turn.grade.risk), **places
+        )
+    chances = {"its": percent(evidence.best_chance), "own": percent(evidence.chance)}
+    if evidence.best_chance < evidence.chance + 0.01:
+        return ""
+    if evidence.chance:
+        return tr("{best} was likelier: {its} against {own}.", **chances, **places)
+    return tr("The chance that {best} would win at once was {its}.", **chances, **places)
 
 
 def _tests_better_letters(turn: Turn) -> bool:
@@ -149,33 +251,16 @@ def _tests_better_letters(turn: Turn) -> bool:
     return not evidence.is_last and evidence.merit(turn.grade.best) > evidence.merit(turn.guess)
 
 
-def _gain(turn: Turn, words: WordList) -> str:
-    evidence, places = turn.evidence, _places(turn, words)
-    if evidence.likely == (turn.grade.best,):
-        return tr("The only likely word was {best}.", **places)
-    if turn.grade.risk >= 0.01:
-        share = percent(turn.grade.risk)
-        return tr("{best} wins {share} more of these games.", share=share, **places)
-    chances = {"its": percent(evidence.best_chance), "own": percent(evidence.chance)}
-    if turn.grade.cause is Cause.OPENER or evidence.best_chance < evidence.chance + 0.01:
-        return ""
-    if evidence.chance:
-        return tr("{best} was likelier: {its} against {own}.", **chances, **places)
-    return tr("The chance that {best} would win at once was {its}.", **chances, **places)
-
-
-def _last_resort(turn: Turn, words: WordList) -> str:
-    places = _places(turn, words)
-    if alike := turn.evidence.alike:
-        names = listed([words.show(word) for word in alike])
-        return tr(
-            "After {guess}, {words} would look alike; {best} leaves no group so large.",
-            words=names,
-            **places,
-        )
-    if turn.grade.cost < RIGHT:
-        return ""
-    return tr("{best} leaves words that are quicker to finish.", **places)
+def _letter_chart(turn: Turn, words: WordList) -> LetterChart:
+    evidence, guess, best = turn.evidence, turn.guess, turn.grade.best
+    shown = [
+        each
+        for rank, each in enumerate(evidence.open_letters)
+        if rank < LETTERS_SHOWN or each.is_tested_by(guess) or each.is_tested_by(best)
+    ]
+    holders = _holders(shown, len(evidence.likely), words)
+    spoken = f"{holders} {_tests(turn, best, words)} {_tests(turn, guess, words)}"
+    return LetterChart(turn, shown, words, spoken)
 
 
 def _tests(turn: Turn, word: str, words: WordList) -> str:

@@ -7,17 +7,19 @@ from wordle_tui.actions.game import share
 from wordle_tui.actions.pages import delete_game
 from wordle_tui.core.errors import WordleError
 from wordle_tui.core.translation import tr, tr_later
+from wordle_tui.core.words import listed_word
 from wordle_tui.messages.drills import KINDS
 from wordle_tui.messages.options import about
 from wordle_tui.messages.result import share_in_words
-from wordle_tui.records.drills import DrillSpec
+from wordle_tui.records.drills import OPENING, DrillSpec
 from wordle_tui.records.grades import USUAL_GAMES
 from wordle_tui.records.record import Record
-from wordle_tui.session.handicap import stored_grades
+from wordle_tui.session.drills import lacks_an_opener
 from wordle_tui.session.history import History
 from wordle_tui.session.new_game import choices as game_choices
 from wordle_tui.session.new_game import chosen_game
 from wordle_tui.session.play import Play
+from wordle_tui.session.progress import stored_grades
 from wordle_tui.session.session import Session
 from wordle_tui.session.settings import choose, options
 from wordle_tui.store.settings import HINT_LEVELS
@@ -104,9 +106,13 @@ def _choose_drills(session: Session, text: str) -> DrillSpec:
     choices = {kind: DrillSpec(kind) for kind in KINDS}
     for number, group in enumerate(recent.by_cause if recent else [], start=1):
         choices[str(number)] = DrillSpec.for_group(group)
-    if text.lower() not in choices:
+    name, _, opener = text.lower().partition(" ")
+    if name not in choices or (opener and choices[name].kind != OPENING):
         raise WordleError(tr("The choices are {choices}", choices=", ".join(choices)))
-    return choices[text.lower()]
+    first = listed_word(opener.strip(), session.one_board.words) if opener else None
+    if lacks_an_opener(session, spec := choices[name]._replace(opener=first)):
+        raise WordleError(tr("Which word do you open with? Add it, as in /drill opening crane"))
+    return spec
 
 
 def settings(session: Session, text: str) -> list[str]:

@@ -10,15 +10,17 @@ from wordle_tui.messages.friends import say_seat, standing_row, standings_remark
 from wordle_tui.messages.games import history_row
 from wordle_tui.messages.handicap import handicap_report, nothing_yet
 from wordle_tui.messages.notices import say_notice
+from wordle_tui.messages.progress import drill_rating_report, summary_report
 from wordle_tui.messages.reviews import reviewing_report
 from wordle_tui.messages.stats import stats_report
 from wordle_tui.records.grades import USUAL_GAMES
+from wordle_tui.records.ratings import ratings_over_time
 from wordle_tui.records.record import Record
 from wordle_tui.session.friends import seats_at
 from wordle_tui.session.grading import GradeBook
-from wordle_tui.session.handicap import grade_waiting, stored_grades
 from wordle_tui.session.history import History
 from wordle_tui.session.people import compare_with_people
+from wordle_tui.session.progress import ProgressState, grade_waiting, stored_grades
 from wordle_tui.session.ranks import Ranks
 from wordle_tui.session.review import Reviewing
 from wordle_tui.session.session import Session
@@ -44,13 +46,20 @@ async def review(session: Session, record: Record, seconds: float) -> list[str]:
 async def handicap(session: Session, say: Callable[..., None]) -> None:
     recent = (await _recent_grades(session, say)).recent
     say(*spoken_lines(handicap_report(recent, stored_grades(session))))
+    say(*spoken_lines(drill_rating_report(ratings_over_time(session.store.drill_answers()))))
     if recent:
         say(tr("/drill and a cause's number drills it."))
 
 
 async def stats(session: Session, say: Callable[..., None]) -> None:
-    book, people = await _recent_grades(session, say), await compare_with_people(session)
-    say(*spoken_lines(stats_report(session.stats(), book, people)))
+    await _recent_grades(session, say)
+    state = ProgressState(stored_grades(session), people=await compare_with_people(session))
+    ratings = drill_rating_report(ratings_over_time(session.store.drill_answers()))
+    say(
+        *spoken_lines(
+            [*summary_report(state), *ratings, *stats_report(session.stats(), state.people)]
+        )
+    )
 
 
 def history(session: Session, choices: str) -> list[str]:

@@ -38,7 +38,8 @@ class DrillAnswer(NamedTuple):
     card: str  # names the position
     when: datetime  # with the player's UTC offset at the time
     harm: float
-    nudged: bool
+    nudged: bool  # or the words were listed
+    rating: int | None = None  # the position's, less any help; None if it had been seen before
 
     @property
     def is_right(self) -> bool:

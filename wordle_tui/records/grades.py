@@ -1,15 +1,17 @@
 """What is kept of a review, and the handicap that those grades add up to."""
 
+import heapq
 import math
 import statistics
-from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
 
 from wordle_tui.core.game import Clues
+from wordle_tui.core.words import WordList
 from wordle_tui.records.record import Record
 
 RIGHT = 0.05  # a guess within this of the best is as good
@@ -18,6 +20,8 @@ SMALLEST_COST = 0.005  # a smaller one would show as 0.00
 USUAL_GAMES = 30
 TREND_POINTS = 8  # at most
 FEWEST_GAMES = 10  # that tell anything
+FEWEST_OPENINGS = 3  # that make an opener a habit
+CLEAR_CHANGE = 1.65  # standard errors, which chance passes one time in ten
 
 
 class Cause(StrEnum):
@@ -37,7 +41,7 @@ def harm_of(cost: float, risk: float) -> float:
 
 
 class Mistake(NamedTuple):
-    """What one turn cost, and why. A turn that repeats an old answer may have two of these."""
+    """What one turn cost, and why."""
 
     turn: int  # counted from 0
     cause: Cause
@@ -88,6 +92,10 @@ class GameMistake(NamedTuple):
     @property
     def guess(self) -> str:
         return self.record.game.guesses[self.turn]
+
+    @property
+    def has_won(self) -> bool:
+        return self.guess == self.record.game.deal
 
 
 class MistakeGroup(NamedTuple):
@@ -158,6 +166,23 @@ class Handicap:
         both = [*self.by_cause, *self.by_turn]
         return [group for group in both if group.cost >= SMALLEST_COST or group.mistakes[0].risk]
 
+    @property
+    def to_drill(self) -> MistakeGroup | None:
+        """The costliest cause that practice can mend. An opener is only a choice to make."""
+        groups = (each for each in self.by_cause if each.source not in (Cause.OPENER, Cause.USED))
+        return next((group for group in groups if group.cost >= SMALLEST_COST), None)
+
+    @property
+    def usual_opening(self) -> GameMistake | None:
+        """The latest game's first turn with the usual opener, if that costs anything."""
+        records = [record for record, _ in self.games]
+        words = records[-1].game.words
+        opener = usual_opener(records, words)
+        first_turns = (each for each in reversed(mistakes_in(self.games)) if each.turn == 0)
+        return next(
+            (m for m in first_turns if (m.guess, m.record.game.words) == (opener, words)), None
+        )
+
     def _grouped(self, source_of: Callable[[GameMistake], Cause | int]) -> list[MistakeGroup]:
         """The mistakes in groups, the costliest group first."""
         found: defaultdict[Cause | int, list[GameMistake]] = defaultdict(list)
@@ -181,3 +206,34 @@ def trend(games: Sequence[GradedGame]) -> list[float]:
 
 def is_right(harm: float) -> bool:
     return round(harm, 9) <= RIGHT
+
+
+def usual_opener(records: Iterable[Record], words: WordList) -> str | None:
+    """The word that the player really opens with on this list: in a third of their last games."""
+    own = (each for each in records if each.game.words == words and each.has_handicap)
+    latest = heapq.nlargest(USUAL_GAMES, own, key=lambda record: record.started)
+    for word, times in Counter(record.game.guesses[0] for record in latest).most_common(1):
+        if times >= max(FEWEST_OPENINGS, len(latest) / 3):
+            return word
+    return None
+
+
+class Change(NamedTuple):
+    """The handicap of the latest games, and of as many games before them."""
+
+    before: float
+    now: float
+    margin: float  # the standard error of the difference
+
+    @classmethod
+    def of(cls, games: Sequence[GradedGame]) -> "Change | None":
+        """None if there are too few games to tell."""
+        size = min(USUAL_GAMES, len(games) // 2)
+        if size < FEWEST_GAMES:
+            return None
+        before, now = Handicap(tuple(games[-2 * size : -size])), Handicap(tuple(games[-size:]))
+        return cls(before.cost, now.cost, math.hypot(before.margin or 0, now.margin or 0))
+
+    @property
+    def is_clear(self) -> bool:
+        return abs(self.now - self.before) > CLEAR_CHANGE * self.margin

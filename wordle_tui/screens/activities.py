@@ -2,6 +2,7 @@
 
 from textual.app import ComposeResult
 
+from wordle_tui.actions import OpenDrills, Request
 from wordle_tui.actions.game import with_typing
 from wordle_tui.actions.pages import DRILL, DUEL, RACE, ROUND, SOLVER
 from wordle_tui.core.rules import NORMAL
@@ -77,7 +78,8 @@ class DrillScreen(GamePage[Drilling]):
     BINDINGS = [*bindings(ACTIONS), key("down,pagedown", "more(1)"), key("up,pageup", "more(-1)")]
 
     def caption_of(self, state: DrillState) -> list[str]:
-        return [tr("Drill"), progress(state)] if state.drill else [tr("Drill")]
+        parts = [tr("Drill"), progress(state)] if state.drill else [tr("Drill")]
+        return [*parts, tr("rating {rating}", rating=str(state.rating))] if state.rating else parts
 
     def body(self) -> ComposeResult:
         yield from self.stage(Board(), DrillPanel())
@@ -103,10 +105,8 @@ class RoundScreen(Page[Activity[DrillState]]):
     ACTIONS = ROUND
     BINDINGS = bindings(ACTIONS)
 
-    def action_do(self, name: str) -> None:
-        if name == "again":  # another round takes this one's place
-            self.app.pop_screen()
-        super().action_do(name)
+    def gives_way_to(self, request: Request) -> bool:
+        return isinstance(request, OpenDrills)
 
     def body(self) -> ComposeResult:
         with Scroll():

@@ -46,8 +46,8 @@ NOTES = {
     ),
     tr_later("Review"): tr_later(
         "Cost is the guesses that a move loses on average against the best. Skill is 99 for a"
-        " best move, whatever came of it. Luck is how kind the colours were. Risk is the "
-        "chance of winning that a move gave away, and ~ marks an estimate. A group is the "
+        " best move, whatever came of it. Luck is how kind the colours were, "
+        "and ~ marks an estimate. A group is the "
         "words that would show the same colours: many small groups are good."
     ),
 }

@@ -81,6 +81,10 @@ class Page(Screen[Any], Generic[A], inherit_bindings=False):
         """Whether all of this text is on the screen."""
         return False
 
+    def gives_way_to(self, request: Request) -> bool:
+        """Whether the screen for this request takes this one's place, and does not go over it."""
+        return False
+
     # Actions
 
     def is_enabled(self, action: Action[Any]) -> bool:

@@ -16,21 +16,21 @@ from wordle_tui.actions import (
     Request,
 )
 from wordle_tui.actions.pages import choose_name
-from wordle_tui.core.translation import tr
 from wordle_tui.messages.result import without_emoji
 from wordle_tui.records.record import Kind
 from wordle_tui.screens.activities import DrillScreen, DuelScreen, RaceScreen, SolverScreen
-from wordle_tui.screens.coach import HandicapScreen, ReviewPage, ReviewScreen, StatsScreen
 from wordle_tui.screens.dialogs import AskDialog, ConfirmDialog, CopiedDialog
 from wordle_tui.screens.forms import NewGameScreen, RacersScreen, SettingsScreen, TotalsScreen
 from wordle_tui.screens.help import HelpScreen
-from wordle_tui.screens.lists import HistoryScreen, LeaderboardScreen, TableScreen
 from wordle_tui.screens.menu import MenuScreen, Picker
 from wordle_tui.screens.page import Page
 from wordle_tui.screens.play import PlayScreen
+from wordle_tui.screens.progress import HandicapScreen, HistoryScreen, StatsScreen
+from wordle_tui.screens.ranks import LeaderboardScreen, TableScreen
+from wordle_tui.screens.review import ReviewPage, ReviewScreen
 from wordle_tui.session.drilling import Drilling
-from wordle_tui.session.handicap import Coaching, Statistics
 from wordle_tui.session.history import History
+from wordle_tui.session.progress import Coaching
 from wordle_tui.session.race import Duel, Race
 from wordle_tui.session.ranks import Ranks, WordTable
 from wordle_tui.session.review import Reviewing
@@ -76,7 +76,7 @@ def screens_for(request: Request, below: Page[Any], game: PlayScreen) -> list[Pa
 
 SCREENS: dict[Open, Callable[[Session], Page[Any]]] = {
     Open.DUEL: lambda session: DuelScreen(Duel(session)),
-    Open.HANDICAP: lambda session: HandicapScreen(Coaching(session), tr("Handicap")),
+    Open.HANDICAP: lambda session: HandicapScreen(Coaching(session)),
     Open.HELP: HelpScreen,
     Open.HISTORY: lambda session: HistoryScreen(History(session)),
     Open.NEW_GAME: NewGameScreen,
@@ -85,6 +85,6 @@ SCREENS: dict[Open, Callable[[Session], Page[Any]]] = {
     Open.RIVALS: lambda session: RacersScreen(session, "rivals"),
     Open.SETTINGS: SettingsScreen,
     Open.SOLVER: lambda session: SolverScreen(Solver(session)),
-    Open.STATS: lambda session: StatsScreen(Statistics(session), tr("Stats")),
+    Open.STATS: lambda session: StatsScreen(Coaching(session)),
     Open.TOTALS: TotalsScreen,
 }

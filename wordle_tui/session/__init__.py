@@ -4,5 +4,5 @@ A state holds facts, and no sentence or key's name. `messages` makes the sentenc
 
 Start at `session`, which holds one player's record and settings, and at `activity`, the base class.
 `play` is the main game. The other activities are in `solver`, `race`, `review`, `drilling`,
-`handicap`, `history` and `ranks`. All of them reach the AI through `worker`.
+`progress`, `history` and `ranks`. All of them reach the AI through `worker`.
 """

@@ -5,8 +5,7 @@ from dataclasses import replace
 from itertools import chain, islice
 from random import Random
 
-from wordle_tui.ai.analysis import Question
-from wordle_tui.ai.coach.drills import KINDS, DrillFinder
+from wordle_tui.ai.coach.drills import KINDS, DrillFinder, Found, Rated, rate_position
 from wordle_tui.ai.coach.evidence import evidence_for
 from wordle_tui.ai.coach.review import positions_of
 from wordle_tui.ai.engine import Engine
@@ -24,10 +23,13 @@ from wordle_tui.records.drills import (
     worth_a_drill,
 )
 from wordle_tui.records.grades import GameMistake, is_right, mistakes_in
-from wordle_tui.session.drills import Drill, PlayerProfile, Replies, card_of, usual_opener
+from wordle_tui.records.ratings import HUMAN, chance_of_right, ratings_over_time
+from wordle_tui.session.drills import Drill, PlayerProfile, Replies, card_of
 
 # Limits on each source of drills, so that a mixed round has room for every kind.
-NEW_MISTAKES, NEW_REPLIES = 4, 3
+NEW_MISTAKES, NEW_REPLIES = 3, 1
+SHARE_RIGHT = 0.7  # that the drills are chosen for
+SAME_KIND = 0.05  # the share by which a drill may be further from that, to be of another kind
 
 
 class DrillSelector:
@@ -37,14 +39,18 @@ class DrillSelector:
         self._profile, self._spec, self._engine, self._rng = profile, spec, engine, rng
         self._schedule, self._cards = Schedule(profile.answers), set[str]()
         self._start = Position.of(profile.grading.variant(*profile.setup))
-        self.replies = Replies(self._opener(), profile.setup, profile.book.graded())
+        opener = spec.opener or profile.opener
+        self.replies = Replies(opener, profile.setup, profile.book.graded()) if opener else None
+        # The player's. The round keeps it up to date.
+        self.rating = [HUMAN, *ratings_over_time(profile.answers)][-1]
+        self._chances: list[float] = []  # that the player gets each drill so far right
 
     def drills(self) -> Iterator[Drill]:
         """A round's drills: those asked for, those due, new mistakes, then generated ones."""
         kind, today, schedule = self._spec.kind, self._profile.today, self._schedule
-        is_mixed, reply_card = kind == MIXED, self.replies.card
+        is_mixed, reply_card = kind == MIXED, self._card_of_reply
         mistakes = self._own_mistakes() if kind in (MIXED, MISTAKES) else []
-        clues = self.replies.costliest() if kind in (MIXED, OPENING) else []
+        clues = self.replies.costliest() if self.replies and kind in (MIXED, OPENING) else []
         new_mistakes = (each for each in mistakes if not schedule.answers_to(_card(each)))
         new_clues = (each for each in clues if not schedule.answers_to(reply_card(each)))
         return chain(
@@ -56,12 +62,8 @@ class DrillSelector:
             self._generated([each for each in KINDS if kind in (MIXED, GENERATED, each)]),
         )
 
-    def _opener(self) -> str:
-        profile = self._profile
-        if opener := self._spec.opener or usual_opener(profile.book.records, profile.setup):
-            return opener
-        analysis = self._engine.analyse(Question(self._start.variant, ((),), top=1), search=False)
-        return analysis.ranked[0].word
+    def _card_of_reply(self, clue: Clue) -> str:
+        return card_of(*self._profile.setup, (clue,))
 
     def _own_mistakes(self) -> list[GameMistake]:
         words = self._profile.setup.words
@@ -76,27 +78,31 @@ class DrillSelector:
                 # Its stored grade may have been an estimate.
                 grade = self._engine.judge(position, game.clues[mistake.turn], best).grade
                 if grade.proven and not is_right(grade.harm):
-                    yield replace(
-                        self._drill(MISTAKES, _card(mistake), position, best), mistake=mistake
-                    )
+                    drill = self._drill(MISTAKES, _card(mistake), position, best)
+                    evidence = evidence_for(position, mistake.guess, best.word)
+                    yield replace(drill, mistake=mistake, evidence=evidence)
 
     def _from_clues(self, clues: Iterable[Clue]) -> Iterator[Drill]:
         for clue in clues if self._start.guesses_left > 1 else ():
-            position, card = self._start.with_clue(clue), self.replies.card(clue)
+            position, card = self._start.with_clue(clue), self._card_of_reply(clue)
             if best := self._proven_best(position, card):
                 yield self._drill(OPENING, card, position, best)
 
     def _generated(self, kinds: list[str]) -> Iterator[Drill]:
-        """Generated drills, one of each kind in turn, for as long as any can be found."""
-        profile = self._profile
+        """Drills from `human`'s games, each chosen to bring the round nearest to `SHARE_RIGHT`."""
+        profile, last_kind = self._profile, ""
         finder = DrillFinder(
-            self._start.variant, self._rng, profile.secret, self._engine.prover.keep_going
+            self._start.variant, kinds, self._rng, profile.secret, self._engine.prover.keep_going
         )
-        while kinds:
-            kind = kinds.pop(0)
-            if found := finder.find(kind):
-                kinds.append(kind)
-                yield self._drill(kind, card_of(*profile.setup, found[0].clues), *found)
+
+        def misfit(found: Found) -> float:
+            wanted = SHARE_RIGHT * (len(self._chances) + 1) - sum(self._chances)
+            chance = chance_of_right(self.rating, found.rated.rating)
+            return abs(chance - wanted) + SAME_KIND * (found.kind == last_kind)
+
+        while kinds and (found := finder.find(misfit)):
+            last_kind, card = found.kind, card_of(*profile.setup, found.position.clues)
+            yield self._drill(found.kind, card, found.position, found.best, found.rated)
 
     def _proven_best(self, position: Position, card: str) -> Evaluation | None:
         """The best guess. None if the position is in this round or in a running game."""
@@ -104,13 +110,19 @@ class DrillSelector:
             return None
         return self._engine.proven_best(position)
 
-    def _drill(self, kind: str, card: str, position: Position, best: Evaluation) -> Drill:
+    def _drill(
+        self, kind: str, card: str, position: Position, best: Evaluation, rated: Rated | None = None
+    ) -> Drill:
+        rated = rated or rate_position(position, best, self._engine.prover.keep_going)
         self._cards.add(card)
+        self._chances.append(chance_of_right(self.rating, rated.rating))
         likely = position.words.without_slurs(position.plausible_words) or position.candidates
         hidden = [word for word in likely if word not in self._profile.secret] or likely
         guesses = [clue.guess for clue in position.clues]
         game = Game(position.words, self._rng.choice(hidden), position.rules, guesses)
-        return Drill(kind, card, game, position, best, evidence_for(position, best.word, best.word))
+        return Drill(
+            kind, card, game, position, best, evidence_for(position, best.word, best.word), *rated
+        )
 
 
 def _card(mistake: GameMistake) -> str:

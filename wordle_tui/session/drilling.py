@@ -12,10 +12,11 @@ from wordle_tui.core.game import Game
 from wordle_tui.core.matcher import Clue, match
 from wordle_tui.records.drills import OPENING, DrillAnswer, DrillSpec, Schedule
 from wordle_tui.records.grades import is_right
+from wordle_tui.records.ratings import HELP, HUMAN, ratings_over_time
 from wordle_tui.records.record import Kind, Record
 from wordle_tui.session.drills import Coverage, Drill, PlayerProfile
 from wordle_tui.session.game import GameActivity, GameState
-from wordle_tui.session.notices import NoticeKind
+from wordle_tui.session.notices import ActionRefused, NoticeKind
 from wordle_tui.session.session import Session
 
 if TYPE_CHECKING:
@@ -39,6 +40,7 @@ class FirstTry(NamedTuple):
     drill: Drill
     turn: Turn
     is_right: bool
+    change: int | None  # in the player's rating; None for a position that they had seen
 
 
 class RoundEnd(NamedTuple):
@@ -53,6 +55,8 @@ class DrillState(GameState):
     number: int = 0
     drill: Drill | None = None
     nudged: bool = False
+    listed: bool = False  # the player asked for the words that fit
+    rating: int | None = None  # the player's, once they have one
     verdict: Turn | None = None  # on the latest try
     is_shown: bool = False  # the player asked for the best word, and `verdict` is on that
     results: tuple[FirstTry, ...] = ()
@@ -72,7 +76,8 @@ class Drilling(GameActivity[DrillState]):
     def __init__(self, session: Session, spec: DrillSpec = DrillSpec()) -> None:
         words, rules = session.one_board
         blank = Game(words, words.answers[0], rules)
-        super().__init__(session, DrillState(_record(session, blank, 0), spec=spec))
+        state = DrillState(_record(session, blank, 0), spec=spec, rating=_rating(session))
+        super().__init__(session, state)
         self._selector: DrillSelector
         self._drills: Iterator[Drill]
         self._coming: asyncio.Task[Drill | None] | None = None
@@ -117,6 +122,13 @@ class Drilling(GameActivity[DrillState]):
         if self.state.phase is Phase.ASKING:
             self._set(nudged=True)
 
+    def list_words(self) -> None:
+        """With one word left there is no list, as finding that word is the task."""
+        if self.state.drill and len(self.state.drill.evidence.likely) == 1:
+            raise ActionRefused(NoticeKind.ONE_WORD_TO_FIND)
+        if self.state.phase is Phase.ASKING:
+            self._set(listed=True)
+
     def show_best(self) -> None:
         if self.state.drill and self.state.phase is Phase.ASKING:
             self._ask_for_verdict(self.state.drill.best.word, is_shown=True)
@@ -155,6 +167,7 @@ class Drilling(GameActivity[DrillState]):
             typed="",
             verdict=None,
             nudged=False,
+            listed=False,
         )
         if number < self.state.spec.size:
             self._coming = asyncio.create_task(self._next())
@@ -180,21 +193,32 @@ class Drilling(GameActivity[DrillState]):
         self._start("drill", self._judge(guess))
 
     async def _judge(self, guess: str) -> None:
-        session, drill, results = self.session, self.state.drill, self.state.results
+        session, drill = self.session, self.state.drill
         assert drill
         with self._alerting():
             clue = Clue(guess, match(guess, drill.game.answer))
             turn = await session.worker.run(
                 lambda engine: engine.judge(drill.position, clue, drill.best)
             )
-            if len(results) < self.state.number:
-                harm = GIVEN_UP if self.state.is_shown else turn.grade.harm
-                answer = DrillAnswer(drill.card, session.clock(), harm, self.state.nudged)
-                session.store.save_answer(answer)
-                results = (*results, FirstTry(drill, turn, is_right(harm)))
-            self._set(phase=Phase.ANSWERED, verdict=turn, results=results)
+            if len(self.state.results) < self.state.number:
+                self._keep_first_try(drill, turn)
+            self._set(phase=Phase.ANSWERED, verdict=turn)
             return
         self._set(phase=Phase.ASKING)
+
+    def _keep_first_try(self, drill: Drill, turn: Turn) -> None:
+        store, state = self.session.store, self.state
+        harm, helps = GIVEN_UP if state.is_shown else turn.grade.harm, state.nudged + state.listed
+        is_new = all(answer.card != drill.card for answer in store.drill_answers())
+        faced = drill.rating - HELP * helps if is_new else None
+        store.save_answer(DrillAnswer(drill.card, self.session.clock(), harm, bool(helps), faced))
+
+        rating = _rating(self.session)
+        self._selector.rating = rating or HUMAN
+        change = self._selector.rating - (state.rating or HUMAN) if is_new else None
+        self._set(
+            results=(*state.results, FirstTry(drill, turn, is_right(harm), change)), rating=rating
+        )
 
     async def _finish(self) -> None:
         drills, end = [result.drill for result in self.state.results], None
@@ -207,9 +231,15 @@ class Drilling(GameActivity[DrillState]):
     def _end(self, drills: list[Drill], schedule: Schedule) -> RoundEnd:
         days = [schedule.due_on(drill.card) for drill in drills if drill.comes_back]
         has_opening = any(drill.kind == OPENING for drill in drills)
-        coverage = self._selector.replies.coverage(schedule) if has_opening else None
+        replies = self._selector.replies
+        coverage = replies.coverage(schedule) if replies and has_opening else None
         return RoundEnd(coverage, min(filter(None, days), default=None))
 
 
 def _record(session: Session, game: Game, number: int) -> Record:
     return Record(f"drill:{number}", Kind.SET, game, session.today, session.clock())
+
+
+def _rating(session: Session) -> int | None:
+    ratings = ratings_over_time(session.store.drill_answers())
+    return ratings[-1] if ratings else None

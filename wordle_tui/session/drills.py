@@ -16,15 +16,14 @@ from wordle_tui.core.rules import Rules
 from wordle_tui.core.words import WordList
 from wordle_tui.records.drills import MISTAKES, OPENING, DrillAnswer, DrillSpec, Schedule
 from wordle_tui.records.grades import (
-    USUAL_GAMES,
     Cause,
     GameMistake,
     GradedGame,
+    usual_opener,
 )
-from wordle_tui.records.record import Record
 from wordle_tui.session.dealer import Setup
 from wordle_tui.session.grading import GradeBook, GradingConfig
-from wordle_tui.session.handicap import grade_waiting, stored_grades
+from wordle_tui.session.progress import grade_waiting, stored_grades
 from wordle_tui.session.session import Session
 from wordle_tui.store.rows import list_id
 
@@ -44,7 +43,9 @@ class Drill:
     game: Game  # up to the position, with a likely answer to play it out against
     position: "Position"
     best: "Evaluation"  # proven
-    evidence: Evidence  # for the best word
+    evidence: Evidence  # for the best word, and for the guess of a `mistake`
+    rating: int
+    tempting: str  # the commonest wrong guess, if there is one
     mistake: GameMistake | None = None
 
     @property
@@ -61,13 +62,6 @@ class Coverage(NamedTuple):
     opener: str  # as it is shown
     share: float  # of days
     saving: float  # guesses a game
-
-
-def usual_opener(records: Sequence[Record], setup: Setup) -> str | None:
-    """The player's commonest opener in their last games on this list."""
-    openers = [record.game.guesses[0] for record in records if record.game.words == setup.words]
-    favourites = Counter(reversed(openers[-USUAL_GAMES:])).most_common(1)
-    return favourites[0][0] if favourites else None
 
 
 @dataclass(frozen=True)
@@ -132,6 +126,7 @@ class PlayerProfile:
     answers: Sequence[DrillAnswer]
     today: date
     secret: Collection[str]  # the answers of today's puzzle and of unfinished games
+    opener: str | None  # their usual one
     in_play: Collection[Clues]  # where those games stand
 
     @classmethod
@@ -144,12 +139,28 @@ class PlayerProfile:
         secret.update(daily_answers(setup.words, today, 1))
         in_play = {clues for game in games for clues in game.board_clues}
         answers = session.store.drill_answers()
-        return cls(setup, session.grading, book, answers, today, secret, in_play)
+        return cls(
+            setup,
+            session.grading,
+            book,
+            answers,
+            today,
+            secret,
+            usual_opener(book.records, setup.words),
+            in_play,
+        )
 
     @classmethod
     async def ready_for(cls, session: Session, spec: DrillSpec) -> Self:
-        """Whether a round can start. A round of only mistakes needs every game's grade."""
+        """The player's profile. For a round of only mistakes, every game is graded first."""
         book = stored_grades(session)
         if spec.kind == MISTAKES:
             book = await grade_waiting(session, book)
         return cls.of(session, book)
+
+
+def lacks_an_opener(session: Session, spec: DrillSpec) -> bool:
+    """Whether this is a round on the opening, and the player must first say which word's."""
+    if spec.kind != OPENING or spec.opener or spec.first:
+        return False
+    return not usual_opener(session.open_records(), session.one_board.words)

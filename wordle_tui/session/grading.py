@@ -16,11 +16,11 @@ from wordle_tui.ai.model.odds import FIT_VERSION
 from wordle_tui.ai.model.variant import Variant
 from wordle_tui.core.bundled import DEFAULT, bundled
 from wordle_tui.core.rules import Rules
-from wordle_tui.core.words import FIRST_PUZZLE, PastAnswer, WordList
+from wordle_tui.core.words import FIRST_PUZZLE, PastAnswer, WordList, before
 from wordle_tui.records.grades import USUAL_GAMES, GameGrade, GradedGame, Handicap
 from wordle_tui.records.record import Record
 
-GRADING_VERSION = 1  # raise it when games would get other grades, and they are graded anew
+GRADING_VERSION = 2  # raise it when games would get other grades, and they are graded anew
 OPENERS_PROVEN = 10  # each proof takes as long as grading some dozens of games
 
 
@@ -29,6 +29,7 @@ class GradingConfig:
     vocabulary: str
     past: Sequence[PastAnswer]
     exact_list: bool = False  # the list was asked for by name, so no puzzle is the real one
+    counts_past: bool = False  # whether a game is judged as if the player knew `past`
 
     def variant(self, words: WordList, rules: Rules) -> Variant:
         """The variant of a game that is played here."""
@@ -46,10 +47,17 @@ class GradingConfig:
         )
 
     def variant_of(self, record: Record) -> Variant:
+        """The variant to judge a game in."""
         game = record.game
         if not record.is_real:
             return self.variant(game.words, game.rules)
-        return self.variant_elsewhere(game.words, game.rules, record.day if record.dated else None)
+        is_known = record.dated and self.counts_past
+        return self.variant_elsewhere(game.words, game.rules, record.day if is_known else None)
+
+    def past_before(self, record: Record) -> Sequence[PastAnswer]:
+        """The answers that had been used when a game of the real puzzle was played."""
+        is_known = record.is_real and record.dated and not self.exact_list
+        return before(self.past, record.day) if is_known else ()
 
     def basis(self, record: Record) -> str:
         """A hash of all that a game's grade depends on, to tell when it is out of date."""
@@ -57,9 +65,10 @@ class GradingConfig:
         parts = [GRADING_VERSION, self.vocabulary, game.words.fingerprint, game.deal, *game.guesses]
         parts += [rules.difficulty.name, rules.max_guesses]
         if record.is_real and not self.exact_list:
-            days, marks = self._past_marks
-            known = (record.day, marks[bisect_left(days, record.day)]) if record.dated else ()
-            parts += [FIT_VERSION, *known]
+            parts.append(FIT_VERSION)
+            if record.dated and self.counts_past:
+                days, marks = self._past_marks
+                parts += [record.day, marks[bisect_left(days, record.day)]]
         return hashlib.sha256(" ".join(map(str, parts)).encode()).hexdigest()[:16]
 
     def stamped(self, record: Record, grade: GameGrade) -> GameGrade:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from itertools import islice
 from operator import attrgetter
@@ -11,12 +11,11 @@ from wordle_tui.core.daily import puzzle_number
 from wordle_tui.core.errors import WordleError
 from wordle_tui.records.grades import USUAL_GAMES
 from wordle_tui.records.record import Kind, Record
-from wordle_tui.session.activity import Activity, State
 from wordle_tui.session.drills import card_of
 from wordle_tui.session.game import why_no_review
 from wordle_tui.session.grading import GradeBook
-from wordle_tui.session.handicap import grade_waiting, stored_grades
 from wordle_tui.session.notices import ActionRefused, NoticeKind
+from wordle_tui.session.progress import Progress, ProgressState, stored_grades
 from wordle_tui.session.review import judge
 from wordle_tui.session.session import Session, table_of
 
@@ -24,20 +23,20 @@ MOST_MISSED, MOST_JUDGED, LONGEST_TREND = 400, 100, 1000
 
 
 @dataclass(frozen=True)
-class HistoryState(State):
-    book: GradeBook = field(default_factory=GradeBook)
+class HistoryState(ProgressState):
     missed: Sequence[date] | None = None  # the days of missed dailies, while those are listed
     changes: int = 0  # goes up as a game is given its skill, or deleted
 
 
-class History(Activity[HistoryState]):
+class History(Progress[HistoryState]):
     def __init__(self, session: Session) -> None:
-        super().__init__(session, HistoryState())
+        super().__init__(session, HistoryState(GradeBook()))
         self._has_been_shown = False
         self.cursor = 0  # the row that the player is at
         self._read()
 
     def enter(self) -> None:
+        self._set(book=stored_grades(self.session))
         super().enter()
         if self._has_been_shown:
             self._read()  # a review may have given a game its skill
@@ -64,6 +63,7 @@ class History(Activity[HistoryState]):
         if session.leaderboard and table_of(record) and is_still_ranked:
             raise ActionRefused(NoticeKind.OTHERS_PLAY_THIS_WORD)
         self._cancel("skills")
+        self._cancel("progress")
         opener, cards = record.game.guesses[:1], _cards(record)
         for other in session.store.records():
             if other.id != record.id and other.game.guesses[:1] == opener:
@@ -74,7 +74,7 @@ class History(Activity[HistoryState]):
             self._read()
             self._set(changes=self.state.changes + 1)
             if self.in_view:
-                self._start("skills", self._find_skills())
+                self.enter()
 
     def _read(self) -> None:
         records = sorted(self.session.open_records(), key=attrgetter("started"))
@@ -93,16 +93,12 @@ class History(Activity[HistoryState]):
         self.skills = [*islice(skills, LONGEST_TREND)][::-1]
 
     async def _find_skills(self) -> None:
-        """Grade the games that came from a file, or were left before their review."""
+        """Judge the games that came from a file, or were left before their review."""
         with suppress(WordleError):
-            self._set(book=stored_grades(self.session, USUAL_GAMES))
-            await self._judge(range(USUAL_GAMES))
-            self._set(book=stored_grades(self.session, USUAL_GAMES))
-            await grade_waiting(self.session, self.state.book, lambda now: self._set(book=now))
-            await self._judge(range(USUAL_GAMES, MOST_JUDGED))
+            await self._judge()
 
-    async def _judge(self, places: range) -> None:
-        for at, record in zip(places, self.games[places.start :], strict=False):
+    async def _judge(self) -> None:
+        for at, record in enumerate(self.games[:MOST_JUDGED]):
             if at >= USUAL_GAMES and not self.session.worker.has_time_to_spare:
                 return
             if _can_be_judged(record) and record.skill is None and not record.ai_played:

@@ -37,6 +37,7 @@ class NoticeKind(Enum):
     LEVEL_NAMES_NO_WORD = auto()
     ONLY_A_SLUR = auto()
     # Races
+    ONE_WORD_TO_FIND = auto()
     DUEL_OVER = auto()  # record
     NEEDS_A_RACER = auto()
     ROUND_OVER = auto()  # game

@@ -371,19 +371,19 @@ class Play(GameActivity[PlayState]):
     async def _ask_for_result(self, record: Record) -> None:
         from wordle_tui.session.review import judge  # not at the top, for a quick start
 
+        def show(**found: Any) -> None:
+            self._show_result(self.state.result._replace(**found))
+
         worker, variant = self.session.worker, self.session.grading.variant_of(record)
         with suppress(WordleError):  # the game is over, and nobody has asked for this
-            people = await forecast_for(self.session, record)
-            self._show_result(self.state.result._replace(people=people))
-            if not self.state.result.ai_game:
-                played = await worker.run(lambda engine: engine.replay(record.game, variant))
-                self._show_result(self.state.result._replace(ai_game=played))
+            show(people=await forecast_for(self.session, record))
             if record.is_one_board and not why_no_review(record):
-                review = await judge(self.session, record)
-                result = self.state.result._replace(skill=review.skill, luck=review.luck)
-                self._show_result(
-                    result._replace(drills=DrillSpec.after_game(record, review.grade))
-                )
+                # The review's own line, so that the two never differ.
+                review = await judge(self.session, record, lambda step: show(ai_game=step.ai_game))
+                drills = DrillSpec.after_game(record, review.grade)
+                show(ai_game=review.ai_game, skill=review.skill, luck=review.luck, drills=drills)
+            elif not self.state.result.ai_game:
+                show(ai_game=await worker.run(lambda engine: engine.replay(record.game, variant)))
 
     def _show_result(self, result: GameResult) -> None:
         self._set(result=result, share=Share(self.state.record, result, self.session.settings))

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from datetime import date
 
 from wordle_tui.ai.coach.results import Review
 from wordle_tui.core.words import WordList
 from wordle_tui.records.drills import DrillSpec
+from wordle_tui.records.grades import usual_opener
 from wordle_tui.records.record import Record
 from wordle_tui.session.activity import Activity, State
 from wordle_tui.session.session import Session
@@ -43,12 +45,19 @@ async def judge(
 class ReviewState(State):
     record: Record
     review: Review | None = None
-    turn: int = 0  # the one that is explained
+    chosen: int | None = None  # the turn that the player has gone to
     is_final: bool = False  # until then, its figures may be estimates that a proof replaces
 
     @property
     def drills(self) -> DrillSpec:
         return DrillSpec.after_game(self.record, self.review.grade) if self.review else DrillSpec()
+
+    @property
+    def turn(self) -> int:
+        """The turn that is explained: the costliest, until the player chooses another."""
+        if self.chosen is None and self.review and self.review.costliest:
+            return self.review.turns.index(self.review.costliest)
+        return self.chosen or 0
 
 
 class Reviewing(Activity[ReviewState]):
@@ -65,10 +74,18 @@ class Reviewing(Activity[ReviewState]):
             self._start("review", self._judge())
 
     def choose(self, turn: int) -> None:
-        self._set(turn=max(0, min(len(self.state.record.game.guesses) - 1, turn)))
+        self._set(chosen=max(0, min(len(self.state.record.game.guesses) - 1, turn)))
 
     async def _judge(self) -> None:
+        session, record = self.session, self.state.record
+        used = dict(
+            sorted(session.grading.past_before(record), key=lambda each: each.day or date.min)
+        )
+        opener = usual_opener(session.store.records(), record.game.words)
+
+        def show(review: Review) -> None:
+            self._set(review=review.with_history(used, opener))
+
         with self._alerting():
-            record = self.state.record
-            self._set(review=await judge(self.session, record, lambda step: self._set(review=step)))
+            show(await judge(session, record, show))
         self._set(is_final=True)

@@ -167,7 +167,8 @@ class Session:
 
         given = self.config.given_past
         past = self.store.past_answers() if given is None else given
-        return GradingConfig(self.settings.vocabulary, past, self.config.exact_list)
+        counts_past = self.settings.old_answers or given is not None
+        return GradingConfig(self.settings.vocabulary, past, self.config.exact_list, counts_past)
 
     def save(self, record: Record, change: Callable[[Record], Record]) -> Record:
         saved, board = self.store.update(record, change), self.leaderboard

@@ -27,6 +27,7 @@ def options(session: Session) -> Choices:
         "share_scores": (),
         "hint_level": HINT_LEVELS,
         "vocabulary": VOCABULARIES,
+        "old_answers": (),
         "strategy": session.strategies,
         "interface": ("automatic", *interface_languages()),
     }

@@ -63,6 +63,7 @@ MIGRATIONS = [
             card TEXT NOT NULL, answered TEXT NOT NULL, harm REAL NOT NULL,
             nudged INTEGER NOT NULL, PRIMARY KEY (card, answered))""",
     ],
+    ["ALTER TABLE drills ADD COLUMN rating INTEGER"],
 ]
 
 
@@ -213,10 +214,10 @@ class GamesFile:
 
     def put_answers(self, answers: Iterable[DrillAnswer]) -> None:
         rows = map(answer_to_row, answers)
-        self._db.executemany("INSERT OR IGNORE INTO drills VALUES (?, ?, ?, ?)", rows)
+        self._db.executemany("INSERT OR IGNORE INTO drills VALUES (?, ?, ?, ?, ?)", rows)
 
     def _answers(self) -> Iterator[DrillAnswer]:
-        for row in self._db.execute("SELECT card, answered, harm, nudged FROM drills").fetchall():
+        for row in self._db.execute("SELECT * FROM drills ORDER BY rowid").fetchall():
             with suppress(ValueError, TypeError, AttributeError):
                 yield answer_from_row(*row)
 

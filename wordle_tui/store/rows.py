@@ -21,6 +21,7 @@ from wordle_tui.store.settings import HINT_LEVELS, KEYBOARD_CHOICES, THEMES, VOC
 
 Row = Mapping[str, Any]
 
+MOST_RATING = 4000
 CHOICES = {
     "theme": THEMES,
     "hint_level": HINT_LEVELS,
@@ -150,13 +151,17 @@ def grades_from_json(text: str) -> GameGrade:
     return GameGrade(float(par), tuple(checked), bool(proven), str(basis))
 
 
-def answer_to_row(answer: DrillAnswer) -> tuple[str, str, float, bool]:
-    return answer.card, answer.when.isoformat(), answer.harm, answer.nudged
+def answer_to_row(answer: DrillAnswer) -> tuple[str, str, float, bool, int | None]:
+    return answer.card, answer.when.isoformat(), answer.harm, answer.nudged, answer.rating
 
 
-def answer_from_row(card: str, when: str, harm: float, nudged: bool) -> DrillAnswer:
+def answer_from_row(
+    card: str, when: str, harm: float, nudged: bool, rating: int | None = None
+) -> DrillAnswer:
     """Read a stored answer to a drill. A bad row raises as in `from_row`."""
     moment = datetime.fromisoformat(when)
     if not (card.isprintable() and moment.tzinfo and moment.year in YEARS and 0 <= harm < 100):
         raise ValueError("no answer to a drill")
-    return DrillAnswer(card, moment, float(harm), bool(nudged))
+    if rating is not None and rating not in range(MOST_RATING):
+        raise ValueError("no rating")
+    return DrillAnswer(card, moment, float(harm), bool(nudged), rating)

@@ -27,6 +27,7 @@ class Settings:
     hint_level: str = "nudge"
     share_scores: bool = False
     vocabulary: str = "familiar"
+    old_answers: bool = False  # whether the coach counts them against the player
     totals: Totals = NO_TOTALS  # of games played elsewhere
     racers: tuple[str, ...] = ("optimal", "entropy", "frequency", "human")  # to watch
     rivals: tuple[str, ...] = ("beginner", "human", "expert")  # to race against

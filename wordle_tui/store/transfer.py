@@ -21,7 +21,7 @@ from wordle_tui.store.rows import (
     to_row,
 )
 
-FORMAT, VERSION = "wordle-tui record", 3
+FORMAT, VERSION = "wordle-tui record", 4
 TYPES: dict[str, Any] = {
     **dict.fromkeys(("id", "kind", "day", "started", "list", "list_name", "answer"), str),
     **{"hard": bool, "max_guesses": int, "guesses": list, "assisted": bool},
@@ -129,7 +129,9 @@ def _parse(text: str) -> tuple[list[Record], dict[str, Any], list[PastAnswer], l
     try:
         answers = [answer_from_row(*row) for row in data.get("drills", ())]  # from version 3
     except (ValueError, TypeError, AttributeError):
-        raise WordleError('"drills" must hold a card, a time, a harm and a flag for each') from None
+        raise WordleError(
+            '"drills" must hold a card, a time, a harm, a flag and a rating for each'
+        ) from None
     settings = {name: value for name, value in data["settings"].items() if name.isascii()}
     return records, settings, past, answers
 

@@ -5,7 +5,7 @@ from itertools import zip_longest
 
 from textual.geometry import Size
 
-from wordle_tui.ai.coach.results import FULL_MARKS, OpenLetter, Review, Turn
+from wordle_tui.ai.coach.results import FULL_MARKS, Group, OpenLetter, Review
 from wordle_tui.core.translation import tr, trn
 from wordle_tui.messages.blocks import GAP, Report, Table
 from wordle_tui.messages.drills import Solution, drill_report, drill_title
@@ -20,8 +20,8 @@ from wordle_tui.messages.handicap import (
     when,
 )
 from wordle_tui.messages.hints import marked
-from wordle_tui.messages.reviews import Groups, GuessRow, turns_table
-from wordle_tui.messages.turns import LetterChart, explanation
+from wordle_tui.messages.reviews import GuessRow, turns_table
+from wordle_tui.messages.turns import Groups, LetterChart, explanation
 from wordle_tui.records.grades import Cause, MistakeGroup
 from wordle_tui.session.drilling import DrillState
 from wordle_tui.widgets.canvas import StateCanvas, TextView
@@ -110,7 +110,7 @@ def _shape(review: Review, size: Size) -> Shape:
 def _columns(table: Table, room: int) -> Columns:
     """The columns that fit. The first is dropped first, and skill and luck always stay."""
     _, *columns, skills, lucks = zip(table.header, *(row.cells for row in table.rows), strict=True)
-    styles = "", "strong", "", "warning"
+    styles = "", "strong", ""
     figures = [_column(column, style) for column, style in zip(columns, styles, strict=False)]
     room -= len(skills[0]) + len(lucks[0]) + 4
 
@@ -195,45 +195,40 @@ def _draw_groups(block: Groups, width: int, look: Look) -> list[Line]:
     words = block.turn.board.groups
     is_beside = width >= SIDE_BY_SIDE and len(words) > 1
     share = (width - COLUMN_GAP) // 2 if is_beside else width
-    played, *best = (_groups_of(word, block.turn, block.review, share, look) for word in words)
+    played, *best = (_groups_of(word, block, share, look) for word in words)
     if is_beside:
         return side_by_side(played, best[0], share + COLUMN_GAP)
     return played + [line for groups in best for line in [[], *groups]]
 
 
-def _groups_of(guess: str, turn: Turn, review: Review, width: int, look: Look) -> list[Line]:
+def _groups_of(guess: str, block: Groups, width: int, look: Look) -> list[Line]:
     """The groups that a word makes of the likely words. The one with the answer comes first."""
-    game, likely = review.game, {*turn.evidence.likely, review.game.deal}
-    groups = [(g.pattern, [w for w in g.words if w in likely]) for g in turn.board.groups[guess]]
-    groups = sorted((g for g in groups if g[1]), key=lambda group: game.deal not in group[1])
-    shown = game.words.show(guess, typed=game.guesses)
+    turn = block.turn
+    groups = sorted(
+        turn.board.likely_groups(guess), key=lambda each: block.answer not in each.words
+    )
+    shown = block.words.show(guess, typed=[turn.guess, *block.typed])
     count = trn("{count} group", "{count} groups", len(groups))
-    lines = [
-        [
-            Span(shown, "strong" if guess == turn.guess else "accent"),
-            Span(f": {count}", "muted"),
-        ]
+    title = [
+        Span(shown, "strong" if guess == turn.guess else "accent"),
+        Span(f": {count}", "muted"),
     ]
-    for pattern, words in groups:
-        lines += _group(pattern, words, review, width, look)
-    return lines
+    return [title, *(line for group in groups for line in _group(group, block, width, look))]
 
 
-def _group(pattern: str, words: list[str], review: Review, width: int, look: Look) -> list[Line]:
-    game, is_real = review.game, review.game.deal in words
-    marks = squares(pattern, look, game.words.language.right_to_left)
+def _group(group: Group, block: Groups, width: int, look: Look) -> list[Line]:
+    words, is_real = block.words, block.answer in group.words
+    marks = squares(group.pattern, look, words.language.right_to_left)
     label = [Span("» " if is_real else "  ", "accent"), *marks, Span(" ")]
     margin = line_width(label)
-    per_line = max(1, (width - margin + 1) // (len(pattern) + 1))
+    per_line = max(1, (width - margin + 1) // (words.length + 1))
     most = per_line * (OWN_GROUP_LINES if is_real else GROUP_LINES)
-    shown = review.listed(words)[: most if len(words) <= most else most - 1]
-    usual = "" if is_real else "muted"
-    items = [
-        [Span(game.words.show_as_is(word), "accent" if word == game.deal else usual)]
-        for word in shown
-    ]
-    if len(shown) < len(words):
-        items.append([Span(f"+{len(words) - len(shown)}", "strong")])
+    named = [word for word in group.words if word in block.typed or not words.is_slur(word)]
+    shown = named[: most if len(group.words) <= most else most - 1]
+    usual = "muted" if block.answer and not is_real else ""
+    items = [[Span(words.show_as_is(w), "accent" if w == block.answer else usual)] for w in shown]
+    if len(shown) < len(group.words):
+        items.append([Span(f"+{len(group.words) - len(shown)}", "strong")])
     first, *rest = flow(items, width - margin)
     return [[*label, *first], *(indent(line, margin) for line in rest)]
 
@@ -242,7 +237,7 @@ def _group(pattern: str, words: list[str], review: Review, width: int, look: Loo
 def _sum(block: Sum, width: int, look: Look) -> list[Line]:
     size, figures, names = min(14, (width - 3) // 4), list[Span](), list[Span]()
     styles = "strong", "", "accent", ""
-    for sign, style, (name, text) in zip(" =++", styles, block.by_name.items(), strict=True):
+    for sign, style, (name, text) in zip(" =+-", styles, block.by_name.items(), strict=True):
         figures += [Span(sign, "muted"), Span(text.center(size), style)]
         names += [Span(" "), Span(name.center(size), "muted")]
     return [centre(figures[1:], width), centre(names[1:], width)]
@@ -250,11 +245,10 @@ def _sum(block: Sum, width: int, look: Look) -> list[Line]:
 
 @draw.register
 def _trend(block: Trend, width: int, look: Look) -> list[Line]:
-    label, runs = tr("Over time"), block.runs
-    change = f"  {figure(runs[0])} → {figure(runs[-1])}"
-    size = max(1, min(4, (width - len(label + change) - 2) // len(runs)))
-    chart = sparkline([max(0.001, run) for run in runs], max(runs), look.bars)
-    bars = "".join(size * bar for bar in chart)
+    label, change, heights = tr("Over time"), f"  {block.change}", block.heights
+    room = max(1, width - len(label + change) - 2)
+    chart = sparkline([max(0.001, each) for each in heights[-room:]], max(heights), look.bars)
+    bars = "".join(max(1, min(4, room // len(heights))) * bar for bar in chart)
     return [centre([Span(f"{label}  ", "muted"), Span(bars, "yellow-ink"), Span(change)], width)]
 
 
@@ -311,7 +305,7 @@ class DrillPanel(StateCanvas[DrillState]):
     _page = 0
 
     def shown(self, state: DrillState) -> object:
-        return state.number, state.phase, state.nudged
+        return state.number, state.phase, state.nudged, state.listed
 
     def watch_state(self, old: DrillState | None, new: DrillState) -> None:
         if old and self.shown(old) != self.shown(new):

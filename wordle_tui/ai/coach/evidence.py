@@ -1,17 +1,16 @@
-"""What a player can see at the board: the open letters, traps, and words that look alike."""
+"""What a player can see at the board: the open letters, and traps."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from itertools import combinations
 
 from wordle_tui.ai.coach.results import Evidence, Nudge, OpenLetter, Trap
 from wordle_tui.ai.model.odds import KINDS, traits
 from wordle_tui.ai.model.position import Position
-from wordle_tui.core.matcher import match
 from wordle_tui.core.rules import STRICT
 
 FEWEST_SHARED = 3  # letters, that make words with two gaps a family
 LARGEST_FAMILY = 60  # no more than twice as many words can hold a trap
-FEW_ALIKE, FEW_OLD = 5, 12  # more, and nobody would list them
+FEW_OLD = 12  # more, and nobody would list them
 
 
 def find_trap(position: Position, most_gaps: int = 2) -> Trap | None:
@@ -45,7 +44,6 @@ def evidence_for(position: Position, guess: str, best: str) -> Evidence:
         trap=find_trap(position),
         ignored=STRICT.unmet_constraint(guess, position.clues),
         kind=_kind(position, guess),
-        alike=_alike(position, guess, best),
         old=_old(position),
         is_last=position.guesses_left == 1,
     )
@@ -84,20 +82,6 @@ def _old(position: Position) -> tuple[str, ...]:
     used = position.variant.odds.last_used
     old = tuple(word for word in position.candidates if word in used) if position.clues else ()
     return old if len(old) <= FEW_OLD else ()
-
-
-def _alike(position: Position, guess: str, best: str) -> tuple[str, ...]:
-    """The guess's largest group, if the best word leaves none so large."""
-    own, its = (_largest_group(position, word) for word in (guess, best))
-    is_named = len(its) < len(own) <= FEW_ALIKE and not any(map(position.words.is_slur, own))
-    return tuple(own) if is_named and len(own) > 1 else ()
-
-
-def _largest_group(position: Position, guess: str) -> list[str]:
-    groups = defaultdict(list)
-    for word in position.plausible_words:
-        groups[match(guess, word)].append(word)
-    return max(groups.values(), key=len)
 
 
 def nudge(position: Position) -> Nudge:

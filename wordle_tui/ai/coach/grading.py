@@ -8,7 +8,7 @@ from functools import lru_cache
 import numpy as np
 
 from wordle_tui.ai.coach.evidence import find_trap
-from wordle_tui.ai.coach.results import Grade, OldAnswer
+from wordle_tui.ai.coach.results import Grade
 from wordle_tui.ai.exact import solvers
 from wordle_tui.ai.exact.book import is_start_of_the_day
 from wordle_tui.ai.exact.endgame import TINY, BoardsEndgame, TooHard
@@ -34,6 +34,7 @@ OPENERS_KEPT = 6
 WITHIN_THE_ODDS = 0.005  # the real odds are too rough to tell a smaller cost or risk from none
 TOO_SMALL = 0.005  # on several boards, an estimate cannot tell a smaller cost from none
 UNLIKELY = 0.25  # of the likeliest word's chance
+WINNING_SHARE = 0.2  # of a cost, that a lost chance to win must be, to count as its cause
 NEAR_MISS = 2  # a word that goes against the clues in no more letters than this was meant to fit
 
 
@@ -44,14 +45,12 @@ def grade_guess(
 
     Pass `best` if the best guess is known already.
     """
-    grade, odds = _measure(position, guess, prover, best), position.variant.odds
+    grade = _measure(position, guess, prover, best)
     if not grade.harm:
         return grade
-    if position.clues and guess in odds.last_used and position.chance_of(guess):
-        unaware = position.under(replace(position.variant, odds=odds.without_past))
-        old_answer = OldAnswer(odds.last_used[guess], grade_guess(unaware, guess, prover))
-        return grade._replace(cause=Cause.USED, old_answer=old_answer)
-    return grade._replace(cause=_cause(position, guess, grade.best))
+    memory = _cost_of_forgetting(position, guess, grade, prover)
+    cause = Cause.USED if 2 * memory > grade.cost else _cause(position, guess, grade)
+    return grade._replace(cause=cause, memory=memory)
 
 
 def grade_on_boards(boards: Sequence[Position], guess: str, prover: Prover) -> Grade:
@@ -142,33 +141,45 @@ def _evaluate_on_boards(
     return best, best if is_as_good else estimate_on_boards(boards, guess)
 
 
-def _cause(position: Position, guess: str, best: str) -> Cause:
+def _cost_of_forgetting(position: Position, guess: str, grade: Grade, prover: Prover) -> float:
+    """The part of a guess's cost that comes from its having been the answer.
+
+    An old answer only loses the chance to win at once. So this is at most what the best word gains
+    by that chance, and at most what the cost would fall by if no past answer were known.
+    """
+    odds = position.variant.odds
+    if not (position.clues and guess in odds.last_used and position.chance_of(guess)):
+        return 0.0
+    unaware = position.under(replace(position.variant, odds=odds.without_past))
+    extra = grade.cost - _measure(unaware, guess, prover, None).cost
+    return max(0.0, min(extra, position.chance_of(grade.best) - position.chance_of(guess)))
+
+
+def _cause(position: Position, guess: str, grade: Grade) -> Cause:
     if not position.clues:
         return Cause.OPENER
     broken = {d.letter for d in STRICT.constraints(position.clues) if not d.is_met_by(guess)}
-    trap, best_could_win = find_trap(position), best in position.plausible_words
-    if not broken and _is_unlikely(position, guess, best):
+    groups, best_groups = _groups(position, guess), _groups(position, grade.best)
+    trap, chance = find_trap(position), position.chance_of(guess)
+
+    # With many words left, the chance to win at once explains very little of a cost.
+    lost_chance = position.chance_of(grade.best) - chance
+    is_about_winning = lost_chance > 0 and lost_chance >= WINNING_SHARE * grade.cost
+    is_long_shot = chance < UNLIKELY * position.chances.max()
+    is_unlikely = is_long_shot or groups >= best_groups or position.guesses_left == 1
+    is_old = guess in position.variant.odds.last_used
+    if is_about_winning and is_unlikely and not (broken or is_old):
         return Cause.UNLIKELY
-    if trap and trap.holds(guess) and not trap.holds(best):
+    if is_about_winning and broken:
+        # A probe sets clues aside on purpose. That is a fault of its own only if it gains nothing.
+        is_a_slip = groups == 1 or (len(broken) <= NEAR_MISS and groups <= best_groups)
+        return Cause.IGNORED if is_a_slip else Cause.SHOULD_GUESS
+
+    if groups < best_groups and trap and trap.holds(guess) and not trap.holds(grade.best):
         return Cause.TRAP
-    if not broken:
-        return Cause.LETTERS if best_could_win else Cause.SHOULD_PROBE
-    if not best_could_win:  # then the best word sets the clues aside too
-        return Cause.LETTERS
-    # A probe sets clues aside on purpose. That is a fault of its own only if it gains nothing.
-    groups = _groups(position, guess)
-    if groups == 1 or (len(broken) <= NEAR_MISS and groups <= _groups(position, best)):
-        return Cause.IGNORED
-    return Cause.SHOULD_GUESS
-
-
-def _is_unlikely(position: Position, guess: str, best: str) -> bool:
-    """Whether the guess was far less likely than others, or a little less and otherwise as good."""
-    chance = position.chance_of(guess)
-    if chance < UNLIKELY * position.chances.max():
-        return True
-    tells_as_much = _groups(position, guess) >= _groups(position, best)
-    return chance < position.chance_of(best) and (tells_as_much or position.guesses_left == 1)
+    if groups < best_groups and not is_long_shot and grade.best not in position.plausible_words:
+        return Cause.SHOULD_PROBE
+    return Cause.LETTERS
 
 
 def _groups(position: Position, word: str) -> int:

@@ -1,16 +1,17 @@
 """The coach's results, as plain values. Showing them needs no NumPy."""
 
 import statistics
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from datetime import date
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from wordle_tui.ai.people import Forecast
 from wordle_tui.core.game import AnyGame
 from wordle_tui.core.matcher import Clue
-from wordle_tui.core.rules import Constraint
-from wordle_tui.records.grades import COSTLY, Cause, GameGrade, Mistake, harm_of
+from wordle_tui.core.rules import ONE_BOARD, Constraint
+from wordle_tui.core.words import PastAnswer
+from wordle_tui.records.grades import Cause, GameGrade, Mistake, harm_of
 
 FULL_MARKS = 99
 
@@ -32,13 +33,6 @@ class Nudge(NamedTuple):
     holders: int = 0  # words that have that letter
 
 
-class OldAnswer(NamedTuple):
-    """When a guess had been the answer, and the grade that it would get if it had not."""
-
-    day: date | None  # when it was the answer
-    grade: "Grade"  # what it gets if no past answers are known
-
-
 class Grade(NamedTuple):
     """What a guess cost against the best one, and why."""
 
@@ -48,7 +42,7 @@ class Grade(NamedTuple):
     proven: bool
     par: float  # the mean number of guesses with the best one, itself included
     cause: Cause | None = None  # None if it cost nothing, or the mode knows no causes
-    old_answer: OldAnswer | None = None
+    memory: float = 0.0  # the part of the cost that comes from playing an old answer
     line: tuple[str, ...] = ()  # against the adversary, the shortest win before this guess
 
     @property
@@ -60,28 +54,16 @@ class Grade(NamedTuple):
         """A mark from 99 for a best move, to 0 for wasting a whole guess or half the wins."""
         if not self.harm:
             return FULL_MARKS
-        skill = max(0, min(FULL_MARKS - 1, round(FULL_MARKS * (1 - self.harm))))
-        # Forgetting an old answer is no lack of skill.
-        return max(skill, self.old_answer.grade.skill) if self.old_answer else skill
-
-    def mistakes(self, turn: int) -> list[Mistake]:
-        """The cost by its causes. Repeating an old answer may be only a part of it."""
-        if not self.cause:
-            return []
-        other = self.old_answer and self.old_answer.grade
-        if not (other and other.cause):
-            return [Mistake(turn, self.cause, self.cost, self.risk, self.best)]
-        cost, risk = min(self.cost, other.cost), min(self.risk, other.risk)
-        both = [
-            Mistake(turn, self.cause, self.cost - cost, self.risk - risk, self.best),
-            Mistake(turn, other.cause, cost, risk, other.best),
-        ]
-        return [mistake for mistake in both if mistake.harm]
+        return max(0, min(FULL_MARKS - 1, round(FULL_MARKS * (1 - self.harm))))
 
 
 def game_grade(grades: Sequence[Grade]) -> GameGrade:
-    mistakes = (each for turn, grade in enumerate(grades) for each in grade.mistakes(turn))
-    return GameGrade(grades[0].par, tuple(mistakes), all(grade.proven for grade in grades))
+    mistakes = tuple(
+        Mistake(turn, grade.cause, grade.cost, grade.risk, grade.best)
+        for turn, grade in enumerate(grades)
+        if grade.cause
+    )
+    return GameGrade(grades[0].par, mistakes, all(grade.proven for grade in grades))
 
 
 class OpenLetter(NamedTuple):
@@ -108,7 +90,6 @@ class Evidence:
     trap: Trap | None
     ignored: Constraint | None  # what rules the guess out as the answer
     kind: str  # "plural", "past tense", "rare" or "unlisted": what makes a guess unlikely
-    alike: tuple[str, ...]  # plausible words that the guess does not tell apart, and the best does
     old: tuple[str, ...]  # the words that fit, but have been the answer; if they are few
     is_last: bool  # of the guesses, so that only a win counts
 
@@ -152,6 +133,15 @@ class BoardTurn(NamedTuple):
         """The plausible words afterwards."""
         return self.outcome.words[: self.outcome.plausible]
 
+    def likely_groups(self, word: str) -> list[Group]:
+        """The groups that the guess or the best word makes of just the likely words."""
+        likely = set(self.evidence.likely)
+        groups = (
+            group._replace(words=tuple(filter(likely.__contains__, group.words)))
+            for group in self.groups[word]
+        )
+        return [group for group in groups if group.words]
+
 
 @dataclass(frozen=True)
 class Turn:
@@ -160,6 +150,8 @@ class Turn:
     grade: Grade
     luck: int
     is_own: bool = True  # or else the AI made this guess
+    is_usual_opener: bool = False
+    used: PastAnswer | None = None  # if the guess had been the real puzzle's answer
 
     @property
     def board(self) -> BoardTurn:
@@ -207,6 +199,16 @@ class Review:
         return game_grade([turn.grade for turn in self.turns])
 
     @property
+    def best_opening(self) -> tuple[str, ...]:
+        """The best word of each turn, up to the first at which the player chose another."""
+        words = []
+        for turn in self.turns:
+            words.append(turn.grade.best)
+            if turn.guess != turn.grade.best:
+                break
+        return tuple(words)
+
+    @property
     def is_own(self) -> bool:
         """Whether the player made every guess."""
         return all(turn.is_own for turn in self.turns)
@@ -219,14 +221,21 @@ class Review:
 
     @property
     def costliest(self) -> Turn | None:
-        """The worst turn with the cause that did the most harm in this game."""
-        costly = [turn for turn in self.chosen if turn.grade.harm >= COSTLY]
+        """The player's worst turn, if any cost anything. Their usual opener does not count."""
+        costly = [turn for turn in self.chosen if turn.grade.harm and not turn.is_usual_opener]
+        return max(costly, key=lambda turn: turn.grade.harm, default=None)
 
-        def harms(turn: Turn) -> tuple[float, float]:
-            alike = (each for each in costly if each.grade.cause is turn.grade.cause)
-            return sum(each.grade.harm for each in alike), turn.grade.harm
-
-        return max(costly, key=harms, default=None)
+    def with_history(self, used: Mapping[str, date | None], usual_opener: str | None) -> Self:
+        """The review with the old answers among its guesses marked, and the usual opener."""
+        turns = [
+            replace(
+                turn,
+                used=PastAnswer(turn.guess, used[turn.guess]) if turn.guess in used else None,
+                is_usual_opener=at == 0 and turn.guess == usual_opener,
+            )
+            for at, turn in enumerate(self.turns)
+        ]
+        return replace(self, turns=tuple(turns)) if self.game.rules.mode == ONE_BOARD else self
 
     def listed(self, words: Iterable[str]) -> list[str]:
         """The words that may be printed. A slur may be only if the player typed it."""

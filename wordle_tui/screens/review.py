@@ -1,12 +1,11 @@
-"""The coach's screens: a game's review, the handicap and the stats."""
+"""The screens of a game's review."""
 
 from textual.app import ComposeResult
-from textual.geometry import Region, Size
+from textual.geometry import Size
 
 from wordle_tui.actions.game import BACK
-from wordle_tui.actions.pages import COACH, REVIEW, STATS
+from wordle_tui.actions.pages import REVIEW
 from wordle_tui.messages.blocks import Report
-from wordle_tui.messages.handicap import handicap_report
 from wordle_tui.messages.reviews import (
     ai_line,
     lesson,
@@ -15,17 +14,14 @@ from wordle_tui.messages.reviews import (
     reviewing_report,
     turn_report,
 )
-from wordle_tui.messages.stats import stats_report
-from wordle_tui.records.record import Category, Series
 from wordle_tui.screens.page import Page, PagedScroll, Scroll
-from wordle_tui.session.handicap import Coaching, HandicapState
 from wordle_tui.session.review import Reviewing, ReviewState
 from wordle_tui.widgets.bars import bindings
 from wordle_tui.widgets.canvas import TextView
-from wordle_tui.widgets.coach import EXAMPLE_BESIDE, POINTER, ReportView, turn_list
+from wordle_tui.widgets.coach import ReportView, turn_list
 from wordle_tui.widgets.text import Line, Look, Span, paragraph
 
-STORY_LINES, EXAMPLE_LINES = 4, 10
+STORY_LINES = 4
 
 
 class ReviewScreen(Page[Reviewing]):
@@ -88,52 +84,3 @@ class ReviewPage(Page[Reviewing]):
     def body(self) -> ComposeResult:
         with Scroll():
             yield ReportView(lambda: reviewing_report(self.activity.state))
-
-
-class HandicapScreen(Page[Coaching]):
-    ACTIONS = COACH
-    BINDINGS = bindings(ACTIONS)
-
-    def body(self) -> ComposeResult:
-        with PagedScroll():
-            yield ReportView(self._report)
-
-    def watch_state(self, old: HandicapState, new: HandicapState) -> None:
-        super().watch_state(old, new)
-        if old.place != new.place:
-            self.call_after_refresh(self._show_the_chosen)
-
-    def _report(self) -> Report:
-        state = self.activity.state
-        return handicap_report(state.book.recent, state.book, state.chosen)
-
-    def _show_the_chosen(self) -> None:
-        scroll, view = self.query_one(Scroll), self.query_one(ReportView)
-        width = view.size.width
-        for y, line in enumerate(view.lines):
-            if line and line[0].text == POINTER.text:
-                height = 1 if width >= EXAMPLE_BESIDE else min(EXAMPLE_LINES, scroll.size.height)
-                scroll.scroll_to_region(Region(0, y, width, height), animate=False)
-        if not self.activity.state.place:
-            scroll.scroll_to(y=0)
-
-
-class StatsScreen(Page[Coaching]):
-    ACTIONS = STATS
-    BINDINGS = bindings(ACTIONS)
-
-    def body(self) -> ComposeResult:
-        self._stats = self.session.stats()
-        with Scroll():
-            yield ReportView(self._report)
-
-    def resumed(self) -> None:
-        if self._stats != (stats := self.session.stats()):
-            self._stats = stats
-            self.query_one(ReportView).rewrite()
-
-    def _report(self) -> Report:
-        usual = [self.session.dealer.daily().series, Series(Category.PRACTICE)]
-        limit = self.session.one_board.rules.max_guesses
-        state = self.activity.state
-        return stats_report(self._stats, state.book, state.people, usual, limit)

@@ -1,47 +1,141 @@
-"""Lists of games and players: the history, a server's leaderboard, and the table at one word."""
+"""The progress screen: a summary, over the tabs of the stats, the history and the handicap."""
 
 import statistics
 from collections.abc import Sequence
 from datetime import date
 from functools import partial
-from typing import Any
+from typing import Any, ClassVar, TypeVar
 
 from textual import events
 from textual.app import ComposeResult
-from textual.widgets import DataTable, Label
+from textual.geometry import Region
+from textual.widgets import DataTable
 
-from wordle_tui.actions.pages import HISTORY, RANKS, TABLE, open_from_history
+from wordle_tui.actions import Open, Request
+from wordle_tui.actions.pages import (
+    COACH,
+    HISTORY,
+    STATS,
+    TABS,
+    open_from_history,
+)
 from wordle_tui.core.text import day_and_month, short_date
 from wordle_tui.core.translation import in_figures, tr, tr_as, tr_later
 from wordle_tui.messages import games
-from wordle_tui.messages.friends import (
-    standing_row,
-    standings_header,
-    standings_remark,
-    table_remark,
-)
+from wordle_tui.messages.blocks import GAP, Report
 from wordle_tui.messages.games import history_row
-from wordle_tui.messages.handicap import in_brief
-from wordle_tui.screens.page import Page, Scroll
+from wordle_tui.messages.handicap import handicap_report
+from wordle_tui.messages.progress import drill_rating_report, summary_report
+from wordle_tui.messages.stats import stats_report
+from wordle_tui.records.record import Category, Series
+from wordle_tui.screens.page import Page, PagedScroll, Scroll
 from wordle_tui.session.history import History, HistoryState
-from wordle_tui.session.ranks import Ranks, RanksState, TableState, WordTable
-from wordle_tui.widgets.bars import bindings, key
+from wordle_tui.session.progress import Coaching, Progress, ProgressState
+from wordle_tui.widgets.bars import bindings, key, key_label
 from wordle_tui.widgets.canvas import TextView
+from wordle_tui.widgets.coach import EXAMPLE_BESIDE, POINTER, ReportView
 from wordle_tui.widgets.paged_rows import PagedRows
-from wordle_tui.widgets.side_panel import seat_lines
+from wordle_tui.widgets.report import draw_report
 from wordle_tui.widgets.text import (
     Line,
     Look,
     Span,
+    blank,
     fill,
+    flow,
     heading,
-    indent,
     paragraph,
-    spaced,
     sparkline,
 )
 
-WIDE = 76
+A = TypeVar("A", bound=Progress[Any])
+EXAMPLE_LINES, WIDE = 10, 76
+
+
+class ProgressPage(Page[A]):
+    """One tab. Each is a page of its own, which takes the place of the last."""
+
+    TAB: ClassVar[str]  # its action's name
+
+    def caption_of(self, state: ProgressState) -> list[str]:
+        return [tr("Progress")]
+
+    def gives_way_to(self, request: Request) -> bool:
+        return any(request is tab for tab in (Open.STATS, Open.HISTORY, Open.HANDICAP))
+
+    def body(self) -> ComposeResult:
+        yield TextView(self._head, id="head")
+        yield from self.tab()
+
+    def tab(self) -> ComposeResult:
+        raise NotImplementedError
+
+    def summary(self) -> Report:
+        return summary_report(self.activity.state)
+
+    def _head(self, width: int) -> list[Line]:
+        """In a low window the summary is left to the stats' tab, where it scrolls."""
+        look, tabs = Look.from_classes(self.app.classes), []
+        for action in TABS:
+            click, is_open = ("do", action.name), action.name == self.TAB
+            label = Span(f" {tr(action.label)} ", "selected" if is_open else "", click)
+            tabs.append([Span(key_label(action.keys), "accent", click), label])
+        summary = [] if self.has_class("-short") else draw_report(self.summary(), width, look)
+        return [*summary, *blank(bool(summary)), *flow(tabs, width, gap=2)]
+
+
+class StatsScreen(ProgressPage[Coaching]):
+    TAB = "stats"
+    ACTIONS = STATS
+    BINDINGS = bindings(ACTIONS)
+
+    def tab(self) -> ComposeResult:
+        self._stats = self.session.stats()
+        with Scroll():
+            yield ReportView(self._report)
+
+    def resumed(self) -> None:
+        if self._stats != (stats := self.session.stats()):
+            self._stats = stats
+            self.query_one(ReportView).rewrite()
+
+    def _report(self) -> Report:
+        usual = [self.session.dealer.daily().series, Series(Category.PRACTICE)]
+        limit, state = self.session.one_board.rules.max_guesses, self.activity.state
+        return [
+            *([*self.summary(), GAP] if self.has_class("-short") else []),
+            *drill_rating_report(state.ratings),
+            *stats_report(self._stats, state.people, usual, limit),
+        ]
+
+
+class HandicapScreen(ProgressPage[Coaching]):
+    TAB = "coach"
+    ACTIONS = COACH
+    BINDINGS = bindings(ACTIONS)
+
+    def tab(self) -> ComposeResult:
+        with PagedScroll():
+            yield ReportView(self._report)
+
+    def watch_state(self, old: ProgressState, new: ProgressState) -> None:
+        super().watch_state(old, new)
+        if old.place != new.place:
+            self.call_after_refresh(self._show_the_chosen)
+
+    def _report(self) -> Report:
+        state = self.activity.state
+        return handicap_report(state.book.recent, state.book, state.chosen)
+
+    def _show_the_chosen(self) -> None:
+        scroll, view = self.query_one(Scroll), self.query_one(ReportView)
+        width = view.size.width
+        for y, line in enumerate(view.lines):
+            if line and line[0].text == POINTER.text:
+                height = 1 if width >= EXAMPLE_BESIDE else min(EXAMPLE_LINES, scroll.size.height)
+                scroll.scroll_to_region(Region(0, y, width, height), animate=False)
+        if not self.activity.state.place:
+            scroll.scroll_to(y=0)
 
 
 class GameList(PagedRows):
@@ -53,15 +147,16 @@ class GameList(PagedRows):
             self.move_cursor(row=meta["row"], column=meta["column"])
 
 
-class HistoryScreen(Page[History]):
+class HistoryScreen(ProgressPage[History]):
+    TAB = "history"
     ACTIONS = HISTORY
     BINDINGS = bindings(ACTIONS)
 
     def __init__(self, history: History) -> None:
-        super().__init__(history, tr("History"))
+        super().__init__(history)
         self._trends, self._table = TextView(self._trend_lines, id="trends"), GameList()
 
-    def body(self) -> ComposeResult:
+    def tab(self) -> ComposeResult:
         yield self._trends
         yield self._table
 
@@ -132,7 +227,7 @@ class HistoryScreen(Page[History]):
         ).cells
 
     def _trend_lines(self, width: int) -> list[Line]:
-        margin = 1 + max(map(len, [tr("Guesses"), tr("Skill"), tr("Handicap")]))
+        margin = 1 + max(map(len, [tr("Guesses"), tr("Skill")]))
         room = max(1, width - margin - len(tr("mean {mean}", mean="99.9")) - 2)
         guesses, skills = self.activity.guesses[-room:], self.activity.skills[-room:]
         lines = [heading(tr("Trends, oldest first"), width)]
@@ -149,11 +244,8 @@ class HistoryScreen(Page[History]):
                     Span(mean.rjust(width - margin - room)),
                 ]
             lines.append([Span(name.ljust(margin), "muted"), *figures])
-        first, *rest = paragraph(in_brief(self.activity.state.book), width - margin)
-        lines.append([Span(tr("Handicap").ljust(margin), "muted"), *first])
-        lines += [indent(line, margin) for line in rest]
-        if not self.has_class("-short"):
-            lines.append([])
+        if self.has_class("-short"):  # the games need the room
+            lines = []
         lines.append(self._heading(width))
         if not self._count and self._missed is None:
             text = tr(
@@ -176,59 +268,3 @@ class HistoryScreen(Page[History]):
             both = f"{remark} · {place}"
             remark = place if not remark or len(title + both) + 4 > width else both
         return heading(title, width, [Span(remark, "muted")] if remark else None)
-
-
-class LeaderboardScreen(Page[Ranks]):
-    ACTIONS = RANKS
-    BINDINGS = bindings(ACTIONS)
-
-    def caption_of(self, state: RanksState) -> list[str]:
-        return [
-            tr("Leaderboard"),
-            tr("the week") if state.weekly else games.daily_title(self.session.today),
-        ]
-
-    def body(self) -> ComposeResult:
-        yield PagedRows()
-        yield Label(markup=False, classes="remark")
-
-    def resumed(self) -> None:
-        self.set_focus(self.query_one(PagedRows))
-        self._list()
-
-    def watch_state(self, old: RanksState, new: RanksState) -> None:
-        super().watch_state(old, new)
-        self._list()
-
-    def _list(self) -> None:
-        state, table = self.activity.state, self.query_one(PagedRows)
-        header = [
-            ">",
-            tr("Name").ljust(12),
-            *(f">{name}" for name in standings_header(state.weekly)),
-        ]
-        table.show(
-            header,
-            len(state.rows),
-            lambda at: standing_row(at + 1, state.rows[at]).cells,
-            state.own,
-        )
-        self.query_one(Label).update(standings_remark(state, self.session))
-
-
-class TableScreen(Page[WordTable]):
-    ACTIONS = TABLE
-    BINDINGS = bindings(ACTIONS)
-
-    def caption_of(self, state: TableState) -> list[str]:
-        return [tr("Table"), *games.title_parts(state.record)]
-
-    def body(self) -> ComposeResult:
-        with Scroll():
-            yield TextView(self._text)
-
-    def _text(self, width: int) -> list[Line]:
-        state, look = self.activity.state, Look.from_classes(self.app.classes)
-        seats = spaced(seat_lines(state.seats, self.activity.words, look, width))
-        remark = paragraph(table_remark(state, self.session), width, "muted")
-        return [*remark, [], *seats] if remark else seats

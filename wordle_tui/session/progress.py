@@ -1,10 +1,13 @@
-"""The handicap: grading the player's games in the background, and looking through the result."""
+"""The player's progress: grading their games in the background, and what that adds up to."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import TypeVar
 
 from wordle_tui.ai.people import AgainstPeople
+from wordle_tui.records.drills import DrillSpec
 from wordle_tui.records.grades import USUAL_GAMES, GameGrade, MistakeGroup
+from wordle_tui.records.ratings import ratings_over_time
 from wordle_tui.records.record import Record
 from wordle_tui.session.activity import Activity, State
 from wordle_tui.session.grading import GradeBook
@@ -40,10 +43,16 @@ async def grade_waiting(
 
 
 @dataclass(frozen=True)
-class HandicapState(State):
+class ProgressState(State):
     book: GradeBook
-    place: int = 0  # in `groups`
+    ratings: Sequence[int] = ()  # in drills, after each answer
     people: AgainstPeople | None = None
+    place: int = 0  # in `groups`
+
+    @property
+    def next_drills(self) -> DrillSpec:
+        group = self.book.recent.to_drill if self.book.recent else None
+        return DrillSpec.for_group(group) if group else DrillSpec()
 
     @property
     def groups(self) -> list[MistakeGroup]:
@@ -55,34 +64,28 @@ class HandicapState(State):
         return groups[min(self.place, len(groups) - 1)] if groups else None
 
 
-class Coaching(Activity[HandicapState]):
-    """The handicap's screen. It opens with the stored grades, and grades the other games."""
+P = TypeVar("P", bound=ProgressState)
 
-    def __init__(self, session: Session, last: int = MOST_GAMES) -> None:
-        super().__init__(session, HandicapState(stored_grades(session, last)))
+
+class Progress(Activity[P]):
+    """A tab of the progress screen. It opens with the stored grades, and works out the rest."""
 
     def enter(self) -> None:
         super().enter()
-        self._start("grades", self._grade())
+        self._set(ratings=ratings_over_time(self.session.store.drill_answers()))
+        self._start("progress", self._work_out())
 
-    def choose(self, place: int) -> None:
-        self._set(place=max(0, min(len(self.state.groups) - 1, place)))
-
-    async def _grade(self) -> None:
+    async def _work_out(self) -> None:
         with self._alerting():
+            self._set(people=await compare_with_people(self.session))
             await grade_waiting(self.session, self.state.book, lambda now: self._set(book=now))
 
 
-class Statistics(Coaching):
-    """The stats screen: the recent handicap, and how the player does against people."""
+class Coaching(Progress[ProgressState]):
+    """The tabs of the stats and of the handicap."""
 
     def __init__(self, session: Session) -> None:
-        super().__init__(session, USUAL_GAMES)
+        super().__init__(session, ProgressState(stored_grades(session)))
 
-    def enter(self) -> None:
-        self._start("people", self._compare())
-        super().enter()
-
-    async def _compare(self) -> None:
-        with self._alerting():
-            self._set(people=await compare_with_people(self.session))
+    def choose(self, place: int) -> None:
+        self._set(place=max(0, min(len(self.state.groups) - 1, place)))
