@@ -72,7 +72,7 @@ def first_review() -> float:
         program.send("slate\rpatch\rmatch\rwatch\r")
         seconds_until(program, b"Review")
         program.send("7")
-        return seconds_until(program, b"Turn 1")
+        return seconds_until(program, b"Your game")
 
 
 def later_hints() -> list[float]:

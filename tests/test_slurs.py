@@ -60,8 +60,8 @@ async def test_the_screens(keys):
     async with playing(size=(160, 60)) as player:
         await player.press(keys[0], *"starebbybbpanicbyyyb", "enter", *keys[1:])
         if "7" in keys:
-            await player.until("Turn 1")
-            await player.press("down")
+            await player.until("Your game")
+            await player.press("up", "up", "up", "down")
         await player.until("AXION")
         assert not slurs_in(player.text)
 

@@ -1,6 +1,9 @@
+from contextlib import closing
 from pathlib import Path
 
 import pytest
+
+from wordle_tui.store.games import Store
 
 NOTES = """# My games
 
@@ -47,11 +50,14 @@ def test_saving_twice_adds_nothing_and_a_game_with_no_date_assumes_no_past(run):
     assert "Too few games to tell" in run(f"{COACH} --save")
     assert "Kept 0 new games" in run.notes
     assert run("coach --json") == first
-    (used,) = [cause for cause in first["causes"] if cause["cause"] == "used"]
-    assert (used["turns"], used["example"]["guess"], used["cost"]) == (1, "light", first["memory"])
+    assert (first["memory"], first["rating"]) == (0, None)
+    strict = run("coach --past past.txt --json")
+    (used,) = [cause for cause in strict["causes"] if cause["cause"] == "used"]
+    assert (used["turns"], used["example"]["guess"], used["cost"]) == (1, "light", strict["memory"])
+    run("coach")
     assert run("coach --last 1 --json")["mean"] == 7
     assert run("stats --json")["elsewhere"]["played"] == 3
-    assert "plus handicap" in run("stats")
+    assert "Your handicap is" in run("stats")
     (drill,) = run("drill mistakes --count 1 --json")["drills"]
     assert drill["kind"] == "mistakes" and drill["clues"][0].startswith(("crane=", "adieu="))
 
@@ -77,3 +83,25 @@ def test_a_seed_repeats_the_drills(run):
     first, again, other = (run(f"drill trap --json --count 3 --seed {n}") for n in (1, 1, 2))
     assert first == again != other
     assert [drill["kind"] for drill in first["drills"]] == ["trap"] * 3
+
+
+def test_a_review_counts_old_answers_only_if_asked(run, home):
+    review = "review shunt graft craft draft --date 2025-06-01 --time-limit 0"
+    unaware = run(f"{review} --json")["turns"][2]
+    Path("past.txt").write_text("2024-04-29 craft\n")
+    run("past past.txt")
+    kept = run(f"{review} --json")["turns"][2]
+    assert kept == {**unaware, "footnote": "Note: CRAFT was the answer on 29 April 2024."}
+    assert run(review).count("CRAFT was the answer") == 1
+    given = run(f"{review} --past past.txt --json")["turns"][2]
+    assert (given["cause"], given["skill"] < 10) == ("used", True)
+    with closing(Store(home / "games.sqlite3")) as store:
+        store.save_settings(old_answers=True)
+    assert run(f"{review} --json")["turns"][2] == given
+
+
+def test_the_opening_needs_an_opener(run):
+    run("drill opening --json", status=2)
+    assert "add --opener WORD" in run.notes
+    (drill,) = run("drill opening --opener crane --count 1 --json")["drills"]
+    assert drill["clues"][0].startswith("crane=") and drill["rating"] > 1500

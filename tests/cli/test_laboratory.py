@@ -174,4 +174,4 @@ def test_shell_completion():
         return subprocess.check_output([WORDLE], env=asked, text=True).split()
 
     assert completed("op") == ["openers", "optimal"]
-    assert completed("bench -s e") == ["entropy", "eliminate"]
+    assert completed("bench -s e") == ["entropy", "expert", "eliminate"]

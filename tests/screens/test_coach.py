@@ -1,9 +1,11 @@
 import re
+from datetime import timedelta
 
 import pytest
 
-from tests.helpers import CLASSIC
+from tests.helpers import CLASSIC, NOON, record
 from tests.screens.driving import playing
+from tests.session.test_drills import with_games
 from tests.session.visits import session
 from wordle_tui.records.record import Kind
 from wordle_tui.screens.activities import SolverScreen
@@ -15,15 +17,15 @@ async def test_the_review_sharpens_and_feeds_the_history():
         await player.guess("crane", player.state.game.answer)
         await player.press("7")
         await player.until(lambda: player.state.review and not player.shows("proving"))
-        assert all(map(player.shows, ["2,315 →", "Nearly as good as TRACE", "The AI took"]))
-        await player.press("down")
-        assert player.shows("Turn 2")
+        assert all(map(player.shows, ["2,315 →", "Turn 2", "The AI took"]))  # the costliest
+        await player.press("up")
+        assert player.shows("Nearly as good as TRACE")
         skill = player.state.review.skill
         await player.press("escape")
         await player.press("8")
         assert all(map(player.shows, [f" {skill} ", "mean 2.0", "Daily #69"]))
         await player.press("enter")
-        await player.until("Turn 1")
+        await player.until("Your game")
 
 
 async def test_a_missed_daily_leaves_the_streak_alone():
@@ -76,7 +78,7 @@ async def test_the_mouse_alone_enters_a_game_and_opens_its_review():
         await player.until("LASER 3")
         await player.click("LASER", last=False)
         await player.click("7 Review")
-        await player.until("Turn 1")
+        await player.until("Your game")
     (game,) = [record.game for record in visit.store.records()]
     assert (game.answer, game.guesses) == ("laser", ("slate", "laser"))
 
@@ -139,3 +141,40 @@ async def test_the_solver_widens():
         await player.press(*"11guansggggb")
         await player.until("No listed answer fits")
         assert player.shows("GUANO")
+
+
+async def test_progress_is_one_screen_with_three_tabs():
+    games = [
+        record(*guesses, started=NOON - timedelta(40 - day))
+        for day, guesses in enumerate(
+            [["adieu", "fuzzy", "shake"]] * 10 + [["adieu", "shake"]] * 10
+        )
+    ]
+    async with playing(with_games(*games)) as player:
+        await player.press("4")
+        await player.until("You are improving: your last 10 games")
+        assert player.shows("guesses fewer than people") and player.shows("* Drill next: ")
+        for key, tab, text in (
+            ("number_sign", "Handicap", "Your usual opener, ADIEU"),
+            ("8", "History", "Day"),
+        ):
+            await player.press(key)
+            await player.until(text)
+            assert player.shows("You are improving") and len(player.app.screen_stack) == 2
+            marked = [each.text.strip() for each in player.strips[5] if each.style.reverse]
+            assert marked == [tab]
+        await player.click("Stats")
+        await player.until("Against people")
+        await player.press("asterisk")
+        await player.until("Your mistake")
+
+
+async def test_a_drill_of_the_opening_asks_for_an_opener_if_there_is_no_usual_one():
+    async with playing(with_games(record("fuzzy", "shake"))) as player:
+        await player.press("number_sign")
+        await player.until("» The first word")
+        await player.press("enter")
+        assert player.shows("Which word do you open with?")
+        await player.press(*"crane", "enter")
+        await player.until("Your opening")
+        assert player.state.game.guesses == ("crane",)

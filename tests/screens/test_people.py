@@ -60,7 +60,9 @@ async def test_the_stats_compare_the_player_with_people_on_the_same_words():
         means.append(forecast(visit.words, Rules(), answer).mean)
         play.leave()
     margin = abs(1 + means[0] - means[1]) / 2
-    verdict = f"take {sum(means) / 2 - 2.5:.2f} fewer than they do, give or take {margin:.2f}."
+    verdict = (
+        f"take {sum(means) / 2 - 2.5:.2f} guesses fewer than people, give or take {margin:.2f}."
+    )
     assert verdict in await hear(visit, "/stats")
     async with playing(visit) as player:
         await player.press("4")

@@ -53,7 +53,7 @@ async def test_choosing_racers_and_one_that_fails():
         assert [score.name for score in screen.state.scores[:3]] == [
             "entropy",
             "frequency",
-            "eliminate",
+            "human",
         ]
         assert screen.state.scores[3].games == 0
 

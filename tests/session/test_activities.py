@@ -119,7 +119,8 @@ async def test_a_race_keeps_score_and_stops_out_of_view():
 
 async def test_a_duel_shows_only_the_rivals_progress_until_it_is_over():
     visit = session()
-    choose_racer(visit, "random", True)
+    visit.change(rivals=("entropy", "frequency"))
+    choose_racer(visit, "rivals", "random", True)
     duel = entered(Duel(visit))
     guess(duel, "fuzzy")
     state = await until(duel, lambda state: state.record.rivals)
@@ -163,7 +164,7 @@ def test_a_bad_choice_changes_nothing():
     visit.change(racers=("entropy",))
     for bad in (
         lambda: choose(visit, "time_zone", "Mars"),
-        lambda: choose_racer(visit, "entropy", False),
+        lambda: choose_racer(visit, "racers", "entropy", False),
     ):
         with pytest.raises(WordleError):
             bad()

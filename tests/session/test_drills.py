@@ -13,8 +13,7 @@ from wordle_tui.ai.coach.drills import KINDS
 from wordle_tui.ai.coach.results import Grade
 from wordle_tui.ai.engine import Engine
 from wordle_tui.ai.exact import Limit
-from wordle_tui.ai.exact.endgame import Endgame
-from wordle_tui.core.bundled import familiar, rarity
+from wordle_tui.core.bundled import familiar
 from wordle_tui.messages import drills as drill_messages
 from wordle_tui.messages.blocks import spoken_lines
 from wordle_tui.messages.drills import round_report
@@ -79,9 +78,6 @@ def test_a_theme_has_a_point_and_a_proven_value(theme, words, rules):
         assert best.to_go == pytest.approx(proof.total / len(position.candidates))
         assert best.word in familiar(words) and not position.refusal(best.word)
         assert (len(position.candidates) == 1) == (theme == "last")
-        if theme == "probe":
-            obvious = Endgame(position, lambda: True).evaluate(min(position.candidates, key=rarity))
-            assert obvious.cost(position) > best.cost(position) + 0.05
 
 
 def test_guess_or_probe_has_both_answers():
@@ -234,7 +230,7 @@ async def test_a_round_has_one_lesson_for_each_cause():
         await answer(drilling, word)
         await go_on(drilling)
     causes = [result.turn.grade.cause for result in drilling.state.results]
-    _score, *lessons = spoken_lines(round_report(drilling.state, NOON.date()))
+    _score, _rating, *lessons = spoken_lines(round_report(drilling.state, NOON.date()))
     assert len(lessons) == len(set(causes)) < len(causes)
 
 

@@ -242,7 +242,7 @@ DRILL: list[Action[Drilling]] = [
     Action("nudge", _nudge, "1", tr_later("Nudge"), tr_later("gives a nudge"),
            enabled=_in_phase(Phase.ASKING)),
     Action("words", _list_words, "3", tr_later("Words"), tr_later("lists the words that fit"),
-           enabled=_in_phase(Phase.ASKING)),
+           enabled=_in_phase(Phase.ASKING), on_bar=lambda drilling: drilling.state.has_a_list),
     Action("play", _after_a_guess(Drilling.play_out), "2", tr_later("Play it out"),
            tr_later("plays the position out, from your guess"), enabled=_in_phase(Phase.ANSWERED)),
     Action("show", _show_best, "tab", tr_later("Show me"), tr_later("gives the best guess"),

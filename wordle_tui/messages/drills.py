@@ -59,10 +59,10 @@ def drill_report(state: DrillState, drill: Drill) -> Report:
             GAP,
         ]
         report += reasoning(turn, words)
-        if drill.tempting and not turn.grade.cause and len(drill.evidence.likely) > 1:
+        if drill.tempting and not turn.grade.cause and state.has_a_list:
             tempting = words.show(drill.tempting)
             report.append(Sentence(tr("People's commonest mistake here is {word}.", word=tempting)))
-        if has_few_words(turn) and len(drill.evidence.likely) > 1:
+        if has_few_words(turn) and state.has_a_list:
             report += [GAP, groups_of(turn, words)]
         return report
     task: list[Block] = [Sentence(_task(drill), "strong")]

@@ -4,7 +4,7 @@ import statistics
 
 from wordle_tui.ai.people import AgainstPeople, Forecast
 from wordle_tui.core.game import AnyGame
-from wordle_tui.core.text import percent, short_figure
+from wordle_tui.core.text import percent
 from wordle_tui.core.translation import in_figures, tr, tr_later, trn
 from wordle_tui.messages.blocks import Block, Heading, Report, Sentence, Shares
 
@@ -57,7 +57,7 @@ def against_people_report(against: AgainstPeople) -> Report:
         "In your last {count} games you took {own} guesses on average. On the same words, people "
         "would take about {people}.",
         len(against.own),
-        own=short_figure(statistics.fmean(against.own)),
+        own=in_figures(statistics.fmean(against.own), 2 if len(against.own) > 1 else 0),
         people=in_figures(statistics.fmean(against.people), 2),
     )
     report: list[Block] = [Heading(tr("Against people")), Sentence(means)]

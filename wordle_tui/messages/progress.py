@@ -73,12 +73,16 @@ def improvement(book: GradeBook) -> str:
             now=figure(book.recent.cost),
             count=2 * FEWEST_GAMES,
         )
-    text = tr_later("Your handicap is steady: it was {before}, and is now {now}.")
+    text = tr_later(
+        "You are steady: your last {count} games have a handicap of {now}, after {before}."
+    )
     if change.is_clear and change.now < change.before:
-        text = tr_later("You are improving: your handicap fell from {before} to {now}.")
+        text = tr_later(
+            "You are improving: your last {count} games have handicap {now}, down from {before}."
+        )
     elif change.is_clear:
-        text = tr_later("Your handicap has risen from {before} to {now}.")
-    return tr(text, before=figure(change.before), now=figure(change.now))
+        text = tr_later("Your last {count} games have a handicap of {now}, up from {before}.")
+    return tr(text, count=change.games, before=figure(change.before), now=figure(change.now))
 
 
 def _what_to_drill(book: GradeBook) -> Button:

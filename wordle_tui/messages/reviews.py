@@ -99,13 +99,14 @@ def turns_table(review: Review) -> Table:
 def turn_report(review: Review, at: int) -> Report:
     """One turn of a game of one board, in full."""
     turn, game = review.turns[at], review.game
+    groups = groups_of(turn, game.words, game.deal, game.guesses)
     price = tr("forced") if turn.forced else tr("cost {cost}", cost=cost(turn.grade))
     return [
         Heading(tr("Turn {number}", number=at + 1), price),
         *explanation(turn, game.words),
         Sentence(footnote(turn, game.words), "muted"),
         GAP,
-        groups_of(turn, game.words, game.deal, game.guesses),
+        *([groups] if len(turn.evidence.likely) > 1 else []),
     ]
 
 

@@ -221,6 +221,7 @@ def usual_opener(records: Iterable[Record], words: WordList) -> str | None:
 class Change(NamedTuple):
     """The handicap of the latest games, and of as many games before them."""
 
+    games: int
     before: float
     now: float
     margin: float  # the standard error of the difference
@@ -232,7 +233,7 @@ class Change(NamedTuple):
         if size < FEWEST_GAMES:
             return None
         before, now = Handicap(tuple(games[-2 * size : -size])), Handicap(tuple(games[-size:]))
-        return cls(before.cost, now.cost, math.hypot(before.margin or 0, now.margin or 0))
+        return cls(size, before.cost, now.cost, math.hypot(before.margin or 0, now.margin or 0))
 
     @property
     def is_clear(self) -> bool:

@@ -66,6 +66,11 @@ class DrillState(GameState):
     def missed(self) -> list[FirstTry]:
         return [result for result in self.results if not result.is_right]
 
+    @property
+    def has_a_list(self) -> bool:
+        """With one word left there is no list to ask for, as finding that word is the task."""
+        return self.drill is not None and len(self.drill.evidence.likely) > 1
+
 
 class Drilling(GameActivity[DrillState]):
     """A round of drills.
@@ -123,8 +128,7 @@ class Drilling(GameActivity[DrillState]):
             self._set(nudged=True)
 
     def list_words(self) -> None:
-        """With one word left there is no list, as finding that word is the task."""
-        if self.state.drill and len(self.state.drill.evidence.likely) == 1:
+        if not self.state.has_a_list:
             raise ActionRefused(NoticeKind.ONE_WORD_TO_FIND)
         if self.state.phase is Phase.ASKING:
             self._set(listed=True)

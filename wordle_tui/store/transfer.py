@@ -46,7 +46,7 @@ def export_record(record: Contents) -> str:
     games = [{**to_row(r), "guesses": r.game.guesses, "rivals": dict(r.rivals)} for r in records]
     past = [past_to_row(each) for each in record.past]
     contents = {"settings": record.settings, "games": games, "lists": lists, "past": past}
-    drills = [answer_to_row(each) for each in record.answers]
+    drills = [[cell for cell in answer_to_row(each) if cell is not None] for each in record.answers]
     return (
         json.dumps({"format": FORMAT, "version": VERSION, **contents, "drills": drills}, indent=1)
         + "\n"

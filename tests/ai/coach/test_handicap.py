@@ -139,8 +139,12 @@ def test_a_planted_habit_is_named_first(cause):
         answers = [word for word in MODERN.answers if word.endswith(("atch", "ight", "aunt"))]
     opener, start = "fuzzy" if cause is Cause.OPENER else "trace", Position.of(variant)
     found = handicap_of([play(HABITS[cause], start, w, opener) for w in answers], variant, MODERN)
-    assert found.by_cause[0].source is cause, [group[:2] for group in found.by_cause]
-    assert found.memory == (found.by_cause[0].cost if cause is Cause.USED else 0)
+    costs = {group.source: group.cost for group in found.by_cause}
+    # Such words are also poor tests, and while many words are left that is most of their cost.
+    if cause in (Cause.USED, Cause.UNLIKELY):
+        del costs[Cause.LETTERS]
+    assert max(costs, key=costs.get) is cause, costs
+    assert found.memory == (costs[cause] if cause is Cause.USED else 0)
 
 
 def test_a_loss_counts_as_seven_and_the_trend_has_equal_runs():

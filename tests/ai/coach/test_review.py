@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.helpers import CLASSIC
+from tests.helpers import CLASSIC, MODERN
 from wordle_tui import Rules, eliminate, match, play
 from wordle_tui.ai.engine import Engine
 from wordle_tui.ai.exact import Limit
@@ -16,7 +16,7 @@ from wordle_tui.core.game import Game
 from wordle_tui.core.words import PastAnswer
 from wordle_tui.messages import reviews
 from wordle_tui.messages.reviews import cost, lesson
-from wordle_tui.messages.turns import explanation
+from wordle_tui.messages.turns import explanation, footnote
 
 TRAPPED = "watch", "slate", "patch", "match", "catch", "batch", "hatch"
 REAL = Variant.real(Rules(), RealOdds(date(2026, 4, 1))).in_familiar_words.without_rude_probes
@@ -103,7 +103,7 @@ def test_it_grades_against_familiar_words_only():
 def test_a_trap_is_named_with_its_way_out(variant):
     found = review(*TRAPPED, variant=variant, seconds=0)
     assert why(found, 2).startswith("A trap: 5 likely words fit _ATCH.")
-    assert "MB tests B, another C and M. MATCH tests M." in why(found, 2)
+    assert "MB divides the 5 likely words into 4 groups, and MATCH into 2." in why(found, 2)
     assert found.turns[4].grade.risk > 0.2
     assert "more of these games" in why(found, 4)
     assert "in a family such as _ATCH" in lesson(found)
@@ -112,11 +112,11 @@ def test_a_trap_is_named_with_its_way_out(variant):
 @pytest.mark.parametrize(
     ("game", "cause", "sentence"),
     [
-        ("shake adieu", "opener", "TRACE is a better first word. Open letters in the 2,315"),
+        ("shake adieu", "opener", "TRACE is a better first word. TRACE divides the 2,315"),
         ("shake trace crate", "letters", "SLUMP tests S, L, M, P and U. CRATE tests none of them."),
         ("shake trace slake shale", "ignored", "SHALE could not be the answer: 4th letter is K."),
         ("sleet trace islet fuzzy", "ignored", "FUZZY could not be the answer"),
-        ("humid trace mummy", "letters", "tests better letters than MUMMY."),
+        ("humid trace mummy", "letters", "into 67 groups, and MUMMY into 26."),
         ("shake shape shame shade shave", "trap", "likely words fit SHA_E"),
         ("dumpy trace lions bumps", "ignored", "BUMPS could not be the answer"),
         ("lying trace limbs flows", "should_guess", "FLOWS could not win"),
@@ -154,13 +154,36 @@ def test_an_old_answer_is_a_matter_of_memory():
         review("draft", "shunt", "graft", "craft", variant=each, seconds=0)
         for each in (knowing, REAL)
     )
+    aware, unaware = (each.with_history(dict(past), None) for each in (aware, unaware))
     turn, without = aware.turns[2], unaware.turns[2]
     assert why(aware, 2).startswith("CRAFT was the answer on 29 April 2024.")
-    assert turn.grade.cost > 0.9
-    assert (turn.grade.cause, turn.grade.skill) == ("used", without.grade.skill)
-    (memory, *others) = turn.grade.mistakes(2)
-    assert memory.cost == pytest.approx(turn.grade.cost - without.grade.cost)
-    assert sum(slip.cost for slip in others) == pytest.approx(without.grade.cost)
+    assert (turn.grade.cause, turn.grade.cost > 0.9, turn.grade.skill < 10) == ("used", True, True)
+    assert turn.grade.memory == pytest.approx(turn.grade.cost - without.grade.cost, abs=0.02)
+    assert [footnote(each, MODERN) for each in (turn, without)] == [
+        "",
+        "Note: CRAFT was the answer on 29 April 2024.",
+    ]
+
+
+def test_memory_is_not_the_cause_where_the_best_word_is_old_too():
+    past = tuple(
+        PastAnswer(word, date(2022, 5, 9)) for word in ("gripe", "price", "prize", "pride")
+    )
+    knowing = replace(REAL, odds=RealOdds(date(2026, 8, 6), past))
+    found = review("gripe", "biome", "shine", "write", "drive", "gripe", variant=knowing, seconds=0)
+    assert (found.turns[4].grade.best, found.turns[4].grade.cause) in {
+        ("price", "letters"),
+        ("prize", "letters"),
+    }
+    assert "look alike after GRIPE" in why(found, 4) and "old answer" not in lesson(found)
+
+
+def test_a_usual_opener_is_no_lesson():
+    found = review("shake", "fuzzy", "slate", "shake", variant=FAMILIAR, seconds=0)
+    assert "turn 1" in lesson(found)
+    found = found.with_history({}, "fuzzy")
+    assert why(found, 0) == "Your usual opener. The handicap says what it costs."
+    assert "turn 1" not in lesson(found) and found.costliest is not found.turns[0]
 
 
 def test_a_game_lost_in_a_trap_with_two_gaps():

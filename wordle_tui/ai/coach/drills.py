@@ -136,6 +136,8 @@ class DrillFinder:
         leaders = endgame.best(WAYS, position.columns[np.isin(position.columns, self._everyday)])
         if not leaders or is_right(_harm(endgame.evaluate(likeliest), best := leaders[0])):
             return None
+        if best.risk:  # a drill can always be won
+            return None
         # In hard mode few guesses are legal, so all of them can be tried.
         is_at_hand = best.word in position.candidates or position.rules.hard
         if not (is_at_hand or is_right(_harm(leaders[-1], best))):

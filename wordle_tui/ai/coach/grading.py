@@ -34,7 +34,7 @@ OPENERS_KEPT = 6
 WITHIN_THE_ODDS = 0.005  # the real odds are too rough to tell a smaller cost or risk from none
 TOO_SMALL = 0.005  # on several boards, an estimate cannot tell a smaller cost from none
 UNLIKELY = 0.25  # of the likeliest word's chance
-WINNING_SHARE = 0.2  # of a cost, that a lost chance to win must be, to count as its cause
+MANY_WORDS = 50
 NEAR_MISS = 2  # a word that goes against the clues in no more letters than this was meant to fit
 
 
@@ -162,18 +162,19 @@ def _cause(position: Position, guess: str, grade: Grade) -> Cause:
     groups, best_groups = _groups(position, guess), _groups(position, grade.best)
     trap, chance = find_trap(position), position.chance_of(guess)
 
-    # With many words left, the chance to win at once explains very little of a cost.
-    lost_chance = position.chance_of(grade.best) - chance
-    is_about_winning = lost_chance > 0 and lost_chance >= WINNING_SHARE * grade.cost
     is_long_shot = chance < UNLIKELY * position.chances.max()
-    is_unlikely = is_long_shot or groups >= best_groups or position.guesses_left == 1
-    is_old = guess in position.variant.odds.last_used
-    if is_about_winning and is_unlikely and not (broken or is_old):
-        return Cause.UNLIKELY
-    if is_about_winning and broken:
-        # A probe sets clues aside on purpose. That is a fault of its own only if it gains nothing.
-        is_a_slip = groups == 1 or (len(broken) <= NEAR_MISS and groups <= best_groups)
-        return Cause.IGNORED if is_a_slip else Cause.SHOULD_GUESS
+    is_less_likely = chance < position.chance_of(grade.best)
+
+    # With very many words left, the chance to win at once explains hardly any of a cost.
+    if len(position.plausible_rows) <= MANY_WORDS:
+        tells_as_much = groups >= best_groups or position.guesses_left == 1
+        is_new = not broken and guess not in position.variant.odds.last_used
+        if is_new and (is_long_shot or (is_less_likely and tells_as_much)):
+            return Cause.UNLIKELY
+        if broken and grade.best in position.plausible_words:
+            # A probe sets clues aside on purpose. That is a fault only if it gains nothing.
+            is_a_slip = groups == 1 or (len(broken) <= NEAR_MISS and groups <= best_groups)
+            return Cause.IGNORED if is_a_slip else Cause.SHOULD_GUESS
 
     if groups < best_groups and trap and trap.holds(guess) and not trap.holds(grade.best):
         return Cause.TRAP
