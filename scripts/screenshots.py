@@ -55,9 +55,8 @@ def main() -> None:
     rounds = ("+++", "round 10"), ("---", "round 12"), ("", "The word was")
     shoot("race", "race --seed 1", *rounds, (" ", "paused"))
     game = "slate\rpatch\rmatch\rwatch\r"
-    turns = ("7", "Turn 1"), ("\x1b[B\x1b[B", "Turn 3")
-    shoot("review", "--answer watch", (game, "Solved in"), *turns)
-    shoot("handicap", "", ("#", "By turn"), games=120)
+    shoot("review", "--answer watch", (game, "Solved in"), ("7", "The lesson"))
+    shoot("handicap", "", ("#", "give or take"), games=120)
 
 
 if __name__ == "__main__":

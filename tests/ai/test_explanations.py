@@ -110,7 +110,7 @@ def test_each_claim_holds(level):
     for review in reviews(level, 30):
         for at, turn in enumerate(review.turns):
             facts, text = Facts(review, at), " ".join(spoken_lines(turn_report(review, at)))
-            text += f" {lesson(review)}" if turn is review.costliest else ""
+            text += f" {lesson(review)}" if turn is review.lesson_turn else ""
             for pattern, holds in CLAIMS.items():
                 for claim in re.finditer(pattern, text):
                     assert holds(facts, *claim.groups()), (review.game.guesses, claim[0])

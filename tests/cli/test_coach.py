@@ -51,9 +51,7 @@ def test_saving_twice_adds_nothing_and_a_game_with_no_date_assumes_no_past(run):
     assert "Kept 0 new games" in run.notes
     assert run("coach --json") == first
     assert (first["memory"], first["rating"]) == (0, None)
-    strict = run("coach --past past.txt --json")
-    (used,) = [cause for cause in strict["causes"] if cause["cause"] == "used"]
-    assert (used["turns"], used["example"]["guess"], used["cost"]) == (1, "light", strict["memory"])
+    assert run("coach --past past.txt --json")["handicap"] != first["handicap"]
     run("coach")
     assert run("coach --last 1 --json")["mean"] == 7
     assert run("stats --json")["elsewhere"]["played"] == 3

@@ -62,7 +62,7 @@ def test_a_rating_moves_with_each_rated_answer_and_settles():
     up, down = ratings_over_time(answers((0, 1500), (0.3, None), (0.3, 1500)))
     assert up == 1567 and down < HUMAN
     steady = ratings_over_time(answers(*[(0, 1800), (0.3, 1800)] * 100))
-    assert abs(steady[-1] - 1800) < 25 and abs(steady[-1] - steady[-2]) < 15
+    assert abs(steady[-1] - 1800) < 25 and abs(steady[-1] - steady[-2]) < 20
 
 
 async def test_the_three_levels_get_ratings_in_their_order_and_about_70_per_cent_right():

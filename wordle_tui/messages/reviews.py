@@ -123,7 +123,7 @@ def lesson(review: Review) -> str:
     game = review.game
     if not game.deal:
         return _adversary_lesson(review)
-    if (turn := review.costliest) and turn.grade.harm >= COSTLY:
+    if turn := review.lesson_turn:
         advice = (lesson_of if turn.grade.cause else _boards_lesson)(turn, game.words)
         return tr(
             "The lesson of turn {number}: {advice}",

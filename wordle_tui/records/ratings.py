@@ -12,7 +12,7 @@ SCALE = 400  # points that multiply the odds of a right answer by ten
 HELP = 150  # what a nudge, or the list of words, takes off a position's rating
 RAREST = 0.005  # a share of right answers that is nearer to none or all than this counts as this
 # A first try moves the rating by up to FIRST_STEPS / (tries + PRIOR_TRIES), or at least LEAST_STEP.
-FIRST_STEPS, PRIOR_TRIES, LEAST_STEP = 800, 6, 24
+FIRST_STEPS, PRIOR_TRIES, LEAST_STEP = 800, 6, 32
 
 
 def rating_of(share_right: float) -> int:

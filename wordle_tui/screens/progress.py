@@ -81,7 +81,8 @@ class ProgressPage(Page[A]):
             label = Span(f" {tr(action.label)} ", "selected" if is_open else "", click)
             tabs.append([Span(key_label(action.keys), "accent", click), label])
         summary = [] if self.has_class("-short") else draw_report(self.summary(), width, look)
-        return [*summary, *blank(bool(summary)), *flow(tabs, width, gap=2)]
+        below = blank(self.has_class("-h27") or self.has_class("-h43"))
+        return [*summary, *blank(bool(summary)), *flow(tabs, width, gap=2), *below]
 
 
 class StatsScreen(ProgressPage[Coaching]):

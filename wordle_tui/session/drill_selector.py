@@ -29,7 +29,8 @@ from wordle_tui.session.drills import Drill, PlayerProfile, Replies, card_of
 # Limits on each source of drills, so that a mixed round has room for every kind.
 NEW_MISTAKES, NEW_REPLIES = 3, 1
 SHARE_RIGHT = 0.7  # that the drills are chosen for
-SAME_KIND = 0.05  # the share by which a drill may be further from that, to be of another kind
+SAME_KIND = 0.15  # counts against a drill, for each of the last few that were of its kind
+LAST_FEW = 4
 
 
 class DrillSelector:
@@ -41,9 +42,9 @@ class DrillSelector:
         self._start = Position.of(profile.grading.variant(*profile.setup))
         opener = spec.opener or profile.opener
         self.replies = Replies(opener, profile.setup, profile.book.graded()) if opener else None
-        # The player's. The round keeps it up to date.
-        self.rating = [HUMAN, *ratings_over_time(profile.answers)][-1]
-        self._chances: list[float] = []  # that the player gets each drill so far right
+        self._rating = [HUMAN, *ratings_over_time(profile.answers)][-1]
+        # For each drill so far: 1 if it was right, 0 if not, or the chance if it is unanswered.
+        self._scores: list[float] = []
 
     def drills(self) -> Iterator[Drill]:
         """A round's drills: those asked for, those due, new mistakes, then generated ones."""
@@ -61,6 +62,10 @@ class DrillSelector:
             islice(self._from_clues(new_clues), NEW_REPLIES if is_mixed else None),
             self._generated([each for each in KINDS if kind in (MIXED, GENERATED, each)]),
         )
+
+    def take_result(self, at: int, is_right: bool, rating: int) -> None:
+        """Let the next drills follow how the player did at this one, and their new rating."""
+        self._scores[at], self._rating = is_right, rating
 
     def _card_of_reply(self, clue: Clue) -> str:
         return card_of(*self._profile.setup, (clue,))
@@ -90,18 +95,19 @@ class DrillSelector:
 
     def _generated(self, kinds: list[str]) -> Iterator[Drill]:
         """Drills from `human`'s games, each chosen to bring the round nearest to `SHARE_RIGHT`."""
-        profile, last_kind = self._profile, ""
+        profile, given = self._profile, list[str]()
         finder = DrillFinder(
             self._start.variant, kinds, self._rng, profile.secret, self._engine.prover.keep_going
         )
 
         def misfit(found: Found) -> float:
-            wanted = SHARE_RIGHT * (len(self._chances) + 1) - sum(self._chances)
-            chance = chance_of_right(self.rating, found.rated.rating)
-            return abs(chance - wanted) + SAME_KIND * (found.kind == last_kind)
+            wanted = SHARE_RIGHT * (len(self._scores) + 1) - sum(self._scores)
+            chance = chance_of_right(self._rating, found.rated.rating)
+            return abs(chance - wanted) + SAME_KIND * given[-LAST_FEW:].count(found.kind)
 
         while kinds and (found := finder.find(misfit)):
-            last_kind, card = found.kind, card_of(*profile.setup, found.position.clues)
+            given.append(found.kind)
+            card = card_of(*profile.setup, found.position.clues)
             yield self._drill(found.kind, card, found.position, found.best, found.rated)
 
     def _proven_best(self, position: Position, card: str) -> Evaluation | None:
@@ -115,7 +121,7 @@ class DrillSelector:
     ) -> Drill:
         rated = rated or rate_position(position, best, self._engine.prover.keep_going)
         self._cards.add(card)
-        self._chances.append(chance_of_right(self.rating, rated.rating))
+        self._scores.append(chance_of_right(self._rating, rated.rating))
         likely = position.words.without_slurs(position.plausible_words) or position.candidates
         hidden = [word for word in likely if word not in self._profile.secret] or likely
         guesses = [clue.guess for clue in position.clues]

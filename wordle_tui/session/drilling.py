@@ -218,8 +218,8 @@ class Drilling(GameActivity[DrillState]):
         store.save_answer(DrillAnswer(drill.card, self.session.clock(), harm, bool(helps), faced))
 
         rating = _rating(self.session)
-        self._selector.rating = rating or HUMAN
-        change = self._selector.rating - (state.rating or HUMAN) if is_new else None
+        self._selector.take_result(len(state.results), is_right(harm), rating or HUMAN)
+        change = (rating or HUMAN) - (state.rating or HUMAN) if is_new else None
         self._set(
             results=(*state.results, FirstTry(drill, turn, is_right(harm), change)), rating=rating
         )

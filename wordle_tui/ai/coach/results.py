@@ -11,7 +11,7 @@ from wordle_tui.core.game import AnyGame
 from wordle_tui.core.matcher import Clue
 from wordle_tui.core.rules import ONE_BOARD, Constraint
 from wordle_tui.core.words import PastAnswer
-from wordle_tui.records.grades import Cause, GameGrade, Mistake, harm_of
+from wordle_tui.records.grades import COSTLY, Cause, GameGrade, Mistake, harm_of
 
 FULL_MARKS = 99
 
@@ -224,6 +224,17 @@ class Review:
         """The player's worst turn, if any cost anything. Their usual opener does not count."""
         costly = [turn for turn in self.chosen if turn.grade.harm and not turn.is_usual_opener]
         return max(costly, key=lambda turn: turn.grade.harm, default=None)
+
+    @property
+    def lesson_turn(self) -> Turn | None:
+        """The worst turn with the cause that did the most harm in this game."""
+        costly = [t for t in self.chosen if t.grade.harm >= COSTLY and not t.is_usual_opener]
+
+        def harms(turn: Turn) -> tuple[float, float]:
+            alike = (each for each in costly if each.grade.cause is turn.grade.cause)
+            return sum(each.grade.harm for each in alike), turn.grade.harm
+
+        return max(costly, key=harms, default=None)
 
     def with_history(self, used: Mapping[str, date | None], usual_opener: str | None) -> Self:
         """The review with the old answers among its guesses marked, and the usual opener."""
