@@ -9,8 +9,8 @@ from dataclasses import asdict
 from pathlib import Path
 
 from wordle_tui.ai.model.odds import FIT_FILE, FIT_VERSION, KINDS, REST, Fit, traits
-from wordle_tui.core.words import PastAnswer, joined
-from wordle_tui.files.past import read_past_file
+from wordle_tui.core.words import PastAnswer
+from wordle_tui.files.past import read_past
 
 HALF_LIFE_DAYS = 180
 UNSEEN = 0.25  # days that are credited to what has never happened, so that nothing is impossible
@@ -52,7 +52,7 @@ def fit(past: Sequence[PastAnswer]) -> Fit:
 
 
 def read_dated(path: Path) -> list[PastAnswer]:
-    return [each for each in joined(read_past_file(path)) if each.day and each.word in traits()]
+    return [each for each in read_past(path, print) if each.day and each.word in traits()]
 
 
 if __name__ == "__main__":

@@ -109,3 +109,14 @@ def slow_race(quick_pace, monkeypatch):
 def no_search(monkeypatch):
     """For tests that look at no proof: each game that ends would set off a review's searches."""
     monkeypatch.setattr(exact, "installed", lambda: False)
+
+
+@pytest.fixture
+def source(monkeypatch):
+    from tests.source import Source
+
+    monkeypatch.setattr("wordle_tui.files.source.PAUSE_SECONDS", 0)
+    monkeypatch.setenv("NO_PROXY", "127.0.0.1")
+    with Source() as server:
+        yield server
+        server.shutdown()

@@ -9,7 +9,7 @@ from typing import Any
 
 from textual.screen import Screen
 
-from wordle_tui.actions import Copy, Leave, OpenGame, Request, Say
+from wordle_tui.actions import Copy, Leave, OpenGame, OpenReal, Request, Say, Tell
 from wordle_tui.actions.game import open_game
 from wordle_tui.core.text import printable
 from wordle_tui.core.translation import current_interface, set_language, tr
@@ -72,6 +72,9 @@ class WordleApp(TerminalApp):
         if isinstance(self.screen, Page):
             self.screen.write(text)
 
+    def take_paste(self, text: str) -> bool:
+        return isinstance(self.screen, Page) and self.screen.take_paste(text)
+
     def meet(self, request: Request, page: Page[Any]) -> None:
         """Do what an action on `page` has requested."""
         match request:
@@ -81,10 +84,16 @@ class WordleApp(TerminalApp):
                 self.pop_screen()
             case Leave.QUIT:
                 self.exit()
+            case Tell(text):
+                self.call_after_refresh(page.toast, text)
+                page.activity.enter()  # the record may have changed
             case OpenGame():
-                while self.screen is not self._first:
-                    self.pop_screen()
+                self._back_to_the_game()
                 open_game(self._first.activity, request)
+                self.meet(request.question, self._first)
+            case OpenReal(day):
+                self._back_to_the_game()
+                self._first.activity.open_real(day)
             case _:
                 from wordle_tui.screens.routes import screens_for
 
@@ -95,6 +104,10 @@ class WordleApp(TerminalApp):
                         self.switch_screen(screen)
                     else:
                         self.push_screen(screen)
+
+    def _back_to_the_game(self) -> None:
+        while self.screen is not self._first:
+            self.pop_screen()
 
     def on_mount(self) -> None:
         session = self.session

@@ -5,14 +5,19 @@ import pytest
 from wordle_tui import WordleError
 from wordle_tui.core.words import PastAnswer, before, joined
 from wordle_tui.files.days import read_day
-from wordle_tui.files.past import read_past_file
+from wordle_tui.files.io import read_text
+from wordle_tui.files.past import LARGEST, all_answers_in
 
 DATED = [PastAnswer("cigar", date(2021, 6, 19)), PastAnswer("rebut", date(2021, 6, 20))]
 
 
+def all_answers(path, note=lambda text: None):
+    return all_answers_in(read_text(path, LARGEST), path.name, note)
+
+
 def read(tmp_path, text):
     (tmp_path / "past").write_bytes(text.encode())
-    return list(joined(read_past_file(tmp_path / "past")))
+    return list(joined(all_answers(tmp_path / "past")))
 
 
 @pytest.mark.parametrize(
@@ -86,7 +91,7 @@ def test_only_earlier_days_are_past():
 
 def test_a_fence_or_a_comment_around_json_is_no_part_of_it(tmp_path):
     (path := tmp_path / "past").write_text('```json\n// mine\n["cigar",\n"rebut"]\n```\n')
-    assert [word for word, _ in read_past_file(path)] == ["cigar", "rebut"]
+    assert [word for word, _ in all_answers(path)] == ["cigar", "rebut"]
 
 
 def test_a_day_with_two_answers_keeps_both(tmp_path):
@@ -106,7 +111,7 @@ def test_a_day_with_two_answers_keeps_both(tmp_path):
 def test_dates_with_no_year_are_named_and_the_words_kept(tmp_path, text):
     (path := tmp_path / "past").write_text(text)
     notes = []
-    assert read_past_file(path, notes.append) == [PastAnswer("cigar"), PastAnswer("rebut")]
+    assert all_answers(path, notes.append) == [PastAnswer("cigar"), PastAnswer("rebut")]
     assert "dates with no year" in notes[0]
 
 
@@ -131,12 +136,12 @@ def test_a_puzzles_number_gives_its_day(tmp_path, text):
 def test_a_bad_row_is_named_and_the_others_are_kept(tmp_path, row):
     (path := tmp_path / "past").write_text(f"date,word\n{row}\n2021-06-19,cigar\n2021-06-20,rebut")
     notes = []
-    assert read_past_file(path, notes.append) == DATED
+    assert all_answers(path, notes.append) == DATED
     assert "skipped 1 line, the first being line 2" in notes[0]
 
 
 def test_an_answer_with_a_blank_date_is_kept_without_one(tmp_path):
     (path := tmp_path / "past").write_text("date,word\n2021-06-19,cigar\n,rebut")
     notes = []
-    assert read_past_file(path, notes.append) == [DATED[0], PastAnswer("rebut")]
+    assert all_answers(path, notes.append) == [DATED[0], PastAnswer("rebut")]
     assert notes == ["past: kept 1 with no date, the first in line 3"]

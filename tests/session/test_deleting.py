@@ -29,7 +29,7 @@ async def test_its_grades_drills_and_past_answer_go_with_it(tmp_path, on_disk):
     other = record("shake", id="other")
     visit = with_games(wrong, other, path=path)
     await answer(await begun(visit, DrillSpec("mistakes")))
-    assert visit.store.drill_answers() and "watch" in dict(visit.store.past_answers())
+    assert visit.store.drill_answers() and "watch" in dict(visit.past_answers)
 
     History(visit).delete(wrong)
     if on_disk:
@@ -37,7 +37,7 @@ async def test_its_grades_drills_and_past_answer_go_with_it(tmp_path, on_disk):
         visit = session(path)
     assert [each.id for each in visit.store.records()] == ["other"]
     assert list(visit.store.grades()) == ["other"]
-    assert not visit.store.drill_answers() and not visit.store.past_answers()
+    assert not visit.store.drill_answers() and not visit.past_answers
 
 
 async def test_a_drill_that_another_game_brought_too_stays():

@@ -4,7 +4,7 @@ import re
 import shutil
 import stat
 from contextlib import suppress
-from datetime import datetime
+from datetime import date, datetime, timedelta
 from zoneinfo import ZoneInfo
 
 import asyncssh
@@ -12,6 +12,7 @@ import psutil
 import pytest
 
 from tests.helpers import MODERN
+from tests.source import answer_of
 from tests.ssh.clients import new_key, serving, serving_lightly, without_search
 from tests.store.test_games import eventually
 from tests.terminal import WORDLE, Program
@@ -336,3 +337,15 @@ async def test_a_plain_client_that_is_cut_off_is_no_crash(server):
             visitor.connection.abort()
     async with server.visit():
         assert "crash" not in server.log
+
+
+async def test_a_long_paste_arrives_whole(server):
+    days = [date(2026, 1, 1) - timedelta(back) for back in range(1500)]
+    text = "".join(f"{day},{answer_of(day)}\r" for day in days)
+    async with server.visit(new_key()) as visitor:
+        await visitor.press("/import\r\x1b[B\r", "Paste the text.")
+        await visitor.press(f"\x1b[200~{text}\x1b[201~", "1,500 past answers")
+    async with server.connect() as connection:
+        lines = text.replace("\r", "\n")
+        result = await connection.run(input=f"/import answers\n{lines}.\nyes\n")
+    assert "Imported 1,500 past answers." in result.stdout

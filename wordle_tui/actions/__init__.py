@@ -1,18 +1,23 @@
 """All that a player can do, as tables of actions.
 
 The keys, the key bar, the menu, the help and plain mode's commands are all made from those tables.
-`game` has the table of the game, and `pages` those of the other screens.
+`game` has the table of the game, and `pages` those of the other screens. `real` has the steps of
+the real puzzle, of importing and of ranking a chat.
 
 An action calls a method of an activity in `session`. If there is more to do, such as asking a
 question or opening another screen, it returns a request, which each front end meets in its own way.
 """
 
 from collections.abc import Callable, Iterable, Sequence
+from datetime import date
 from enum import Enum, auto
-from typing import Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
 from wordle_tui.records.drills import DrillSpec
 from wordle_tui.records.record import Record
+
+if TYPE_CHECKING:
+    from wordle_tui.records.league import Chat
 
 A = TypeVar("A")
 
@@ -21,6 +26,7 @@ class Open(Enum):
     """A request for a screen that needs no arguments. Plain mode reads out its report."""
 
     DUEL = auto()
+    ENTRY = auto()  # of a real puzzle that was played elsewhere
     HANDICAP = auto()
     HELP = auto()
     HISTORY = auto()
@@ -43,6 +49,17 @@ class Leave(Enum):
 class OpenGame(NamedTuple):
     record: Record
     is_new: bool = False  # it was just chosen, with its own difficulty
+    question: "Confirm | None" = None  # to ask once it is open
+
+
+class OpenReal(NamedTuple):
+    """A request for the real puzzle of a day, which may first have to be fetched."""
+
+    day: date
+
+
+class OpenLeague(NamedTuple):
+    chat: "Chat"
 
 
 class OpenReview(NamedTuple):
@@ -76,6 +93,10 @@ class Ask(NamedTuple):
     take: Callable[[str], "Request"]
 
 
+class AskForText(Ask):
+    """A request for a paste of any number of lines, or the path of a file."""
+
+
 class Entry(NamedTuple):
     name: str
     about: str
@@ -97,6 +118,12 @@ class Say(NamedTuple):
     lines: Iterable[str]
 
 
+class Tell(NamedTuple):
+    """A short message, for both front ends."""
+
+    text: str
+
+
 class Copy(NamedTuple):
     text: str
     must_show: bool = True  # a terminal may ignore the clipboard, and never say so
@@ -106,6 +133,8 @@ Request = (
     Open
     | Leave
     | OpenGame
+    | OpenReal
+    | OpenLeague
     | OpenReview
     | OpenDrills
     | OpenRanks
@@ -114,6 +143,7 @@ Request = (
     | Ask
     | Choose
     | Say
+    | Tell
     | Copy
     | None
 )

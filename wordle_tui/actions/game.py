@@ -33,6 +33,7 @@ from wordle_tui.session.game import GameActivity, why_no_review
 from wordle_tui.session.notices import ActionRefused
 from wordle_tui.session.play import Play, Share
 from wordle_tui.session.session import Session
+from wordle_tui.session.today import Favourite
 
 THIS_GAME, PLAY, LEARN = tr_later("This game"), tr_later("Play"), tr_later("Learn")
 RECORD, OTHER = tr_later("Record"), tr_later("Other")
@@ -117,7 +118,39 @@ def choose_language(play: Play) -> Request:
 
 
 def daily_in(play: Play, language: str) -> Request:
-    return OpenGame(new_game.daily_in(play.session, language), is_new=True)
+    session = play.session
+    daily, question = new_game.daily_in(session, language), None
+    if tag := new_game.interface_to_offer(session):
+        question = Confirm(*games.offer_of_an_interface(tag), lambda: session.change(interface=tag))
+    return OpenGame(daily, is_new=True, question=question)
+
+
+def real_puzzle(play: Play) -> Request:
+    from wordle_tui.actions import real  # not at the top, for a quick start
+
+    return real.real_puzzle(play.session)
+
+
+def choose_import(play: Play) -> Request:
+    from wordle_tui.actions import real
+
+    return real.choose_import(play.session)
+
+
+def rank_a_chat(play: Play) -> Request:
+    from wordle_tui.actions import real
+
+    return real.rank_a_chat(play.session)
+
+
+def is_favourite(favourite: Favourite) -> Callable[[Play], bool]:
+    """A test of whether something has the key bar's spare place. A newcomer's has the race."""
+
+    def has_the_place(play: Play) -> bool:
+        own = play.state.today.favourite if play.state.today else Favourite.RACE
+        return own is favourite and is_playing(play) and not shows_hints(play)
+
+    return has_the_place
 
 
 def play_challenge(play: Play) -> Request:
@@ -204,7 +237,8 @@ GAME: list[Action[Play]] = [
            on_bar=is_over),
     Action("drill", lambda play: OpenDrills(play.state.result.drills), "asterisk",
            tr_later("Drills"), tr_later("Ten positions, your own mistakes first"), LEARN,
-           on_bar=is_over, bar_label=tr_later("Drill")),
+           on_bar=lambda play: is_over(play) or is_favourite(Favourite.DRILLS)(play),
+           bar_label=tr_later("Drill")),
     Action("stop", Play.stop, "2,escape", tr_later("Stop"), in_plain=False,
            enabled=lambda play: play.state.auto),
     Action("hint", toggle_hints, "1", tr_later("Hints"),
@@ -231,14 +265,17 @@ GAME: list[Action[Play]] = [
     Action("letters", lambda play: Say(spoken.letters(play.state.game)),
            about=tr_later("says what is known of the letters")),
     TODAY,
+    Action("real", real_puzzle, "exclamation_mark", tr_later("The real puzzle"),
+           tr_later("New York Times (NYT): play it, or enter it"), PLAY,
+           on_bar=is_favourite(Favourite.REAL_PUZZLE), bar_label=tr_later("Real puzzle")),
     Action("new", lambda play: OpenGame(play.session.dealer.new_game(), is_new=True), "5",
            tr_later("Practice"), tr_later("A random word, as often as you like"), PLAY,
-           on_bar=lambda play: not shows_hints(play), bar_label=tr_later("New"), bar_place=1),
+           on_bar=lambda play: not shows_hints(play), bar_place=1),
     Action("new_game", lambda _: Open.NEW_GAME, "plus", tr_later("New game"),
            tr_later("The adversary, more boards, longer words"), PLAY, on_bar=never,
            in_plain=False),
     Action("language", choose_language, "", tr_later("Language"),
-           tr_later("Español, Français, Deutsch, Português"), PLAY, in_plain=False),
+           tr_later("Español, Français, Deutsch, Português"), PLAY),
     Action("challenge", play_challenge, "", tr_later("Play a challenge"),
            tr_later("Enter the code that a friend sent"), PLAY),
     Action("code", make_challenge, "", tr_later("Make a challenge"),
@@ -247,14 +284,19 @@ GAME: list[Action[Play]] = [
            tr_later("You against them, on one word"), PLAY, in_plain=False),
     Action("race", lambda _: Open.RACE, "3", tr_later("Watch a race"),
            tr_later("The AIs against each other"), PLAY, in_plain=False,
-           on_bar=lambda play: is_playing(play) and not shows_hints(play)),
+           on_bar=is_favourite(Favourite.RACE)),
     HANDICAP._replace(on_bar=never),
     Action("solve", lambda _: Open.SOLVER, "9", tr_later("Solver"),
            tr_later("Help with a Wordle or Quordle elsewhere"), LEARN, on_bar=never),
     Action("stats", lambda _: Open.STATS, "4", tr_later("Stats"),
-           tr_later("Wins, streaks and guess counts"), RECORD, on_bar=never),
+           tr_later("Wins, streaks and guess counts"), RECORD,
+           on_bar=is_favourite(Favourite.STATS)),
     Action("history", lambda _: Open.HISTORY, "8", tr_later("History"),
-           tr_later("Past games, and dailies that you missed"), RECORD, on_bar=never),
+           tr_later("Past games, and puzzles that you missed"), RECORD, on_bar=never),
+    Action("import", choose_import, "", tr_later("Import"),
+           tr_later("Games, past answers or an export"), RECORD),
+    Action("league", rank_a_chat, "", tr_later("League"),
+           tr_later("Rank the shares in your group chat"), RECORD),
     Action("ranks", ranks, "equals_sign", tr_later("Leaderboard"),
            tr_later("The other players on this server"), RECORD, on_bar=never, needs_server=True),
     Action("table", lambda play: OpenTable(play.state.record),

@@ -9,11 +9,13 @@ from wordle_tui.actions import (
     Ask,
     Choose,
     Confirm,
+    Copy,
     Entry,
     Open,
     OpenDrills,
     OpenGame,
     OpenRanks,
+    OpenReal,
     OpenReview,
     OpenTable,
     Request,
@@ -26,6 +28,7 @@ from wordle_tui.core.translation import tr, tr_later, trn
 from wordle_tui.core.words import listed_word
 from wordle_tui.messages import games, spoken
 from wordle_tui.messages.drills import nudge, say_drill, words_that_fit
+from wordle_tui.messages.league import league_text
 from wordle_tui.records.drills import DrillSpec
 from wordle_tui.session.activity import Activity
 from wordle_tui.session.drilling import Drilling, DrillState, Phase
@@ -33,6 +36,7 @@ from wordle_tui.session.drills import lacks_an_opener
 from wordle_tui.session.friends import may_choose_a_name
 from wordle_tui.session.game import why_no_review
 from wordle_tui.session.history import History
+from wordle_tui.session.league import Ranking
 from wordle_tui.session.progress import Coaching, Progress
 from wordle_tui.session.race import Duel, Race
 from wordle_tui.session.ranks import Ranks, WordTable
@@ -62,7 +66,8 @@ def delete_game(history: History, at: int) -> Request:
 def open_from_history(history: History, at: int) -> Request:
     """A missed daily or an unfinished game is played, and a finished one is reviewed."""
     if history.state.missed is not None:
-        return OpenGame(history.session.dealer.daily(history.state.missed[at]))
+        day, is_real = history.state.missed[at]
+        return OpenReal(day) if is_real else OpenGame(history.session.dealer.daily(day))
     record = history.games[at]
     return OpenGame(record) if why_no_review(record) else OpenReview(record)
 
@@ -169,6 +174,10 @@ def _join(race: Race) -> Request:
         return None
     race.make_racers_rivals()
     return Open.DUEL
+
+
+def copy_league(ranking: Ranking) -> Request:
+    return Copy(league_text(ranking.state.league)) if ranking.state.league else None
 
 
 # fmt: off
@@ -304,7 +313,7 @@ STATS: list[Action[Any]] = [
 
 HISTORY: list[Action[Any]] = [
     BACK._replace(keys="escape,8"),
-    Action("missed", History.list_missed, "tab", tr_later("Missed dailies"),
+    Action("missed", History.list_missed, "tab", tr_later("Missed puzzles"),
            enabled=lambda history: history.state.missed is None),
     Action("games", History.list_games, "tab", tr_later("My games"),
            enabled=lambda history: history.state.missed is not None),
@@ -324,6 +333,12 @@ RANKS: list[Action[Ranks]] = [
     Action("table", lambda ranks: OpenTable(ranks.state.record), "equals_sign",
            tr_later("Their games")),
     CHOOSE_NAME,
+]
+
+LEAGUE: list[Action[Ranking]] = [
+    BACK,
+    Action("copy", copy_league, "enter", tr_later("Copy for the chat"),
+           enabled=lambda ranking: ranking.state.league is not None),
 ]
 
 TABLE: list[Action[WordTable]] = [BACK._replace(keys="escape,equals_sign"), CHOOSE_NAME]

@@ -16,6 +16,7 @@ from wordle_tui.ai.coach.review import Grader, judged_turn, reviews
 from wordle_tui.ai.exact import Limit, solvers
 from wordle_tui.ai.exact.endgame import Endgame
 from wordle_tui.ai.exact.prover import Prover
+from wordle_tui.ai.league import league
 from wordle_tui.ai.model.evaluation import (
     Advice,
     Evaluation,
@@ -36,7 +37,8 @@ from wordle_tui.core.bundled import DEFAULT, FEW_LEFT, bundled, common_unlisted
 from wordle_tui.core.game import AnyGame
 from wordle_tui.core.matcher import Clue
 from wordle_tui.core.rules import ONE_BOARD, Rules
-from wordle_tui.core.words import WordList
+from wordle_tui.core.words import PastAnswer, WordList
+from wordle_tui.records.league import Chat, League
 
 
 class Move(NamedTuple):
@@ -120,12 +122,10 @@ class Engine:
             )
         return ai.suggestion(boards, found)
 
-    def move(self, name: str, game: AnyGame, vocabulary: str = "all") -> Move:
+    def move(self, name: str, game: AnyGame, variant: Variant | None = None) -> Move:
         """A strategy's next guess in a game that someone watches. It sees only the clues."""
-        strategy, variant = (
-            self.strategy(name),
-            Variant.for_player(game.words, game.rules, vocabulary),
-        )
+        strategy = self.strategy(name)
+        variant = variant or Variant.for_player(game.words, game.rules, "all")
         boards = open_positions(game, variant)
         if strategy.uses_matrix:  # the matrix is shared, so filling it counts as no racer's time
             for board in boards:
@@ -179,6 +179,10 @@ class Engine:
     def against_people(self, games: Sequence[AnyGame]) -> AgainstPeople:
         """Finished games of one board, beside what people would take on the same words."""
         return against_people(games)
+
+    def league(self, chat: Chat, past: Sequence[PastAnswer]) -> League:
+        """The table of a group chat. With `past`, it adds openers and how people would do."""
+        return league(chat, past)
 
     def proven_best(self, position: Position) -> Evaluation | None:
         """The best guess for a drill. None unless every guess here can be graded exactly."""

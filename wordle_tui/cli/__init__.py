@@ -23,7 +23,8 @@ COMMANDS = {
     "people": "how people would do on a word",
     "coach": "your handicap, and where it goes",
     "drill": "a round of positions to learn from",
-    "past": "keep the real puzzle's earlier answers, for better odds",
+    "past": "keep the real puzzle's answers, from a file or an address",
+    "league": "rank the players of a group chat",
     "stats": "your record; export and import it",
     "bench": "play strategies against every answer",
     "openers": "rank first words by playing them out",
@@ -38,7 +39,6 @@ COMMANDS = {
 MODULES = {
     "race": "play",
     "challenge": "play",
-    "past": "stats",
     "compare": "bench",
     "pairs": "openers",
     "letters": "openers",

@@ -19,14 +19,16 @@ from wordle_tui.cli.workers import processes
 from wordle_tui.core.errors import WordleError
 from wordle_tui.core.text import counted
 from wordle_tui.core.words import PastAnswer
-from wordle_tui.files.games import NotedGame, read_games
+from wordle_tui.files.games import read_games
 from wordle_tui.messages.handicap import handicap_report
+from wordle_tui.messages.imports import games_read
 from wordle_tui.messages.progress import drill_rating_report
 from wordle_tui.records.grades import USUAL_GAMES, GameGrade, Handicap, MistakeGroup, trend
-from wordle_tui.records.merging import not_yet_kept, noted_record
+from wordle_tui.records.merging import not_yet_kept
 from wordle_tui.records.ratings import ratings_over_time
-from wordle_tui.records.record import Kind, Record
+from wordle_tui.records.record import Record
 from wordle_tui.session.grading import GradeBook, GradingConfig
+from wordle_tui.session.importing import records_of
 
 SEARCH_SECONDS = 10
 BATCH = 25  # games
@@ -89,35 +91,17 @@ def _is_asked_for(record: Record, puzzle: o.Puzzle) -> bool:
 
 
 def _noted(path: Path, puzzle: o.Puzzle, past: Sequence[PastAnswer]) -> list[Record]:
-    now = datetime.now().astimezone()
     noted = read_games(path, puzzle.word_list, puzzle.rules, note, past if puzzle.is_real else ())
-    _say_what_was_read(noted)
-    return [
-        # A moment apart, so that games with no date keep their order.
-        noted_record(each.game, each.day, now + timedelta(microseconds=at))
-        for at, each in enumerate(noted)
-    ]
-
-
-def _say_what_was_read(noted: list[NotedGame]) -> None:
-    days = sorted(each.day for each in noted if each.day)
-    when = "with no dates"
-    if days:
-        when = f"of {days[0]}" if days[0] == days[-1] else f"from {days[0]} to {days[-1]}"
-        if len(days) < len(noted):
-            when += f", {len(noted) - len(days):,} of them with no date"
-    line, game, _ = noted[0]
-    answer = game.words.show_as_is(game.answer)
-    result = f"won in {game.won_in}" if game.won else f"lost, and the answer was {answer}"
-    note(f"Read {counted(len(noted), 'game')} {when}")
-    note(f"The first, in line {line}, is {game.words.show_as_is(*game.guesses)}: {result}")
+    for line in games_read(noted):
+        note(line)
+    return records_of(noted, datetime.now().astimezone())
 
 
 def _keep(records: list[Record]) -> None:
     if (latest := max(each.day for each in records)) > date.today() + timedelta(1):
         raise WordleError(f"Cannot save a game of {latest}: that day has not come")
     with games_file(create=True) as file, file.transaction():
-        new = not_yet_kept(records, file.read(Kind.ELSEWHERE).games.values())
+        new = not_yet_kept(records, file.read_outside().games.values())
         for record in new:
             file.put(record)
     others = f"; the history has {old:,} already" if (old := len(records) - len(new)) else ""

@@ -190,7 +190,7 @@ class Day:
             raise WordleError(f"--past is for the real puzzle, and not for {mode.name}")
         day, past, rules = self.day, self.given_past(puzzle), puzzle.rules_for(mode)
         if mode == ONE_BOARD and puzzle.is_real:
-            known = kept_elsewhere().past_answers if past is None else past
+            known = kept_elsewhere().past_answers(datetime.date.today()) if past is None else past
             return Variant.real_for_player(rules, vocabulary, day, known)
         listed = Variant.for_player(puzzle.word_list, rules, vocabulary or puzzle.usual_vocabulary)
         return listed.with_odds(puzzle.chances)

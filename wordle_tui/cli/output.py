@@ -48,8 +48,10 @@ def print_columns(header: Sequence[str], rows: Iterable[Sequence[object]]) -> No
 
     Columns that a terminal has no room for follow in another table. A pipe gets whole rows.
     """
+    from rich.cells import cell_len  # not at the top, for a quick start
+
     cells = [list(header), *([printable(str(cell)) for cell in row] for row in rows)]
-    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    widths = [max(map(cell_len, column)) for column in zip(*cells, strict=True)]
     cells.insert(1, ["─" * width for width in widths])
     room = shutil.get_terminal_size().columns if sys.stdout.isatty() else math.inf
     tables: list[list[int]] = [[]]
@@ -61,7 +63,8 @@ def print_columns(header: Sequence[str], rows: Iterable[Sequence[object]]) -> No
         if number:
             print()
         for row in cells:
-            print(row[0].ljust(widths[0]), *(row[at].rjust(widths[at]) for at in columns), sep="  ")
+            first = row[0] + " " * (widths[0] - cell_len(row[0]))
+            print(first, *(row[at].rjust(widths[at]) for at in columns), sep="  ")
 
 
 def print_histogram(counts: dict[int, int]) -> None:
@@ -115,7 +118,8 @@ def print_report(report: blocks.Report) -> None:
                     print()
                 print_columns(block.header, [row.cells for row in block.rows])
                 if block is not report[-1]:
-                    print(f"{block.legend}\n" if block.legend else "")
+                    _print_wrapped(block.legend)
+                    print()
             case blocks.Words() if block.words:
                 _print_words(block)
             case blocks.WordGroups():

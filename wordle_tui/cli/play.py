@@ -1,5 +1,7 @@
 """The game itself, `race` and `challenge`."""
 
+import asyncio
+import datetime
 from dataclasses import replace
 from typing import Annotated
 
@@ -16,9 +18,13 @@ from wordle_tui.core.game import Game
 from wordle_tui.core.modes import make_game
 from wordle_tui.core.translation import set_language
 from wordle_tui.core.words import listed_word
-from wordle_tui.records.record import Kind
-from wordle_tui.session.new_game import opening_game
-from wordle_tui.session.session import SessionConfig
+from wordle_tui.files.days import read_day
+from wordle_tui.messages.notices import reason, text_of
+from wordle_tui.records.record import Kind, Record
+from wordle_tui.session.new_game import keep_to_the_language
+from wordle_tui.session.notices import Notice, NoticeKind
+from wordle_tui.session.real import fetched_game
+from wordle_tui.session.session import Session, SessionConfig
 from wordle_tui.system import interface_of_this_machine
 
 
@@ -28,6 +34,10 @@ def play(
         str | None, Option(metavar="WORD", help="Set the word; for --boards, all, with commas.")
     ] = None,
     challenge: Annotated[str | None, Option(metavar="CODE", help="Play a friend's word.")] = None,
+    nyt: Annotated[bool, Option("--nyt", help="Play the New York Times' puzzle.")] = False,
+    date: Annotated[
+        str | None, Option(metavar="YYYY-MM-DD", help="With --nyt, the day; today by default.")
+    ] = None,
     hints: Annotated[bool, Option("--hints", help="Start with hints on.")] = False,
     plain: o.Plain = False,
     interface: o.Interface = None,
@@ -48,6 +58,12 @@ def play(
         return
     if practice:
         given.refuse("with --practice, which deals a random word", "answer")
+    if nyt:
+        lists = "words", "guesses", "language", "length", "max_guesses", "adversary", "boards"
+        given.refuse("with --nyt", "practice", "answer", "challenge", *lists)
+    else:
+        given.refuse("without --nyt", "date")
+    day = None if date is None else read_day(date, "--date")
     if challenge is not None:
         clashing = o.given(puzzle) + o.given(mode)
         if answer or practice:
@@ -77,19 +93,31 @@ def play(
     )
     if vocabulary:
         session.settings = replace(session.settings, vocabulary=str(vocabulary))
-    if challenge:
+    if (nyt or practice) and puzzle.is_real and not puzzle.language:
+        keep_to_the_language(session)
+    record: Record | None = None  # which leaves the choice to the game
+    if nyt:
+        record = _real_puzzle(session, day or session.today)
+    elif challenge:
         record = session.dealer.challenge(challenge)
     elif hidden or practice:
         record = session.dealer.resume_or_new(
             Kind.SET if hidden else Kind.PRACTICE, ",".join(hidden) or None
         )
-    else:  # a game from the menu must not take the place of one that the options ask for
-        record = (
-            session.dealer.opening_game()
-            if o.given(puzzle) + o.given(mode)
-            else opening_game(session)
-        )
+    elif o.given(puzzle) + o.given(mode):  # so that no game from the menu takes its place
+        record = session.dealer.opening_game()
     launch(session, record, hints, plain=plain)
+
+
+def _real_puzzle(session: Session, day: datetime.date) -> Record:
+    try:
+        if session.updater and not session.dealer.real(day):
+            note(text_of(Notice(NoticeKind.FETCHING, day=day)))
+        return asyncio.run(fetched_game(session, day))
+    except WordleError as error:
+        session.close()
+        advice = "" if session.updater or day > session.today else ": see wordle-tui past --help"
+        raise WordleError(reason(error) + advice) from None
 
 
 def race(

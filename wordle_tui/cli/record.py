@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
+from datetime import date
 
 from wordle_tui.cli.output import note
 from wordle_tui.core.errors import WordleError
 from wordle_tui.core.words import PastAnswer
-from wordle_tui.records.record import Kind
 from wordle_tui.session.grading import GradingConfig
 from wordle_tui.store.database import explained
 from wordle_tui.store.games_file import Contents, GamesFile
@@ -28,7 +28,7 @@ def kept_elsewhere() -> Contents:
     """The record's past answers and outside games. If it cannot be read, there are none."""
     try:
         with games_file() as file:
-            return file.read(kind=Kind.ELSEWHERE)
+            return file.read_outside()
     except WordleError as error:
         note(f"{error}. The odds know no earlier answers.")
         return Contents()
@@ -39,6 +39,6 @@ def grading_for(
 ) -> GradingConfig:
     """How to judge games: by the options that were given, or else by the player's settings."""
     settings = settings_from(kept.settings)
-    past = kept.past_answers if given_past is None else given_past
+    past = kept.past_answers(date.today()) if given_past is None else given_past
     counts_past = settings.old_answers or given_past is not None
     return GradingConfig(vocabulary or settings.vocabulary, past, counts_past=counts_past)

@@ -21,7 +21,7 @@ from wordle_tui.core.words import listed_word
 from wordle_tui.messages.reviews import review_report, turns_table
 from wordle_tui.records.grades import usual_opener
 from wordle_tui.records.merging import outside_record
-from wordle_tui.records.record import Kind, Record
+from wordle_tui.records.record import Record
 from wordle_tui.store.games_file import Contents
 from wordle_tui.store.rows import settings_from
 from wordle_tui.system import cache_folder
@@ -92,7 +92,7 @@ def review(
         print_report([turns_table(found), *review_report(found)])
     if save:
         with games_file(create=True) as file, file.transaction():
-            record = _as_a_record(game, day, now, file.read(Kind.ELSEWHERE))
+            record = _as_a_record(game, day, now, file.read_outside())
             file.put(replace(record, skill=found.skill))
         note(f"Kept in the history as played elsewhere on {record.day}")
 

@@ -1,11 +1,11 @@
-"""`stats` and `past`: the player's record, and the real puzzle's earlier answers."""
+"""`stats`: the player's record, and its export and import."""
 
 from datetime import datetime
 from pathlib import Path
 from statistics import fmean
 from typing import Annotated
 
-from typer import Argument, Option
+from typer import Option
 
 from wordle_tui.ai.people import AgainstPeople
 from wordle_tui.cli import options as o
@@ -13,9 +13,7 @@ from wordle_tui.cli.output import note, print_json, print_report
 from wordle_tui.cli.record import games_file, grading_for
 from wordle_tui.core.errors import WordleError
 from wordle_tui.core.text import counted
-from wordle_tui.core.words import joined
 from wordle_tui.files.io import read_text, write_privately
-from wordle_tui.files.past import read_past
 from wordle_tui.messages.blocks import Sentence
 from wordle_tui.messages.progress import against_sentence, drill_rating_report, improvement
 from wordle_tui.messages.stats import stats_report
@@ -150,27 +148,3 @@ def _print_json(stats: Stats, people: AgainstPeople | None) -> None:
             "people": _people_as_json(people) if people else None,
         }
     )
-
-
-def past(
-    source: Annotated[Path | None, Argument(metavar="[FILE]")] = None,
-    replace: Annotated[
-        bool, Option("--replace", help="Forget the lists that were kept before.")
-    ] = False,
-    json: o.Json = False,
-) -> None:
-    """Keep the real puzzle's earlier answers, for better odds: CSV, JSON or text, dated or not."""
-    given = read_past(source, note) if source else ()
-    with games_file(create=bool(source)) as file:
-        if source or replace:
-            with file.transaction():
-                file.put_past(joined(() if replace else file.read().past, given))
-        known = file.read().past_answers
-    if source:
-        note(f"Read {counted(len(given), 'answer')} from {source}")
-    last = max((day for _, day in known if day), default=None)
-    if json:
-        print_json({"answers": len(known), "last": last and last.isoformat()})
-    else:
-        until = f", up to {last}" if last else ""
-        print(f"{counted(len(known), 'past answer')} known{until}")

@@ -9,7 +9,7 @@ from typing import Self
 
 from wordle_tui.core.errors import IllegalGuess, WordleError
 from wordle_tui.core.matcher import GREY, Clue, match
-from wordle_tui.core.rules import Rules, checked_rules, refusal
+from wordle_tui.core.rules import NORMAL, Rules, checked_rules, refusal
 from wordle_tui.core.translation import tr
 from wordle_tui.core.words import WordList, as_word, as_words
 
@@ -220,6 +220,13 @@ class Game(AnyGame):
 
     def up_to(self, turn: int) -> Self:
         return replace(self, guesses=self.guesses[:turn], given_up=False)
+
+
+def played_elsewhere(words: WordList, answer: str, rules: Rules, guesses: Sequence[str]) -> Game:
+    """A game from another Wordle. If its guesses break hard mode, it was not hard after all."""
+    clues = [Clue(guess, match(guess, answer)) for guess in guesses]
+    unmet = (rules.difficulty.unmet_constraint(g, clues[:at]) for at, g in enumerate(guesses))
+    return Game(words, answer, rules.at(NORMAL) if any(unmet) else rules, guesses)
 
 
 Plays = Mapping[str, Sequence[str]]  # answer -> the guesses still to be made, the answer last

@@ -7,6 +7,7 @@ from datetime import date
 from wordle_tui.core.translation import in_figures, tr, tr_later
 
 NO_BREAK_SPACE = "\xa0"  # French has one before a colon
+LONGEST_PASTE = 500_000  # characters
 MONTHS = (
     tr_later("January"),
     tr_later("February"),

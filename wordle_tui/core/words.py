@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import cache, cached_property
 from importlib import resources
@@ -92,6 +92,12 @@ class WordList:
             text += f"\n{self.language.tag} {sorted(self.spellings.values())}"
         return hashlib.sha256(text.encode()).hexdigest()[:32]
 
+    def accepting(self, *words: str) -> Self:
+        """The list with these words as legal guesses too."""
+        if all(word in self for word in words):
+            return self
+        return replace(self, guesses=tuple(sorted({*self.guesses, *words})))
+
     def write(self, word: str) -> str:
         """A stored word as it is spelled: "ecole" is "école". A part of a word stays as it is."""
         is_whole = self.language and len(word) == self.length
@@ -177,6 +183,11 @@ def _spellings(texts: list[str], stored: list[str], language: Language) -> dict[
 class PastAnswer(NamedTuple):
     word: str
     day: date | None = None
+
+
+def real_number(day: date) -> int:
+    """The number of the real puzzle of this day."""
+    return (day - FIRST_PUZZLE).days
 
 
 def before(past: Iterable[PastAnswer], day: date) -> tuple[PastAnswer, ...]:

@@ -60,7 +60,7 @@ def read_puzzle_day(text: str, today: date) -> date:
     if not (day := day_of_puzzle(text) or _typed_day(text)):
         raise WordleError(tr("Type a puzzle's number, or a date such as {date}", date=today))
     if not FIRST_PUZZLE <= day <= today + timedelta(1):
-        raise WordleError(tr("There has been no puzzle on {date}", date=short_date(day)))
+        raise WordleError(tr("There has been no puzzle on {day}", day=short_date(day)))
     return day
 
 

@@ -20,6 +20,7 @@ from wordle_tui.core.words import PastAnswer, WordList, listed_word
 from wordle_tui.files.days import days_of, note_on_dates
 from wordle_tui.files.game_lines import LOST, GameEntry, Reading, Word, read_entries
 from wordle_tui.files.io import read_text
+from wordle_tui.files.saved_states import are_saved_states, read_states
 
 MOST_LINES, LARGEST, LONGEST_LINE = 20_000, 2_000_000, 2000  # a game a day for fifty years
 MOST_NAMED = 20
@@ -27,7 +28,7 @@ ADD_A_SCORE = "If it is a game, add its score, such as 3/6"
 
 
 class NotedGame(NamedTuple):
-    line: int
+    line: int  # 0 for a saved state
     game: Game
     day: date | None
 
@@ -39,18 +40,30 @@ def read_games(
     note: Callable[[str], object],
     past: Iterable[PastAnswer] = (),
 ) -> list[NotedGame]:
-    """The file's games, in its order. `note` hears of each line that is skipped."""
-    text = read_text(path, LARGEST)
+    return games_in(read_text(path, LARGEST), path.name, words, rules, note, past)
+
+
+def games_in(
+    text: str,
+    name: str,
+    words: WordList,
+    rules: Rules,
+    note: Callable[[str], object],
+    past: Iterable[PastAnswer] = (),
+) -> list[NotedGame]:
+    """The games in the text of a file, in its order. `note` hears of each one that is skipped."""
+    if are_saved_states(text):
+        return [NotedGame(0, *each) for each in read_states(text, name, words, note, past)]
     lines = text.splitlines()
     if len(lines) > MOST_LINES:
-        raise WordleError(f"{path} is longer than the limit of {MOST_LINES:,} lines")
+        raise WordleError(f"{name} is longer than the limit of {MOST_LINES:,} lines")
     if max(map(len, lines), default=0) > LONGEST_LINE and not text.lstrip().startswith("["):
-        raise WordleError(f"{path} has a line of more than {LONGEST_LINE:,} characters")
+        raise WordleError(f"{name} has a line of more than {LONGEST_LINE:,} characters")
     try:
         entries = read_entries(text, words, rules.max_guesses)
         days = days_of([(entry.line, entry.date, entry.number) for entry in entries])
     except LineError as error:
-        raise WordleError(f"{path}, {error}") from None
+        raise WordleError(f"{name}, {error}") from None
     answers = defaultdict(list)
     for answer in past:
         answers[answer.day].append(answer.word)
@@ -64,16 +77,16 @@ def read_games(
         except WordleError as error:
             faults.append(f"line {entry.line}: {error}")
     if len(faults) > len(games):
-        raise WordleError(f"{path}: most of its lines are not games, from {faults[0]}")
+        raise WordleError(f"{name}: most of its lines are not games, from {faults[0]}")
     if not games:
-        raise WordleError(f"{path} holds no games of {words.length}-letter words")
+        raise WordleError(f"{name} holds no games of {words.length}-letter words")
     for fault in faults[:MOST_NAMED]:
-        note(f"{path.name}: skipped {fault}")
+        note(f"{name}: skipped {fault}")
     if rest := faults[MOST_NAMED:]:
-        note(f"{path.name}: skipped {counted(len(rest), 'more line')}")
+        note(f"{name}: skipped {counted(len(rest), 'more line')}")
     undated = [entry for entry, day in zip(entries, days, strict=True) if day is None]
     if remark := note_on_dates([(entry.line, entry.date, entry.number) for entry in undated]):
-        note(f"{path.name}: {remark}")
+        note(f"{name}: {remark}")
     return games
 
 

@@ -46,28 +46,36 @@ class _Entry(NamedTuple):
 
 
 def read_past(path: Path, note: Callable[[str], object]) -> tuple[PastAnswer, ...]:
-    """The file's answers that are legal words."""
-    past, words = joined(read_past_file(path, note)), bundled(DEFAULT)
-    if unknown := [word for word, _ in past if word not in words]:
-        if 2 * len(unknown) > len(past):
-            raise WordleError(f"{path} is no list of past answers: {unknown[0]!r} is no legal word")
-        examples = words.show(*unknown[:5])
-        note(f"{path.name}: left out {counted(len(unknown), 'unknown word')}: {examples}")
-    return tuple(each for each in past if each.word in words)
+    return past_in(read_text(path, LARGEST), path.name, note)
 
 
-def read_past_file(
-    path: Path, note: Callable[[str], object] = lambda text: None
-) -> list[PastAnswer]:
-    text = read_text(path, LARGEST)
+def past_in(text: str, name: str, note: Callable[[str], object]) -> tuple[PastAnswer, ...]:
+    """The answers in a list. One that is no legal word is kept only if it has a day.
+
+    `name` is the list's, for messages.
+    """
+    past, words = joined(all_answers_in(text, name, note)), bundled(DEFAULT)
+    unknown = [each for each in past if each.word not in words]
+    if 2 * len(unknown) > len(past):
+        raise WordleError(f"{name} is no list of past answers: most of its words are not legal")
+    if undated := [word for word, day in unknown if not day]:
+        note(
+            f"{name}: left out {counted(len(undated), 'unknown word')}: {words.show(*undated[:5])}"
+        )
+    if days := [day for _, day in unknown if day]:  # by their days, as one may be today's word
+        note(f"{name}: kept {counted(len(days), 'unknown word')}, the first of {days[0]}")
+    return tuple(each for each in past if each.day or each.word in words)
+
+
+def all_answers_in(text: str, name: str, note: Callable[[str], object]) -> list[PastAnswer]:
     if len(text.splitlines()) > MOST_LINES:
-        raise WordleError(f"{path} is longer than the limit of {MOST_LINES:,} lines")
+        raise WordleError(f"{name} is longer than the limit of {MOST_LINES:,} lines")
     try:
         table = read_table(text, WORD_NAMES, join_lists=True)
         entries = _numbered_from_the_first(list(_entries(table)))
         days = days_of([(entry.line, entry.date, entry.number) for entry in entries])
     except LineError as error:
-        raise WordleError(f"{path}, {error}") from None
+        raise WordleError(f"{name}, {error}") from None
     past, faults, undated = [], [], []
     for entry, day in zip(entries, days, strict=True):
         if fault := _fault_in(entry.word):
@@ -79,15 +87,15 @@ def read_past_file(
             if not day:
                 undated.append((entry.line, entry.date, entry.number))
     if faults and len(faults) >= len(past) and any(entry.word for entry in entries):
-        raise WordleError(f"{path}, {faults[0]}")
+        raise WordleError(f"{name}, {faults[0]}")
     if not past:
-        raise WordleError(f"{path} holds no answers")
+        raise WordleError(f"{name} holds no answers")
     if faults:
-        note(f"{path.name}: skipped {counted(len(faults), 'line')}, the first being {faults[0]}")
+        note(f"{name}: skipped {counted(len(faults), 'line')}, the first being {faults[0]}")
     if remark := note_on_dates(undated):
-        note(f"{path.name}: {remark}")
+        note(f"{name}: {remark}")
     elif 0 < len(undated) < len(past):
-        note(f"{path.name}: kept {len(undated):,} with no date, the first in line {undated[0][0]}")
+        note(f"{name}: kept {len(undated):,} with no date, the first in line {undated[0][0]}")
     return past
 
 

@@ -9,8 +9,8 @@ from wordle_tui.core.daily import puzzle_number
 from wordle_tui.core.game import AnyGame
 from wordle_tui.core.rules import NORMAL, Difficulty, Mode, Rules
 from wordle_tui.core.text import capitalised, short_date
-from wordle_tui.core.translation import tr, tr_later, trn
-from wordle_tui.core.words import WordList
+from wordle_tui.core.translation import tr, tr_later, trn, using_language
+from wordle_tui.core.words import WordList, real_number
 from wordle_tui.messages.blocks import Row
 from wordle_tui.records.record import Kind, Record
 
@@ -86,7 +86,14 @@ def daily_title(day: date) -> str:
     return tr(TITLES[Kind.DAILY], number=str(puzzle_number(day)))
 
 
+def real_title(day: date) -> str:
+    """The title that the New York Times gives a day's puzzle, in every language."""
+    return f"Wordle {real_number(day):,}"
+
+
 def title_parts(record: Record) -> list[str]:
+    if record.kind == Kind.REAL:
+        return [real_title(record.day)]
     name = tr(TITLES[record.kind], number=str(puzzle_number(record.day)))
     if record.is_one_board:
         return [name]
@@ -220,3 +227,11 @@ def offer_of_a_daily() -> tuple[str, str]:
     return question, tr(
         "There is a daily word in this language. The menu's Language changes it at any time."
     )
+
+
+def offer_of_an_interface(tag: str) -> tuple[str, str]:
+    """The question whether to switch the interface too, and its details, in that language."""
+    with using_language(tag):
+        # Translators: say "in French", or whichever this catalogue's language is.
+        question = tr("Show the game in English?")
+        return question, tr("The menus and messages can be in this language too.")

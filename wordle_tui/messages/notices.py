@@ -47,6 +47,14 @@ SENTENCES = {
     NoticeKind.LEVEL_NAMES_NO_WORD: tr_later("Choose the level best to see words"),
     NoticeKind.ONLY_A_SLUR: tr_later("Only a slur fits, which this game does not print."),
     NoticeKind.ONE_WORD_TO_FIND: tr_later("Just one word fits, and finding it is the task"),
+    NoticeKind.FETCHING: tr_later("Fetching the puzzle of {day}"),
+    NoticeKind.GIVE_A_SOURCE: tr_later(
+        "The answer of {day} is not known. Give a source, or import past answers"
+    ),
+    NoticeKind.NO_PUZZLE_THAT_DAY: tr_later("There has been no puzzle on {day}"),
+    NoticeKind.PASTE_THE_ANSWERS: tr_later("The answer of {day} is not known. Import past answers"),
+    NoticeKind.PASTE_TOO_LONG: tr_later("A paste can have at most {count} characters"),
+    NoticeKind.SOURCE_LACKS_THE_DAY: tr_later("The source's list has no answer for {day}"),
     NoticeKind.NEEDS_A_RACER: tr_later("A race needs at least one AI"),
     NoticeKind.STRATEGY_TOO_SLOW: tr_later(
         "Strategy {strategy} is still thinking, so it sits this one out"
@@ -142,10 +150,10 @@ def text_of(notice: Notice) -> str:
             return tr("{verdict} Result copied.", verdict=verdict(details["record"]))
         case NoticeKind.ROUND_OVER:
             return round_result(details["game"])
-        case NoticeKind.TAKEN_AS_TODAY:
-            return tr(SENTENCES[notice.kind], day=short_date(details["day"]))
         case NoticeKind.WORDS_ALIVE:
             return words_left(details["count"])
+    if "day" in details:
+        return tr(SENTENCES[notice.kind], day=short_date(details["day"]))
     return tr(SENTENCES[notice.kind], **details)
 
 

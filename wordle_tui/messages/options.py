@@ -48,6 +48,9 @@ OPTIONS = {
     "interface": OptionWords(
         tr_later("Interface"), tr_later("Its language, whatever the words' is")
     ),
+    "real_first": OptionWords(
+        tr_later("Real puzzle first"), tr_later("The game opens on the New York Times' puzzle")
+    ),
     "plain": OptionWords(tr_later("Plain mode"), tr_later("Line by line, from your next visit")),
     "name": OptionWords(tr_later("Name"), tr_later("On the leaderboard; none stays off it")),
     "time_zone": OptionWords(tr_later("Time zone"), tr_later("Such as Europe/Oslo")),

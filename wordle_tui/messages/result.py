@@ -6,7 +6,7 @@ from wordle_tui.core.matcher import GREEN, YELLOW, Clue
 from wordle_tui.core.text import listed, ordinal
 from wordle_tui.core.translation import ENGLISH_INTERFACE, tr, trn, using_language
 from wordle_tui.messages.blocks import Block, Button, Heading, Report, Sentence, with_full_stop
-from wordle_tui.messages.games import ai_result, help_taken, invitation, verdict
+from wordle_tui.messages.games import ai_result, help_taken, invitation, real_title, verdict
 from wordle_tui.messages.notices import text_of
 from wordle_tui.messages.people import forecast_report
 from wordle_tui.records.record import Kind, Record
@@ -28,6 +28,8 @@ def result_report(state: PlayState) -> Report:
         report.append(Button("asterisk", label, tr("/drill goes through your costly turns.")))
     if state.minutes_to_next:
         report.append(Sentence(countdown(state.minutes_to_next), "strong"))
+    elif state.record.is_real:  # which is a puzzle of today too
+        report.append(Button("0", tr("The daily word waits")))
     else:
         report.append(Button("0", tr("Today's puzzle waits")))
     if state.others.invitation:
@@ -113,13 +115,22 @@ def _share_footer(share: Share) -> list[str]:
     record, result, settings = share
     lines = [scores(result)] if settings.share_scores and scores(result) else []
     # Everyone has the daily already, and its code would be a way to try it out first.
-    if has_code(record.game) and record.game.over and not record.is_puzzle:
+    if has_code(record.game) and record.game.over and not (record.is_puzzle or record.is_real):
         lines += invitation(code_of(record.game))
     return lines
 
 
 def _share_title(record: Record) -> str:
     """The share text's title. It is always English, so that friends' titles match."""
+    game = record.game
+    title = f"{_name_of_our_game(record)} {game.score}"
+    if record.is_real:  # as the Times writes it, whose only star is for hard mode
+        title = f"{real_title(record.day)} {game.score.replace('**', '*')}"
+    with using_language(ENGLISH_INTERFACE):
+        return f"{title} ({help})" if (help := help_taken(record)) else title
+
+
+def _name_of_our_game(record: Record) -> str:
     game, parts = record.game, ["Wordle TUI"]
     if record.is_puzzle and game.words.language:  # each language has a daily of its own
         parts.append(game.words.language.name)
@@ -129,8 +140,4 @@ def _share_title(record: Record) -> str:
         parts.append(str(puzzle_number(record.day)))
     elif record.is_one_board:
         parts.append("challenge" if record.kind == Kind.CHALLENGE else "practice")
-    parts.append(game.score)
-    with using_language(ENGLISH_INTERFACE):
-        if help := help_taken(record):
-            parts.append(f"({help})")
     return " ".join(parts)

@@ -28,7 +28,7 @@ CATEGORIES = {
     Category.PRACTICE: tr_later("practice"),
     Category.CHALLENGE: tr_later("challenge"),
     Category.STRICT: tr_later("strict"),
-    Category.ELSEWHERE: tr_later("Played elsewhere"),
+    Category.ELSEWHERE: tr_later("The real puzzle"),
     Category.APART: tr_later("With AI help or a set answer"),
 }
 

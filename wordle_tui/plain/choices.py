@@ -2,10 +2,11 @@
 
 import re
 
-from wordle_tui.actions import Action, OpenDrills, OpenGame, Request
+from wordle_tui.actions import Action, Choose, Entry, OpenDrills, OpenGame, Request
 from wordle_tui.actions.game import share
 from wordle_tui.actions.pages import delete_game
 from wordle_tui.core.errors import WordleError
+from wordle_tui.core.text import unaccented
 from wordle_tui.core.translation import tr, tr_later
 from wordle_tui.core.words import listed_word
 from wordle_tui.messages.drills import KINDS
@@ -32,6 +33,12 @@ USAGE = {
     "share": tr_later("Add words for one without squares."),
     "drill": tr_later("Add a number from /coach, or one of these: {kinds}."),
     "new": tr_later("Or add choices, as in: /new 4 boards daily."),
+    "real": tr_later(
+        "Add play; day and a number or date; source and an address; or enter and your guesses, "
+        "with the answer last."
+    ),
+    "import": tr_later("Add games, answers or export, and a path. With no path, it takes a paste."),
+    "league": tr_later("Add the path of a chat's export. With no path, it takes a paste."),
     "challenge": tr_later("Add the code."),
     "code": tr_later("Add the word. With none, it is the finished game's."),
     "solve": tr_later("Add clues such as crane=BYBBG; for two boards, crane=BYBBG,BBBBB."),
@@ -74,6 +81,20 @@ def run(action: Action[Play], play: Play, text: str) -> Request:
                     else OpenGame(history.games[at], is_new=True)
                 )
     return action.run(play)
+
+
+def chosen_entry(request: Choose, text: str) -> tuple[Entry | None, str]:
+    """The entry that a text begins with, and the rest of the text."""
+    first, _, rest = text.partition(" ")
+    for entry in request.entries:
+        if unaccented(first) in (unaccented(entry.value), unaccented(entry.name)):
+            return entry, rest.strip()
+    return None, text
+
+
+def entry_lines(request: Choose) -> list[str]:
+    lines = (f"{each.value.lower()}: {each.name}. {each.about}." for each in request.entries)
+    return [tr("Add one of these to the command:"), *lines]
 
 
 def _choose_game(session: Session, text: str) -> Record:

@@ -4,17 +4,22 @@ from collections.abc import Callable
 
 from wordle_tui.actions import (
     Ask,
+    AskForText,
+    Choose,
     Confirm,
     Copy,
     Leave,
     Open,
     OpenDrills,
     OpenGame,
+    OpenLeague,
     OpenRanks,
+    OpenReal,
     OpenReview,
     OpenTable,
     Request,
     Say,
+    Tell,
 )
 from wordle_tui.actions import game as game_actions
 from wordle_tui.actions.game import GAME
@@ -27,23 +32,38 @@ from wordle_tui.messages import games, spoken
 from wordle_tui.messages.blocks import spoken_lines
 from wordle_tui.messages.games import aim
 from wordle_tui.messages.hints import analysis_report, hint_report
+from wordle_tui.messages.league import league_report, league_text
 from wordle_tui.messages.notices import save_warning, say_notice
 from wordle_tui.messages.result import result_report
+from wordle_tui.messages.today import today_report
 from wordle_tui.plain import choices, reports
 from wordle_tui.plain.console import commands_of, help_lines
 from wordle_tui.plain.drills import DrillRound
 from wordle_tui.records.record import Kind, Record
+from wordle_tui.session.league import league_of
 from wordle_tui.session.new_game import is_code, language_to_offer
 from wordle_tui.session.notices import Notice, NoticeKind
 from wordle_tui.session.play import Play, PlayState
+from wordle_tui.session.real import fetched_game
 from wordle_tui.session.session import Session
-from wordle_tui.session.solver import solve
+from wordle_tui.session.solver import keep_entered, solve
 
 PROOF_SECONDS = 3  # that a hint or a review waits for a proof, once it has an estimate
+FETCH_SECONDS = 3  # that the start waits for the real puzzle
 COMMANDS = commands_of(GAME, choices.DELETE)
 OTHER_NAMES = {"?": "help", "hints": "hint", "exit": "quit", "1": "hint", "2": "auto", "0": "today"}
 # These end the guessing on after a loss, and so say the word first.
-AFTER_OVERTIME = ("review", "share", "today", "new", "challenge", "code", "quit")
+AFTER_OVERTIME = (
+    "review",
+    "share",
+    "today",
+    "real",
+    "language",
+    "new",
+    "challenge",
+    "code",
+    "quit",
+)
 AGREES = {"yes": True, "y": True, "no": False, "n": False}
 
 
@@ -61,12 +81,19 @@ class Conversation:
         self._told: AnyGame | None = None  # the game whose end was last told
         self._round: DrillRound | None = None
         self._question: Confirm | None = None  # while it waits for a yes or no
+        self._wanted_text: AskForText | None = None  # while it waits for a paste
+
+    @property
+    def takes_a_paste(self) -> bool:
+        return self._wanted_text is not None
 
     @property
     def prompt(self) -> str:
         state, game = self._play.state, self._play.state.game
         if self._round:
             return self._round.prompt
+        if self._wanted_text:
+            return tr("Paste the text, and end with a line that has only a full stop:")
         if self._question:
             return tr("Yes or no:")
         if state.is_in_overtime:
@@ -95,9 +122,12 @@ class Conversation:
                 )
             )
         self._play.enter()
+        await self._play.settled("real", "due", seconds=FETCH_SECONDS)
+        self._play.stop_waiting()
         if self._play.state.alert:
             self._say(say_notice(self._play.state.alert))
         self._heard, self._play.on_change = self._play.state, self._tell_changes
+        self._say(*spoken_lines(today_report(self._play.state)))
         self._introduce()
         await self._after_a_line(moved=True)
 
@@ -112,10 +142,13 @@ class Conversation:
         # SHARE and BOARD are words too, so during a game only a slash makes them commands.
         is_guess = line in before.words and not before.over
         question, self._question = self._question, None
+        wanted, self._wanted_text = self._wanted_text, None
         try:
             if not line or (name in AFTER_OVERTIME and not is_guess):
                 await self.end()
-            if question and name in AGREES:
+            if wanted:
+                await self._meet(wanted.take(f"{line}\n"))
+            elif question and name in AGREES:
                 await self._meet(question, name)
             elif name in COMMANDS and not is_guess:
                 await self._meet(
@@ -159,8 +192,18 @@ class Conversation:
                 await self._meet(request.agreed())
             case Confirm():
                 self._say(tr("Nothing has changed."))
+            case AskForText() if not text:
+                self._wanted_text = request
             case Ask():
                 await self._meet(request.take(text))
+            case Choose():
+                entry, rest = choices.chosen_entry(request, text)
+                if entry:
+                    await self._meet(request.take(entry.value), rest)
+                else:
+                    self._say(*choices.entry_lines(request))
+            case Tell(told):
+                self._say(told)
             case Say(lines):
                 self._say(*lines)
             case Copy(copied):
@@ -171,6 +214,18 @@ class Conversation:
                 self._hints_always = self._hints_always and not record.is_puzzle
                 game_actions.open_game(self._play, request)
                 self._introduce()
+                await self._meet(request.question)
+            case OpenReal(day):
+                await self._meet(OpenGame(await fetched_game(session, day)))
+            case OpenLeague(chat):
+                league = await league_of(session, chat)
+                self._say(*spoken_lines(league_report(league)), tr("To post in the chat:"))
+                self._say(*league_text(league).splitlines())
+            case Open.ENTRY:
+                record = keep_entered(session, text.split())
+                self._say(tr("Kept as {title}.", title=games.real_title(record.day)))
+                self._play.enter()
+                await self._meet(OpenReview(record))
             case OpenDrills(spec):
                 self._round = DrillRound(session, spec, self._say)
                 await self._round.begin()

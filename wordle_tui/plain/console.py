@@ -9,12 +9,12 @@ from contextlib import suppress
 from typing import Any, Protocol, TypeVar
 
 from wordle_tui.actions import Action
-from wordle_tui.core.text import capitalised, printable
+from wordle_tui.core.text import LONGEST_PASTE, capitalised, printable
 from wordle_tui.core.translation import tr
 from wordle_tui.messages.drills import KINDS
 from wordle_tui.session.session import Session
 
-LONGEST_LINE = 200
+LONGEST_LINE, END_OF_PASTE = 1000, "."
 A = TypeVar("A")
 
 
@@ -23,6 +23,10 @@ class Dialogue(Protocol):
 
     @property
     def prompt(self) -> str: ...
+
+    @property
+    def takes_a_paste(self) -> bool:
+        """Whether the next input is many lines, which end at one with only a full stop."""
 
     async def begin(self) -> None: ...
 
@@ -39,8 +43,11 @@ def converse(dialogue: Dialogue, admits_input: Callable[[int], bool] = lambda si
         signal.signal(getattr(signal, name), signal.default_int_handler)
     with suppress(KeyboardInterrupt), asyncio.Runner() as runner:
         runner.run(dialogue.begin())
-        while dialogue.goes_on and (line := _ask(dialogue.prompt, admits_input)) is not None:
-            runner.run(dialogue.take(line.strip().lstrip("\ufeff").lstrip()))
+        while dialogue.goes_on:
+            ask = _ask_for_a_paste if dialogue.takes_a_paste else _ask
+            if (text := ask(dialogue.prompt, admits_input)) is None:
+                break
+            runner.run(dialogue.take(text))
         runner.run(dialogue.end())
     with suppress(KeyboardInterrupt):  # a terminal that closes sends its signal late
         say(tr("Goodbye."))
@@ -57,10 +64,22 @@ def _ask(prompt: str, admits_input: Callable[[int], bool]) -> str | None:
     line = rest = _read()
     while rest and admits_input(len(rest)):
         if len(rest) < LONGEST_LINE or rest.endswith("\n") or not (rest := _read()):
-            return line
+            return line.strip().lstrip("\ufeff").lstrip()
     if line:
         say(tr("That was too much input at once."))
     return None
+
+
+def _ask_for_a_paste(prompt: str, admits_input: Callable[[int], bool]) -> str | None:
+    print(prompt, flush=True)
+    parts, size = [], 0
+    while (part := _read()) and part.strip() != END_OF_PASTE:
+        if (size := size + len(part)) <= LONGEST_PASTE + LONGEST_LINE:  # enough to be refused
+            parts.append(part)
+        elif not admits_input(len(part)):
+            say(tr("That was too much input at once."))
+            return None
+    return "".join(parts).lstrip("\ufeff")
 
 
 def _read() -> str:

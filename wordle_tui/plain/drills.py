@@ -23,6 +23,8 @@ OTHER_NAMES = {"hint": "nudge", "1": "nudge", "2": "play", "?": "help", "quit": 
 class DrillRound:
     """A round of drills in plain mode. A guess after a verdict is a second try."""
 
+    takes_a_paste = False
+
     def __init__(self, session: Session, spec: DrillSpec, say: Callable[..., None]) -> None:
         self._drilling, self._say = Drilling(session, spec), say
         self._heard, self.goes_on = self._drilling.state, True

@@ -9,7 +9,7 @@ from itertools import count
 from wordle_tui.core.errors import WordleError
 from wordle_tui.core.game import AnyGame
 from wordle_tui.core.translation import tr, tr_later
-from wordle_tui.records.record import Kind, Record
+from wordle_tui.records.record import OUTSIDE, Kind, Record
 
 NO_REPEAT = timedelta(365)  # no answer comes again so soon
 Try = tuple[str, str, tuple[str, ...]]  # a puzzle's id, its answer, and some guesses
@@ -26,11 +26,13 @@ def outside_record(
     same = next((record for record in kept if _is_the_same(record, game, day, now)), None)
     if not same:
         return Record(corrects or uuid.uuid4().hex, Kind.ELSEWHERE, game, day or now.date(), now)
+    if not same.game.over:  # it was begun here, and finished elsewhere
+        return replace(same, kind=Kind.ELSEWHERE, game=game)
     if same.game.guesses != game.guesses and same.id != corrects:
         guesses = game.words.show_as_is(*same.game.guesses)
         text = tr_later("That puzzle is kept already, as {guesses}. Delete it in the history first")
         raise WordleError(tr(text, guesses=guesses))
-    if same.game.guesses == game.guesses and day is None:
+    if same.kind == Kind.REAL or (same.game.guesses == game.guesses and day is None):
         return same
     if (same.game, same.day) == (game, day):
         return same
@@ -48,7 +50,7 @@ def not_yet_kept(noted: Iterable[Record], kept: Iterable[Record]) -> list[Record
     """The games that the history lacks.
 
     It has a game if it has the same guesses on the same day or with no day, or any game of that
-    day's puzzle.
+    day's puzzle. A puzzle that was begun here and not finished gives its place to the new game.
     """
     days: dict[object, set[date | None]] = {}
     puzzles: set[tuple[date, str]] = set()
@@ -62,21 +64,27 @@ def not_yet_kept(noted: Iterable[Record], kept: Iterable[Record]) -> list[Record
             puzzles.add((day, game.deal))
         return not is_known
 
+    begun: dict[tuple[date, str], str] = {}
     for record in kept:
-        if record.kind == Kind.ELSEWHERE:
+        if record.kind == Kind.REAL and not record.game.over:
+            begun[record.day, record.game.deal] = record.id
+        elif record.kind in OUTSIDE:
             is_new(record)
-    return list(filter(is_new, noted))
+    return [
+        replace(record, id=begun.get((record.day, record.game.deal), record.id))
+        for record in filter(is_new, noted)
+    ]
 
 
 def _is_the_same(kept: Record, game: AnyGame, day: date | None, now: datetime) -> bool:
-    if kept.kind != Kind.ELSEWHERE or kept.game.deal != game.deal:
+    if kept.kind not in OUTSIDE or kept.game.deal != game.deal:
         return False
     if not kept.dated:
         return kept.game.guesses == game.guesses
     if kept.day == (day or now.date()):
         return True
     # One of the two may have been taken for the day on which it was typed in.
-    may_be_misdated = day is None or kept.day == kept.started.date()
+    may_be_misdated = day is None or (kept.kind != Kind.REAL and kept.day == kept.started.date())
     return may_be_misdated and kept.game.guesses == game.guesses and now - kept.started < NO_REPEAT
 
 

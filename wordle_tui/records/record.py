@@ -16,7 +16,7 @@ class Category(StrEnum):
     PRACTICE = "practice"
     CHALLENGE = "challenge"
     STRICT = "strict"  # which repeats games of the other three
-    ELSEWHERE = "elsewhere"
+    ELSEWHERE = "elsewhere"  # with the real puzzles that were played here
     APART = "apart"  # with AI help, or with a set answer
 
 
@@ -52,6 +52,10 @@ class Kind(StrEnum):
     CHALLENGE = "challenge"  # a friend chose it
     RACE = "race"
     ELSEWHERE = "elsewhere"  # played in another game, and only entered here
+    REAL = "real"  # the New York Times' puzzle of a day, played here
+
+
+OUTSIDE = (Kind.ELSEWHERE, Kind.REAL)  # the kinds whose word comes from another game
 
 
 class Score(NamedTuple):
@@ -78,15 +82,15 @@ class Record:
 
     @property
     def counts(self) -> bool:
-        """Whether this is the player's own work on a word that was hidden here."""
-        return not self.assisted and (
-            self.is_puzzle or self.kind in (Kind.PRACTICE, Kind.CHALLENGE)
-        )
+        """Whether this is the player's own work on a hidden word."""
+        return not self.assisted and self.kind not in (Kind.SET, Kind.RACE)
 
     @property
     def series(self) -> Series:
         """Where in the stats it is counted, if it counts."""
         words, rules = self.game.words, self.game.rules
+        if self.kind in OUTSIDE:
+            return Series(Category.ELSEWHERE)
         if self.is_puzzle:
             limit = None if rules.has_usual_limit else rules.max_guesses
             return Series(Category.DAILY, rules.mode, words.name, words.length, limit)
@@ -104,7 +108,7 @@ class Record:
         if self.kind == Kind.RACE:
             return ()
         if self.kind == Kind.ELSEWHERE:
-            return (Series(Category.ELSEWHERE),)
+            return (self.series,)
         if not self.counts:
             return (Series(Category.APART),)
         if self.game.rules.difficulty == STRICT:
@@ -120,12 +124,15 @@ class Record:
 
     @property
     def is_puzzle(self) -> bool:
-        return self.kind in (Kind.DAILY, Kind.ARCHIVE)
+        """Whether this is a day's puzzle that is played here, which can be done only once."""
+        return self.kind in (Kind.DAILY, Kind.ARCHIVE, Kind.REAL)
 
     @property
     def is_real(self) -> bool:
-        """Whether this was the puzzle that people play elsewhere, and not some other list."""
-        return self.kind == Kind.ELSEWHERE and self.game.words == bundled(DEFAULT)
+        """Whether this is the New York Times' puzzle, wherever it was played."""
+        if self.kind == Kind.ELSEWHERE:
+            return self.game.words == bundled(DEFAULT)
+        return self.kind == Kind.REAL
 
     @property
     def has_handicap(self) -> bool:

@@ -12,7 +12,7 @@ from wordle_tui.core.bundled import DEFAULT
 from wordle_tui.core.errors import WordleError
 from wordle_tui.core.modes import MODES
 from wordle_tui.core.translation import tr
-from wordle_tui.records.record import Category, Kind, Record, Series
+from wordle_tui.records.record import OUTSIDE, Category, Kind, Record, Series
 
 RACE_OUTCOMES = ("won", "drawn", "lost")
 
@@ -96,14 +96,16 @@ class Stats:
 
 
 def summarise(records: Sequence[Record], now: datetime, totals: Totals = NO_TOTALS) -> Stats:
+    usual = Kind.PRACTICE  # looked up once, which is most of the cost of the next line
+    others = [record for record in records if record.kind != usual and record.score]
+    outside, repeats = _first_tries(each for each in others if each.kind in OUTSIDE and each.dated)
+    scores = Counter(map(attrgetter("score"), records)) - Counter(each.score for each in repeats)
     games: defaultdict[Series, Counter[int]] = defaultdict(Counter)
-    for score, count in Counter(map(attrgetter("score"), records)).items():
+    for score, count in scores.items():
         for series in score.series if score else ():
             games[series][score.won_in] += count
     tallies = {series: Tally.of(counts) for series, counts in games.items()}
 
-    usual = Kind.PRACTICE  # looked up once, which is most of the cost of the next line
-    others = [record for record in records if record.kind != usual and record.score]
     dailies: defaultdict[Series, list[Record]] = defaultdict(list)
     for record in others:
         if record.kind == Kind.DAILY:
@@ -114,11 +116,20 @@ def summarise(records: Sequence[Record], now: datetime, totals: Totals = NO_TOTA
 
     elsewhere = Series(Category.ELSEWHERE)
     if elsewhere in tallies or totals.played:
-        outside = [record for record in others if record.kind == Kind.ELSEWHERE and record.dated]
         streak = Streak(*outside_streaks(outside, totals, now.date()))
         earlier = Tally(totals.played, totals.won, totals.wins_by_guesses, streak)
         tallies[elsewhere] = Tally.together([earlier, tallies.get(elsewhere, Tally())])
     return Stats({each: tallies[each] for each in sorted(tallies, key=_place)}, _rivals(others))
+
+
+def _first_tries(records: Iterable[Record]) -> tuple[list[Record], list[Record]]:
+    """The first game of each day's puzzle, and the later ones, which an import can bring."""
+    first: dict[tuple[date, str], Record] = {}
+    later = []
+    for record in sorted(records, key=attrgetter("started")):
+        if first.setdefault((record.day, record.game.deal), record) is not record:
+            later.append(record)
+    return list(first.values()), later
 
 
 def _place(series: Series) -> tuple[object, ...]:
@@ -172,14 +183,21 @@ def _follows(earlier: datetime, later: datetime) -> bool:
 
 
 def outside_streaks(records: Iterable[Record], totals: Totals, today: date) -> tuple[int, int]:
-    """The current and the longest run of days with a win."""
+    """The current and the longest run of days with the real puzzle won.
+
+    A game that is played here goes by a daily's rules: one from the archive has no effect, and a
+    win with help keeps a run alive but adds nothing.
+    """
     run, longest = totals.streak, max(totals.streak, totals.best)
     last = totals.day if totals.streak else date.min
-    for day, won in dict(sorted((r.day, r.game.won) for r in records)).items():
+    on_time = (r for r in records if r.kind == Kind.ELSEWHERE or r.started.date() == r.day)
+    best_of_day = {r.day: r for r in sorted(on_time, key=lambda r: (r.day, r.game.won))}
+    for day, record in best_of_day.items():
         if day < last:  # a streak that was typed in has accounted for the days before
             continue
-        if (day - last).days > 1:
+        if (day - last).days > 1 or not record.game.won:
             run = 0
-        run = run + 1 if won else 0
+        if record.game.won and (record.counts or record.kind == Kind.ELSEWHERE):
+            run += 1
         longest, last = max(longest, run), day
     return (run if (today - last).days <= 1 else 0), longest

@@ -7,14 +7,17 @@ from textual.containers import Container
 from textual.screen import ModalScreen
 from textual.widgets import Input, Label
 
-from wordle_tui.actions import Ask, Confirm, never
+from wordle_tui.actions import Ask, AskForText, Confirm, never
 from wordle_tui.actions.game import BACK, MENU
+from wordle_tui.core.text import printable
 from wordle_tui.core.translation import tr, tr_later
 from wordle_tui.screens.page import QUIT, SUSPEND, Page, Scroll, SimplePage
 from wordle_tui.widgets.bars import KeyBar, key
 from wordle_tui.widgets.canvas import TextView
 from wordle_tui.widgets.form import TextField
 from wordle_tui.widgets.text import Line, paragraph
+
+LONGEST_ANSWER = 1000  # such as a path or an address
 
 
 class Dialog(SimplePage, ModalScreen[Any]):
@@ -52,7 +55,7 @@ class ConfirmDialog(Dialog):
         self._request = request
 
     def body(self) -> ComposeResult:
-        yield Label(self._request.consequence, markup=False)
+        yield Label(printable(self._request.consequence), markup=False)
 
     def write(self, text: str) -> None:
         if text.isalpha():
@@ -74,14 +77,24 @@ class AskDialog(Dialog):
 
     def body(self) -> ComposeResult:
         yield Label(self._request.question, markup=False)
-        yield TextField("", "answer")
+        yield TextField("", "answer", LONGEST_ANSWER)
 
     def on_mount(self) -> None:
         self.set_focus(self.query_one(Input))
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
+        self._answer(event.value)
+
+    def take_paste(self, text: str) -> bool:
+        """A path is put in the field, and any other text is the answer at once."""
+        is_a_path = len(text) < LONGEST_ANSWER and len(text.strip().splitlines()) == 1
+        if is_answer := isinstance(self._request, AskForText) and not is_a_path:
+            self._answer(text)
+        return is_answer
+
+    def _answer(self, text: str) -> None:
         def take() -> None:
-            request = self._request.take(event.value)
+            request = self._request.take(text)
             self.app.pop_screen()
             self.below.perform(lambda: request)
 

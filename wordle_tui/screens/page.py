@@ -77,6 +77,17 @@ class Page(Screen[Any], Generic[A], inherit_bindings=False):
     def write(self, text: str) -> None:
         """Take typed or pasted text, while no widget has the focus."""
 
+    def take_paste(self, text: str) -> bool:
+        """Take a paste whole, or return False to have it typed in. Several shares make a league."""
+        if text.count("/6") < 2:
+            return False
+        from wordle_tui.actions.real import open_league  # not at the top, for a quick start
+        from wordle_tui.files.chats import has_several_shares
+
+        if is_chat := has_several_shares(text, self.session.today):
+            self.perform(lambda: open_league(self.session, f"{text}\n"))
+        return is_chat
+
     def shows(self, text: str) -> bool:
         """Whether all of this text is on the screen."""
         return False

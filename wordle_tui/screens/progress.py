@@ -2,7 +2,6 @@
 
 import statistics
 from collections.abc import Sequence
-from datetime import date
 from functools import partial
 from typing import Any, ClassVar, TypeVar
 
@@ -29,7 +28,7 @@ from wordle_tui.messages.progress import drill_rating_report, summary_report
 from wordle_tui.messages.stats import stats_report
 from wordle_tui.records.record import Category, Series
 from wordle_tui.screens.page import Page, PagedScroll, Scroll
-from wordle_tui.session.history import History, HistoryState
+from wordle_tui.session.history import History, HistoryState, Missed
 from wordle_tui.session.progress import Coaching, Progress, ProgressState
 from wordle_tui.widgets.bars import bindings, key, key_label
 from wordle_tui.widgets.canvas import TextView
@@ -189,7 +188,7 @@ class HistoryScreen(ProgressPage[History]):
             )
 
     @property
-    def _missed(self) -> Sequence[date] | None:
+    def _missed(self) -> Sequence[Missed] | None:
         return self.activity.state.missed
 
     @property
@@ -214,10 +213,10 @@ class HistoryScreen(ProgressPage[History]):
 
     def _cells(self, at: int) -> tuple[Any, ...]:
         if self._missed is not None:
-            day = self._missed[at]
+            day, is_real = self._missed[at]
             return (
                 day,
-                games.daily_title(day),
+                games.real_title(day) if is_real else games.daily_title(day),
                 tr("today")
                 if day == self.session.today
                 else tr_as("a missed daily can be played", "play"),
@@ -258,7 +257,7 @@ class HistoryScreen(ProgressPage[History]):
     def _heading(self, width: int) -> Line:
         title, remark = tr("Your games"), ""
         if self._missed is not None:
-            title, remark = tr("Missed dailies"), tr("no effect on your streak")
+            title, remark = tr("Missed puzzles"), tr("no effect on your streak")
         if len(page := self._table.page) < self._count:
             place = tr(
                 "{first} to {last} of {count}",

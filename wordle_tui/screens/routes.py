@@ -10,12 +10,14 @@ from wordle_tui.actions import (
     Copy,
     Open,
     OpenDrills,
+    OpenLeague,
     OpenRanks,
     OpenReview,
     OpenTable,
     Request,
 )
 from wordle_tui.actions.pages import choose_name
+from wordle_tui.core.bundled import DEFAULT, bundled
 from wordle_tui.messages.result import without_emoji
 from wordle_tui.records.record import Kind
 from wordle_tui.screens.activities import DrillScreen, DuelScreen, RaceScreen, SolverScreen
@@ -26,10 +28,11 @@ from wordle_tui.screens.menu import MenuScreen, Picker
 from wordle_tui.screens.page import Page
 from wordle_tui.screens.play import PlayScreen
 from wordle_tui.screens.progress import HandicapScreen, HistoryScreen, StatsScreen
-from wordle_tui.screens.ranks import LeaderboardScreen, TableScreen
+from wordle_tui.screens.ranks import LeaderboardScreen, LeagueScreen, TableScreen
 from wordle_tui.screens.review import ReviewPage, ReviewScreen
 from wordle_tui.session.drilling import Drilling
 from wordle_tui.session.history import History
+from wordle_tui.session.league import Ranking
 from wordle_tui.session.progress import Coaching
 from wordle_tui.session.race import Duel, Race
 from wordle_tui.session.ranks import Ranks, WordTable
@@ -52,6 +55,8 @@ def screens_for(request: Request, below: Page[Any], game: PlayScreen) -> list[Pa
             return [screen(Reviewing(session, record))]
         case OpenDrills(spec):
             return [DrillScreen(Drilling(session, spec))]
+        case OpenLeague(chat):
+            return [LeagueScreen(Ranking(session, chat))]
         case OpenTable(record):
             return [TableScreen(WordTable(session, record))]
         case OpenRanks(record, invites):
@@ -76,6 +81,7 @@ def screens_for(request: Request, below: Page[Any], game: PlayScreen) -> list[Pa
 
 SCREENS: dict[Open, Callable[[Session], Page[Any]]] = {
     Open.DUEL: lambda session: DuelScreen(Duel(session)),
+    Open.ENTRY: lambda session: SolverScreen(Solver(session, words=bundled(DEFAULT))),
     Open.HANDICAP: lambda session: HandicapScreen(Coaching(session)),
     Open.HELP: HelpScreen,
     Open.HISTORY: lambda session: HistoryScreen(History(session)),

@@ -6,10 +6,10 @@ from datetime import date
 from typing import NamedTuple, Self
 
 from wordle_tui.core.clues import MARK_OF
-from wordle_tui.core.game import AnyGame, Clues, Game
+from wordle_tui.core.game import AnyGame, Clues, Game, played_elsewhere
 from wordle_tui.core.matcher import GREEN, GREY, MARKS, Clue, fitting, match
 from wordle_tui.core.modes import make_game
-from wordle_tui.core.rules import NORMAL, Rules
+from wordle_tui.core.rules import Rules
 from wordle_tui.core.words import WordList
 from wordle_tui.session.notices import ActionRefused, NoticeKind
 
@@ -232,20 +232,13 @@ class ClueGrid:
     def game(self) -> Game:
         """The game of a grid that `answered` gave. Words that are in no list join a copy of it."""
         *guesses, lost_to = [row.word for row in self.rows]
-        guesses, words = [word for word in guesses if word], self.words
-        if self.unlisted:
-            legal = {*words.guesses, *(self.rows[at].word for at in self.unlisted)}
-            words = replace(words, guesses=tuple(sorted(legal)))
+        guesses = [word for word in guesses if word]
+        words = self.words.accepting(*(self.rows[at].word for at in self.unlisted))
         answer = lost_to or guesses[-1]
         if lost_to and len(guesses) < self.rules.max_guesses:
             guesses.append(lost_to)
         guesses = guesses[: guesses.index(answer) + 1] if answer in guesses else guesses
-        clues = [Clue(guess, match(guess, answer)) for guess in guesses]
-        # The other game has allowed these guesses, so its rules were not hard after all.
-        unmet = (
-            self.rules.difficulty.unmet_constraint(g, clues[:at]) for at, g in enumerate(guesses)
-        )
-        return Game(words, answer, self.rules.at(NORMAL) if any(unmet) else self.rules, guesses)
+        return played_elsewhere(words, answer, self.rules, guesses)
 
     def boards_game(self) -> AnyGame:
         """The finished game of several boards.
@@ -255,7 +248,7 @@ class ClueGrid:
         if not self.is_finished:
             raise ActionRefused(NoticeKind.REVIEW_COMES_LATER)
         guesses = [clue.guess for clue in max(self.board_clues, key=len)]
-        words = replace(self.words, guesses=tuple(sorted({*self.words.guesses, *guesses})))
+        words = self.words.accepting(*guesses)
         answers: list[str] = []
         for number, clues in enumerate(self.board_clues, start=1):
             found = fitting([*words.answers, *words.guesses], clues)

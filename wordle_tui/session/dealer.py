@@ -1,22 +1,25 @@
 """Which game to open: a daily, a challenge, an unfinished one, or a new one."""
 
 import uuid
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
 from random import Random
 from typing import NamedTuple
 
+from wordle_tui.core.bundled import DEFAULT, bundled
 from wordle_tui.core.challenge import code_of, game_of
 from wordle_tui.core.daily import daily_answers, practice_answers
-from wordle_tui.core.game import AnyGame
+from wordle_tui.core.game import AnyGame, Game
 from wordle_tui.core.modes import make_game
 from wordle_tui.core.rules import ONE_BOARD, Rules
-from wordle_tui.core.words import WordList
-from wordle_tui.records.record import Kind, Record
+from wordle_tui.core.words import FIRST_PUZZLE, WordList
+from wordle_tui.records.record import OUTSIDE, Kind, Record
 from wordle_tui.session.notices import ActionRefused, NoticeKind
 from wordle_tui.store.games import Store
 
 STALE = timedelta(hours=24)  # an older unfinished game waits in the history
+RESUMED = (Kind.ARCHIVE, Kind.PRACTICE, Kind.CHALLENGE, Kind.REAL)  # at a start, besides a daily
 
 
 class Setup(NamedTuple):
@@ -53,7 +56,7 @@ class Dealer:
         """The recent unfinished game of the usual setup, or of `also`; or else today's puzzle."""
         wanted = {setup.resume_key for setup in (self.usual, also) if setup}
         has_daily = self.usual == self._under_own_rules(self.for_the_daily)
-        for record in self._resumable(Kind.DAILY, Kind.ARCHIVE, Kind.PRACTICE, Kind.CHALLENGE):
+        for record in self._resumable(Kind.DAILY, *RESUMED):
             if has_daily and self._gives_way_to_the_daily(record):
                 continue
             is_a_challenge = also and record.kind == Kind.CHALLENGE
@@ -63,7 +66,7 @@ class Dealer:
 
     def has_older_game(self) -> bool:
         """Whether a recent unfinished game has given way to today's puzzle."""
-        recent = self._resumable(Kind.ARCHIVE, Kind.PRACTICE, Kind.CHALLENGE)
+        recent = self._resumable(*RESUMED)
         return any(map(self._gives_way_to_the_daily, recent))
 
     def daily_id(self, day: date | None = None, setup: Setup | None = None) -> str:
@@ -94,6 +97,28 @@ class Dealer:
         game = make_game(words, daily_answers(words, day, rules.mode.hidden_words), rules)
         return Record(name, Kind.DAILY if day == self.today else Kind.ARCHIVE, game, day, self.now)
 
+    def real(self, day: date) -> Record | None:
+        """The real puzzle of a day, as far as it has been played anywhere.
+
+        None if it is unknown.
+        """
+        if not FIRST_PUZZLE <= day <= self.today:
+            raise ActionRefused(NoticeKind.NO_PUZZLE_THAT_DAY, day=day)
+        answers = [word for word, listed in self.store.listed_past() if listed == day]
+        kept = [
+            record
+            for record in self.store.records()
+            if record.kind in OUTSIDE and record.dated and record.day == day
+            if record.kind == Kind.REAL
+            or (record.game.deal in answers if answers else record.is_real)
+        ]
+        if kept:
+            return max(kept, key=lambda record: record.game.over)
+        if not answers:
+            return None
+        game = Game(bundled(DEFAULT).accepting(answers[-1]), answers[-1])
+        return Record(f"real:{day}", Kind.REAL, game, day, self.now)
+
     def challenge(self, code: str) -> Record:
         """The game of a code, which is played only once. A bad code raises `WordleError`."""
         game = game_of(code)
@@ -122,7 +147,7 @@ class Dealer:
     def deal(self, setup: Setup) -> AnyGame:
         """Random answers that give away neither today's puzzle nor an unfinished game."""
         words, rules = setup
-        secret = {answer for record in self.store.unfinished() for answer in record.game.answers}
+        secret = secret_answers(self.store.unfinished())
         answers = practice_answers(words, self.today, self.rng, rules.mode.hidden_words, secret)
         return make_game(words, answers, rules)
 
@@ -147,3 +172,11 @@ class Dealer:
 
     def _new(self, kind: Kind, game: AnyGame) -> Record:
         return Record(uuid.uuid4().hex, kind, game, self.today, self.now)
+
+
+def secret_answers(unfinished: Iterable[Record]) -> set[str]:
+    """The words that practice and drills keep away from.
+
+    The real puzzle's is not among them: nothing may depend on it, not even by avoiding it.
+    """
+    return {answer for each in unfinished if each.kind != Kind.REAL for answer in each.game.answers}

@@ -14,14 +14,22 @@ from wordle_tui.core.game import Clues, Game
 from wordle_tui.core.matcher import Clue, match
 from wordle_tui.core.rules import Rules
 from wordle_tui.core.words import WordList
-from wordle_tui.records.drills import MISTAKES, OPENING, DrillAnswer, DrillSpec, Schedule
+from wordle_tui.records.drills import (
+    MISTAKES,
+    OPENING,
+    DrillAnswer,
+    DrillSpec,
+    Schedule,
+    worth_a_drill,
+)
 from wordle_tui.records.grades import (
     Cause,
     GameMistake,
     GradedGame,
+    mistakes_in,
     usual_opener,
 )
-from wordle_tui.session.dealer import Setup
+from wordle_tui.session.dealer import Setup, secret_answers
 from wordle_tui.session.grading import GradeBook, GradingConfig
 from wordle_tui.session.progress import grade_waiting, stored_grades
 from wordle_tui.session.session import Session
@@ -132,12 +140,11 @@ class PlayerProfile:
     @classmethod
     def of(cls, session: Session, book: GradeBook) -> Self:
         setup, today = session.one_board, session.today
-        games = [record.game for record in session.store.unfinished()]
+        records = session.store.unfinished()
         if lost := session.in_overtime and session.store.get(session.in_overtime):
-            games.append(lost.game)
-        secret = {answer for game in games for answer in game.answers}
-        secret.update(daily_answers(setup.words, today, 1))
-        in_play = {clues for game in games for clues in game.board_clues}
+            records.append(lost)
+        secret = secret_answers(records).union(daily_answers(setup.words, today, 1))
+        in_play = {clues for record in records for clues in record.game.board_clues}
         answers = session.store.drill_answers()
         return cls(
             setup,
@@ -164,3 +171,19 @@ def lacks_an_opener(session: Session, spec: DrillSpec) -> bool:
     if spec.kind != OPENING or spec.opener or spec.first:
         return False
     return not usual_opener(session.open_records(), session.one_board.words)
+
+
+def drills_due(session: Session) -> int:
+    """How many of the player's mistakes, and replies to their opener, are due again today."""
+    book, setup = stored_grades(session), session.one_board
+    mistakes = worth_a_drill(mistakes_in(book.graded()))
+    cards = {
+        card_of(setup.words, each.record.game.rules, each.clues)
+        for each in mistakes
+        if each.record.game.words == setup.words
+    }
+    if opener := usual_opener(book.records, setup.words):
+        replies = Replies(opener, setup, ())
+        cards.update(map(replies.card, replies.costliest()))
+    schedule = Schedule(session.store.drill_answers())
+    return sum(schedule.is_due(card, session.today) for card in cards)

@@ -18,7 +18,7 @@ from wordle_tui.core.bundled import DEFAULT, bundled
 from wordle_tui.core.rules import Rules
 from wordle_tui.core.words import FIRST_PUZZLE, PastAnswer, WordList, before
 from wordle_tui.records.grades import USUAL_GAMES, GameGrade, GradedGame, Handicap
-from wordle_tui.records.record import Record
+from wordle_tui.records.record import Kind, Record
 
 GRADING_VERSION = 2  # raise it when games would get other grades, and they are graded anew
 OPENERS_PROVEN = 10  # each proof takes as long as grading some dozens of games
@@ -45,6 +45,12 @@ class GradingConfig:
         return Variant.real_for_player(
             rules, self.vocabulary, day or FIRST_PUZZLE, self.past if day else ()
         )
+
+    def variant_for_hints(self, record: Record) -> Variant:
+        game = record.game
+        if record.kind == Kind.REAL:  # not on the game's own list, which may have its answer added
+            return self.variant_elsewhere(bundled(DEFAULT), game.rules, record.day)
+        return self.variant(game.words, game.rules)
 
     def variant_of(self, record: Record) -> Variant:
         """The variant to judge a game in."""

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
 from wordle_tui.core.errors import WordleError
-from wordle_tui.core.game import AnyGame
 from wordle_tui.core.rules import STRICT, Constraint
+from wordle_tui.records.record import Record
 from wordle_tui.session.notices import Notice
 from wordle_tui.session.session import Session
 from wordle_tui.session.worker import QUICK, EngineWorker
@@ -31,11 +31,11 @@ class Rating(NamedTuple):
     ignored: Constraint | None = None  # a clue that rules it out as the answer
 
 
-def question_about(session: Session, game: AnyGame) -> "Question":
+def question_about(session: Session, record: Record) -> "Question":
     from wordle_tui.ai.analysis import Question  # not at the top, for a quick start
 
-    variant, settings = session.grading.variant(game.words, game.rules), session.settings
-    return Question(variant, game.open_boards, settings.strategy, settings.hint_level)
+    variant, settings = session.grading.variant_for_hints(record), session.settings
+    return Question(variant, record.game.open_boards, settings.strategy, settings.hint_level)
 
 
 async def follow_hints(

@@ -6,11 +6,13 @@ from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from itertools import islice
 from operator import attrgetter
+from typing import NamedTuple
 
 from wordle_tui.core.daily import puzzle_number
 from wordle_tui.core.errors import WordleError
+from wordle_tui.core.words import FIRST_PUZZLE, PastAnswer
 from wordle_tui.records.grades import USUAL_GAMES
-from wordle_tui.records.record import Kind, Record
+from wordle_tui.records.record import OUTSIDE, Kind, Record
 from wordle_tui.session.drills import card_of
 from wordle_tui.session.game import why_no_review
 from wordle_tui.session.grading import GradeBook
@@ -22,9 +24,14 @@ from wordle_tui.session.session import Session, table_of
 MOST_MISSED, MOST_JUDGED, LONGEST_TREND = 400, 100, 1000
 
 
+class Missed(NamedTuple):
+    day: date
+    is_real: bool  # the real puzzle of that day, and not our own daily
+
+
 @dataclass(frozen=True)
 class HistoryState(ProgressState):
-    missed: Sequence[date] | None = None  # the days of missed dailies, while those are listed
+    missed: Sequence[Missed] | None = None  # while those are listed
     changes: int = 0  # goes up as a game is given its skill, or deleted
 
 
@@ -43,12 +50,17 @@ class History(Progress[HistoryState]):
         self._has_been_shown = True
         self._start("skills", self._find_skills())
 
-    def missed(self) -> list[date]:
-        """The days whose daily was never begun, the latest first."""
-        dealer = self.session.dealer
+    def missed(self) -> list[Missed]:
+        """The dailies and the known real puzzles that were never begun, the latest first."""
+        dealer, store = self.session.dealer, self.session.store
         count = min(MOST_MISSED, max(1, puzzle_number(dealer.today)))
         days = (dealer.today - timedelta(back) for back in range(count))
-        return [day for day in days if dealer.daily_id(day) not in self._puzzles]
+        dailies = [Missed(day, False) for day in days if dealer.daily_id(day) not in self._puzzles]
+        played = {PastAnswer(r.game.deal, r.day) for r in store.records() if r.kind in OUTSIDE}
+        listed = store.listed_past()
+        real = {day for _, day in listed} - {day for _, day in played.intersection(listed)}
+        known = [Missed(day, True) for day in real if day and FIRST_PUZZLE <= day <= dealer.today]
+        return sorted(dailies + known, reverse=True)
 
     def list_missed(self) -> None:
         self._set(missed=self.missed())
@@ -121,8 +133,7 @@ def _can_be_judged(record: Record) -> bool:
 
 
 def _is_in_trends(record: Record) -> bool:
-    is_own = record.counts or (record.kind == Kind.ELSEWHERE and not record.assisted)
-    return is_own and _can_be_judged(record)
+    return record.counts and _can_be_judged(record)
 
 
 def _is_listed(record: Record) -> bool:

@@ -14,6 +14,7 @@ from wordle_tui.session.dealer import Setup
 from wordle_tui.session.notices import ActionRefused, NoticeKind
 from wordle_tui.session.session import Session
 from wordle_tui.session.settings import Choices
+from wordle_tui.system import interface_languages
 
 # How the setting `menu_words` spells a list.
 OWN_LIST = "your list"
@@ -95,12 +96,23 @@ def chosen_game(session: Session) -> Record:
     return record
 
 
+def keep_to_the_language(session: Session) -> None:
+    """At a start, go on in the language that was last chosen in the menu."""
+    if (words := _chosen_list(session)).language:
+        _take_up_the_language(session, words)
+
+
+def interface_to_offer(session: Session) -> str | None:
+    """The tag of the chosen language's interface, unless the player has that already."""
+    tag = session.words.language.tag or "en"
+    return tag if tag in interface_languages() and tag != session.interface else None
+
+
 def opening_game(session: Session) -> Record:
     """The game to open at a start with no options: an unfinished one, or today's puzzle."""
+    keep_to_the_language(session)
     with suppress(WordleError):
-        if (setup := chosen_setup(session)).words.language:
-            _take_up_the_language(session, setup.words)
-        return session.dealer.opening_game(also=setup)
+        return session.dealer.opening_game(also=chosen_setup(session))
     return session.dealer.opening_game()
 
 

@@ -36,8 +36,16 @@ class NoticeKind(Enum):
     HINTS_ARE_OFF = auto()
     LEVEL_NAMES_NO_WORD = auto()
     ONLY_A_SLUR = auto()
-    # Races
+    # The real puzzle
+    FETCHING = auto()  # day
+    GIVE_A_SOURCE = auto()  # day
+    NO_PUZZLE_THAT_DAY = auto()  # day
+    PASTE_THE_ANSWERS = auto()  # day
+    PASTE_TOO_LONG = auto()  # count
+    SOURCE_LACKS_THE_DAY = auto()  # day
+    # Drills
     ONE_WORD_TO_FIND = auto()
+    # Races
     DUEL_OVER = auto()  # record
     NEEDS_A_RACER = auto()
     ROUND_OVER = auto()  # game

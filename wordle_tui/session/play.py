@@ -3,7 +3,7 @@
 import asyncio
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from datetime import datetime, time, timedelta
+from datetime import date, datetime, time, timedelta
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from wordle_tui.ai.people import Forecast
@@ -20,10 +20,12 @@ from wordle_tui.session.dealer import Setup
 from wordle_tui.session.friends import LOOK_SECONDS, other_players, seconds_to_next_look
 from wordle_tui.session.game import GameActivity, GameState, why_no_review
 from wordle_tui.session.hints import Hint, Rating, follow_hints, question_about, rate_typed
-from wordle_tui.session.new_game import opening_game
+from wordle_tui.session.new_game import keep_to_the_language, opening_game
 from wordle_tui.session.notices import ActionRefused, Notice, NoticeKind
 from wordle_tui.session.people import forecast_for
+from wordle_tui.session.real import fetched_game, opens_on_the_real_puzzle
 from wordle_tui.session.session import Session, next_of
+from wordle_tui.session.today import Today, today_of
 from wordle_tui.store.settings import HINT_LEVELS, Settings
 
 if TYPE_CHECKING:
@@ -56,6 +58,8 @@ class Share(NamedTuple):
 @dataclass(frozen=True, kw_only=True)
 class PlayState(GameState):
     stats: Stats | None = None  # None while a long history is being read
+    today: Today | None = None  # None for a newcomer
+    drills_due: int = 0
     hint: Hint | None = None
     rating: Rating | None = None
     auto: bool = False  # the AI is playing
@@ -73,8 +77,14 @@ class Play(GameActivity[PlayState]):
     pace = 1.0  # of auto-play; 0 for no pauses
 
     def __init__(self, session: Session, record: Record | None = None, hints: bool = False) -> None:
+        self._awaits_the_real_puzzle = False
+        if not record and opens_on_the_real_puzzle(session):
+            keep_to_the_language(session)
+            record = session.dealer.real(session.today)
+            self._awaits_the_real_puzzle = not record
         record = record or opening_game(session)
         super().__init__(session, PlayState(record))
+        self._updated_on: date | None = None
         self._hints_on = hints
         self._difficulty, self._day = session.settings.difficulty, session.today
         self._greet()
@@ -86,8 +96,14 @@ class Play(GameActivity[PlayState]):
     def enter(self) -> None:
         super().enter()
         record = self.state.record
-        if (record.game.guesses or record.game.over) and not self.session.store.get(record.id):
+        stored = self.session.store.get(record.id)
+        if (record.game.guesses or record.game.over) and not stored:
             self.open(self.session.dealer.opening_game())  # it has been deleted in the history
+        elif record.kind == Kind.REAL and not record.game.over:
+            self._take_up_an_entered_game(record)
+        if self._awaits_the_real_puzzle:
+            self._awaits_the_real_puzzle = False
+            self.open_real(self.session.today)
         if self._difficulty != (difficulty := self.session.settings.difficulty):
             self._difficulty = difficulty
             self._switch_difficulty(difficulty)
@@ -97,6 +113,8 @@ class Play(GameActivity[PlayState]):
         self._refresh_hint()
         self._refresh_result()
         self._start("clock", self._watch_the_clock())
+        if self.session.store.drill_answers():
+            self._start("due", self._count_drills())
         if self.session.leaderboard:
             self._start("table", self._watch_the_table())
 
@@ -109,6 +127,7 @@ class Play(GameActivity[PlayState]):
     def open(self, record: Record, as_it_is: bool = False) -> None:
         """Show a game. One that has not begun takes the settings' difficulty, unless `as_it_is`."""
         self.stop()
+        self._cancel("real")
         if record.is_puzzle:  # hints left on would count it as helped before the player is asked
             self._hints_on = False
         afresh = {"notice": None, "alert": None, "overtime": None, "share": None}
@@ -124,11 +143,33 @@ class Play(GameActivity[PlayState]):
         if left.guesses and not left.over and left != self.state.game:
             self._notify(NoticeKind.LAST_GAME_WAITS)
 
+    def open_real(self, day: date) -> None:
+        """Open the real puzzle of a day. If it must be fetched, this game stays until it comes."""
+        self._notify(NoticeKind.FETCHING, day=day)
+        self._start("real", self._open_when_fetched(day))
+
+    def stop_waiting(self) -> None:
+        """Stay on this game, even if the real puzzle comes."""
+        self._cancel("real")
+
+    async def _open_when_fetched(self, day: date) -> None:
+        with self._alerting():
+            try:
+                record = await fetched_game(self.session, day)
+            finally:
+                if self.state.notice and self.state.notice.kind is NoticeKind.FETCHING:
+                    self._set(notice=self._standing_notice())
+            self.open(record)
+
+    def _take_up_an_entered_game(self, shown: Record) -> None:
+        if (real := self.session.dealer.real(shown.day)) and real.kind == Kind.ELSEWHERE:
+            self.open(real)
+
     def _greet(self, as_it_is: bool = False) -> None:
         record, session = self.state.record, self.session
         session.on_show = Setup.of(record.game)
         self._set(notice=self._standing_notice())
-        is_expected = record.kind == Kind.SET or record.id == session.dealer.daily_id()
+        is_expected = record.kind in (Kind.SET, Kind.REAL) or record.id == session.dealer.daily_id()
         if record.game.guesses and not (is_expected or self.state.notice):
             self._notify(NoticeKind.GAME_RESUMED)
         if not as_it_is and _is_harder(session.settings.difficulty, record):
@@ -160,6 +201,7 @@ class Play(GameActivity[PlayState]):
         self.session.in_overtime = self.state.record.id if self.state.is_in_overtime else ""
 
     def _play_typed(self) -> None:
+        self.stop_waiting()
         if self.state.overtime:
             played = self.state.overtime.play(self.state.typed)
             self._show_overtime(_with_one_more(played) or played)
@@ -242,7 +284,7 @@ class Play(GameActivity[PlayState]):
         if not wanted or self.state.record.game.over:
             self._show_hint(None)
             return
-        question = question_about(self.session, self.state.record.game)
+        question = question_about(self.session, self.state.record)
         self._show_hint(Hint(question))
         self._start("hint", follow_hints(self.session.worker, question, self._show_hint))
 
@@ -301,9 +343,8 @@ class Play(GameActivity[PlayState]):
         await asyncio.sleep(TURN_SECONDS * self.pace)
         self._cancel("hint")  # its search would keep the move waiting
         name, game = settings.strategy, self.state.game
-        word, _, _ = await worker.run(
-            lambda engine: engine.move(name, game, settings.vocabulary), name
-        )
+        variant = self.session.grading.variant_for_hints(self.state.record)
+        word, _, _ = await worker.run(lambda engine: engine.move(name, game, variant), name)
         if self.words.is_slur(word):
             raise ActionRefused(NoticeKind.ONLY_A_SLUR)
         return word
@@ -392,7 +433,14 @@ class Play(GameActivity[PlayState]):
 
     def _count(self) -> None:
         if self.session.store.is_settled:
-            self._set(stats=self.session.stats())
+            stats = self.session.stats()
+            self._set(stats=stats, today=today_of(self.session, stats))
+
+    async def _count_drills(self) -> None:
+        await asyncio.sleep(PREPARE_SECONDS * self.pace)  # so that the first frame comes first
+        from wordle_tui.session.drills import drills_due
+
+        self._set(drills_due=drills_due(self.session))
 
     async def _count_later(self) -> None:
         damaged = self.session.store.set_aside
@@ -428,6 +476,11 @@ class Play(GameActivity[PlayState]):
     def _look_at_the_clock(self) -> None:
         dealer = self.session.dealer
         is_new_day, self._day = self._day != dealer.today, dealer.today
+        if self._updated_on != self._day and (updater := self.session.updater):
+            self._updated_on = self._day
+            updater.fetch_last()
+        if is_new_day:
+            self._count()
         if is_new_day and dealer.today_waits():
             self._notify(NoticeKind.DAILY_IS_OUT, number=str(puzzle_number(self._day)))
         if self.state.game.over:

@@ -32,6 +32,7 @@ if TYPE_CHECKING:
     from wordle_tui.ai.coach.results import Review
     from wordle_tui.session.clue_grid import ClueGrid
     from wordle_tui.session.grading import GradingConfig
+    from wordle_tui.session.updater import Updater
     from wordle_tui.store.leaderboard import Leaderboard
 
 ENDINGS = ("SIGINT", "SIGTERM", "SIGHUP")
@@ -91,6 +92,7 @@ class Session:
         self.on_show: Setup | None = None  # of the game on the board, which a race then takes up
         self.in_overtime = ""  # the id of a lost game whose word is still hidden
         self.solver_grids: dict[int, ClueGrid] = {}  # by their boards; they outlast the screen
+        self._updater: Updater | None = None
         self.reviews: dict[object, Review] = {}  # the last few that were finished
 
     @property
@@ -129,7 +131,22 @@ class Session:
             self.store, self.clock(), self.rng, self.usual, for_the_daily, self.config.remote
         )
 
+    @property
+    def past_answers(self) -> tuple[PastAnswer, ...]:
+        return self.store.contents().past_answers(self.today)
+
+    @property
+    def updater(self) -> "Updater | None":
+        """What fetches the real puzzle's answers. None until the player gives a source."""
+        if self.settings.source and not self._updater:
+            from wordle_tui.session.updater import Updater  # not at the top, for a quick start
+
+            self._updater = Updater(self.store, lambda: self.today)
+        return self._updater if self.settings.source else None
+
     def close(self) -> None:
+        if self._updater:
+            self._updater.stop()
         self.worker.close()
         self.store.close()
         if self.leaderboard:
@@ -138,6 +155,14 @@ class Session:
     def change(self, **changes: Any) -> None:
         self.settings = replace(self.settings, **changes)
         self.store.save_settings(**changes)
+        self.on_settings()
+
+    def add(self, more: Contents) -> None:
+        """Add what comes from outside to the record, and take up any settings among it."""
+        self.store.add(more)
+        stored = _settings_for(self.config, self.store.settings())
+        changes = {name: getattr(stored, name) for name in more.settings if name in vars(stored)}
+        self.settings = replace(self.settings, **changes)
         self.on_settings()
 
     def add_strategy(self, name: str) -> None:
@@ -166,7 +191,7 @@ class Session:
         from wordle_tui.session.grading import GradingConfig  # not at the top, for a quick start
 
         given = self.config.given_past
-        past = self.store.past_answers() if given is None else given
+        past = self.past_answers if given is None else given
         counts_past = self.settings.old_answers or given is not None
         return GradingConfig(self.settings.vocabulary, past, self.config.exact_list, counts_past)
 
@@ -197,7 +222,7 @@ def table_of(record: Record) -> str:
     """The name of the table for this game's word; empty if nobody else can be dealt it."""
     if record.kind == Kind.CHALLENGE:
         return record.id
-    is_daily = record.is_puzzle and record.is_one_board
+    is_daily = record.kind in (Kind.DAILY, Kind.ARCHIVE) and record.is_one_board
     return f"daily:{list_id(record.game.words)}:{record.day}" if is_daily else ""
 
 
@@ -207,6 +232,7 @@ def _settings_for(config: SessionConfig, saved: Settings) -> Settings:
         saved = replace(saved, hard=True, strict=asked == STRICT)
     return replace(
         saved,
+        source="" if config.remote else saved.source,  # a server fetches nothing for a client
         strategy=saved.strategy if saved.strategy in STRATEGIES else BEST,
         racers=tuple(name for name in saved.racers if name in STRATEGIES) or (BEST,),
         rivals=tuple(name for name in saved.rivals if name in STRATEGIES) or LEVELS,

@@ -32,6 +32,8 @@ def options(session: Session) -> Choices:
         "interface": ("automatic", *interface_languages()),
     }
     config = session.config
+    if session.settings.source:
+        found["real_first"] = ()
     if config.remote and not config.guest:
         found["plain"] = ()
     if session.leaderboard and not config.guest:

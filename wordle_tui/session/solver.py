@@ -6,13 +6,14 @@ from dataclasses import dataclass, replace
 from datetime import date, timedelta
 
 from wordle_tui.ai.analysis import Analysis, Question
+from wordle_tui.core.bundled import DEFAULT, bundled
 from wordle_tui.core.clues import open_boards, parse_boards
 from wordle_tui.core.errors import Contradiction, WordleError
-from wordle_tui.core.game import Clues
+from wordle_tui.core.game import Clues, played_elsewhere
 from wordle_tui.core.matcher import GREEN
 from wordle_tui.core.modes import BOARDS
 from wordle_tui.core.rules import Rules
-from wordle_tui.core.words import FIRST_PUZZLE, WordList
+from wordle_tui.core.words import FIRST_PUZZLE, WordList, listed_word
 from wordle_tui.files.days import read_puzzle_day
 from wordle_tui.files.share_grid import SQUARE, read_rows, read_title
 from wordle_tui.records.merging import outside_record
@@ -55,13 +56,17 @@ class Solver(Activity[SolverState]):
     """
 
     def __init__(
-        self, session: Session, boards: Sequence[Clues] = ((),), day: date | None = None
+        self,
+        session: Session,
+        boards: Sequence[Clues] = ((),),
+        day: date | None = None,
+        words: WordList | None = None,
     ) -> None:
         """`boards` has each board's clues.
 
         With none, it goes on with the last grid of that size.
         """
-        grid = _opening_grid(session, boards, day)
+        grid = _opening_grid(session, words or session.words, boards, day)
         # A player who gives clues on the command line wants the best guesses.
         super().__init__(session, SolverState(grid=grid, level="best" if any(boards) else "count"))
         self._earlier: list[ClueGrid] = []
@@ -185,15 +190,14 @@ class Solver(Activity[SolverState]):
     def start_afresh(self) -> None:
         self._keep_if_finished()
         self._set(level="count")
-        self._edit(
-            ClueGrid.of(self.session.words, _rules(self.session, len(self.state.grid.boards)))
-        )
+        self._edit(ClueGrid.of(self.words, _rules(self.session, len(self.state.grid.boards))))
         self._advise()
 
     def set_boards(self, count: int) -> None:
         self._put_away()
         self._earlier = []
-        self._set(grid=_opening_grid(self.session, ((),) * count, None), level="count", arriving="")
+        grid = _opening_grid(self.session, self.words, ((),) * count, None)
+        self._set(grid=grid, level="count", arriving="")
         self._advise()
 
     # Hints
@@ -314,6 +318,22 @@ async def solve(session: Session, texts: Sequence[str]) -> Analysis:
     )
 
 
+def keep_entered(session: Session, texts: Sequence[str]) -> Record:
+    """Keep a real puzzle that is given as its guesses, with the answer last and any day first."""
+    day = None
+    if texts and not texts[0].isalpha():
+        day, texts = read_puzzle_day(texts[0], session.today), texts[1:]
+    if not texts:
+        raise ActionRefused(NoticeKind.NO_GUESSES_YET)
+    words, rules = bundled(DEFAULT), session.one_board.rules
+    if len(texts) > rules.max_guesses + 1:
+        raise ActionRefused(NoticeKind.PASTED_TOO_MANY_ROWS, count=rules.max_guesses)
+    played = [listed_word(text, words) for text in texts]
+    game = played_elsewhere(words, played[-1], rules, played[: rules.max_guesses])
+    record = outside_record(game, day, session.clock(), session.store.records())
+    return session.save(record, lambda old: record)
+
+
 def _rules(session: Session, boards: int) -> Rules:
     if boards == 1:
         return session.one_board.rules
@@ -340,17 +360,24 @@ def _question(
     return None if question.is_solved else question
 
 
-def _opening_grid(session: Session, boards: Sequence[Clues], day: date | None) -> ClueGrid:
+def _opening_grid(
+    session: Session, words: WordList, boards: Sequence[Clues], day: date | None
+) -> ClueGrid:
     """The last grid of this size, unless there are new clues or it has nothing to go on with."""
     grid, rules = session.solver_grids.get(len(boards)), _rules(session, len(boards))
-    if grid and not any(boards) and (grid.helped or any(map(any, grid.rows))):
+    if (
+        grid
+        and grid.words == words
+        and not any(boards)
+        and (grid.helped or any(map(any, grid.rows)))
+    ):
         is_past = grid.record_id and not (
             session.store.get(grid.record_id) and grid.day == session.today
         )
         if not is_past:
             return grid
     rules = replace(rules, max_guesses=max(rules.max_guesses, *map(len, boards)))
-    return ClueGrid.of(session.words, rules, day, boards)
+    return ClueGrid.of(words, rules, day, boards)
 
 
 def _instruction(state: SolverState) -> Notice:

@@ -94,7 +94,8 @@ class GameChannel(asyncssh.SSHServerSession[bytes]):
         self._limits, self._loop = lobby.config.limits, asyncio.get_running_loop()
         self._pty: int | None = None
         self._ended = self._drawn = self._resizing = False
-        self._input = InputAllowance(self._limits)
+        self._input = InputAllowance(self._limits.input_per_second, self._limits.paste_burst)
+        self._unread = bytearray()  # which the pty has had no room for
         self._idle: asyncio.TimerHandle | None = None
 
     def connection_made(self, chan: asyncssh.SSHServerChannel[bytes]) -> None:
@@ -130,17 +131,31 @@ class GameChannel(asyncssh.SSHServerSession[bytes]):
                 self.end(tr_later("Sorry, the game could not start. Please try again soon."))
 
     def data_received(self, data: bytes, datatype: int | None) -> None:
-        if not self._input.admits(len(data)):
+        if not self._input.admits(len(data)) or len(self._unread) > self._limits.paste_burst:
             self.end(TOO_MUCH_INPUT)
-        elif self._pty is not None:
-            with suppress(OSError):  # a game that is not reading loses the keys
-                os.write(self._pty, data)
+        else:
+            self._pass_on(data)
 
     def eof_received(self) -> bool:
-        if self._pty is not None and not self._channel.get_terminal_type():
-            with suppress(OSError):  # more than once, as an unfinished line uses some up
-                os.write(self._pty, 3 * END_OF_INPUT)
+        if not self._channel.get_terminal_type():
+            self._pass_on(3 * END_OF_INPUT)  # more than once, as an unfinished line uses some up
         return True  # the player may still be watching
+
+    def _pass_on(self, data: bytes = b"") -> None:
+        """Give the game its input. The rest of a long paste follows as the game reads it."""
+        if self._pty is None:
+            return
+        self._unread += data
+        try:
+            del self._unread[: os.write(self._pty, self._unread)]
+        except BlockingIOError:
+            pass
+        except OSError:  # the game has ended
+            self._unread.clear()
+        if self._unread:
+            self._loop.add_writer(self._pty, self._pass_on)
+        else:
+            self._loop.remove_writer(self._pty)
 
     def terminal_size_changed(self, width: int, height: int, pixwidth: int, pixheight: int) -> None:
         if not self._resizing:
@@ -182,6 +197,7 @@ class GameChannel(asyncssh.SSHServerSession[bytes]):
         self._lobby.games.discard(self)
         if self._pty is not None:
             self._loop.remove_reader(self._pty)
+            self._loop.remove_writer(self._pty)
             os.close(self._pty)
             self._pty = None
 

@@ -22,7 +22,8 @@ class Limits:
     login_seconds: float = 20  # to log in; and again, to ask for the game
     idle_seconds: float = 900
     input_per_second: int = 1000  # bytes
-    input_burst: int = 8192
+    input_burst: int = 8192  # of keys
+    paste_burst: int = 1_000_000  # of all that a client sends
     search_seconds: float = 2  # for one position
     ai_seconds: float = 120  # of processor time, in a visit
     cpu_seconds: int = 900  # for the whole process
@@ -62,14 +63,14 @@ class ServerConfig:
 class InputAllowance:
     """Limits a player's input to a steady rate, with room for a short burst."""
 
-    def __init__(self, limits: Limits) -> None:
-        self._limits, self._credit = limits, float(limits.input_burst)
+    def __init__(self, per_second: int, burst: int) -> None:
+        self._per_second, self._burst, self._credit = per_second, burst, float(burst)
         self.heard = time.monotonic()
 
     def admits(self, size: int) -> bool:
-        now, limits = time.monotonic(), self._limits
-        earned = (now - self.heard) * limits.input_per_second
-        self._credit, self.heard = min(limits.input_burst, self._credit + earned) - size, now
+        now = time.monotonic()
+        earned = (now - self.heard) * self._per_second
+        self._credit, self.heard = min(self._burst, self._credit + earned) - size, now
         return self._credit >= 0
 
 

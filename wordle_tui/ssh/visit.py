@@ -234,7 +234,8 @@ def play_forced(config: ServerConfig) -> None:
     # A visitor never starts a compiler.
     can_search = exact.installed() and load_cached(config.words.length)
     visit = Visit.of(_signed_key(), os.environ, plain=not os.isatty(0))
-    play(config, visit, can_search, InputAllowance(config.limits).admits)
+    keys = InputAllowance(config.limits.input_per_second, config.limits.input_burst)
+    play(config, visit, can_search, keys.admits)
 
 
 def _signed_key() -> str | None:

@@ -1,7 +1,7 @@
 """A player's games and settings, as a running game sees them."""
 
 import threading
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from contextlib import AbstractContextManager, suppress
 from dataclasses import replace
 from pathlib import Path
@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from wordle_tui.core.errors import WordleError
 from wordle_tui.core.translation import tr, translated
-from wordle_tui.core.words import PastAnswer
+from wordle_tui.core.words import PastAnswer, joined
 from wordle_tui.records.drills import DrillAnswer
 from wordle_tui.records.grades import GameGrade
 from wordle_tui.records.merging import newcomers
@@ -49,6 +49,7 @@ class Store:
         self._settings: list[tuple[str, Any]] = []
         self._grades: list[tuple[str, GameGrade]] = []
         self._answers: list[DrillAnswer] = []
+        self._past: list[Sequence[PastAnswer]] = []
         self._deletion: tuple[str, Collection[str]] | None = None
         self._wants_all = False
         self._older: list[Contents] = []  # pages that are read, until all of them are
@@ -143,9 +144,27 @@ class Store:
             cause = translated(self.problem) or tr("the disk is too slow")
             raise WordleError(tr("Cannot delete it: {cause}", cause=cause))
 
-    def past_answers(self) -> tuple[PastAnswer, ...]:
+    def add(self, more: Contents) -> None:
+        """Save games, settings, past answers and drills that come from outside."""
+        with self._lock:
+            if self._path:
+                self._games += map(_put, more.games.values())
+            else:
+                self._saved.add(more.games.values())
+            self._settings += more.settings.items()
+            self._answers += more.answers
+            self._past += [more.past] if more.past else []
+        self._catch_up()
+
+    def contents(self) -> Contents:
+        """The whole record, without its grades."""
         self._read_all()
-        return self._contents().past_answers
+        return self._contents()
+
+    def listed_past(self) -> tuple[PastAnswer, ...]:
+        """The answers from lists and from the source. Today's is among them, so never show them."""
+        self._catch_up()
+        return self._contents().past
 
     def settings(self) -> Settings:
         return settings_from(self._contents().settings)
@@ -176,7 +195,7 @@ class Store:
 
     @property
     def _has_unsaved(self) -> bool:
-        return bool(self._games or self._settings or self._grades or self._answers)
+        return bool(self._games or self._settings or self._grades or self._answers or self._past)
 
     def _catch_up(self, patience: float | None = None) -> None:
         if self._path:
@@ -203,7 +222,8 @@ class Store:
             return self._with_unsaved(self._saved)
 
     def _with_unsaved(self, saved: Contents) -> Contents:
-        contents = Contents(saved.games.copy(), saved.settings | dict(self._settings), saved.past)
+        past = joined(saved.past, *self._past) if self._past else saved.past
+        contents = Contents(saved.games.copy(), saved.settings | dict(self._settings), past)
         contents.add(each.after for each in self._games)
         contents.answers = saved.answers + self._answers
         return contents
@@ -261,7 +281,7 @@ class Store:
     def _write(self, file: GamesFile) -> None:
         with self._lock:
             games, settings = list(self._games), list(self._settings)
-            grades, answers = list(self._grades), list(self._answers)
+            grades, answers, lists = list(self._grades), list(self._answers), list(self._past)
         with file.transaction(COMMIT_MILLISECONDS):
             self._read(file)
             self._look_up(file, {each.after.id for each in games})
@@ -271,13 +291,17 @@ class Store:
             file.put_settings(dict(settings))
             file.put_grades(grades)
             file.put_answers(answers)
+            past = joined(self._saved.past, *lists) if lists else self._saved.past
+            if past != self._saved.past:
+                file.put_past(past)
         with self._lock:
+            self._saved.past = past
             self._saved.add(records)
             self._saved.settings.update(settings)
             self._saved.grades.update(grades)
             self._saved.answers += answers
             del self._games[: len(games)], self._settings[: len(settings)]
-            del self._grades[: len(grades)], self._answers[: len(answers)]
+            del self._grades[: len(grades)], self._answers[: len(answers)], self._past[: len(lists)]
 
     def _delete(self, file: GamesFile, game: str, cards: Collection[str]) -> None:
         with file.transaction(COMMIT_MILLISECONDS):
@@ -290,6 +314,10 @@ class Store:
         if self._file:
             self._file.close()
         self._file = None
+
+
+def _put(record: Record) -> _Unsaved:
+    return _Unsaved(lambda old: record, record, record)
 
 
 def _reconciled(stored: dict[str, Record], unsaved: list[_Unsaved]) -> list[Record]:

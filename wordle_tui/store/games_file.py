@@ -6,6 +6,7 @@ import uuid
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass, field
+from datetime import date
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +15,7 @@ from wordle_tui.core.errors import WordleError
 from wordle_tui.core.words import PastAnswer, WordList, joined
 from wordle_tui.records.drills import DrillAnswer
 from wordle_tui.records.grades import GameGrade
-from wordle_tui.records.record import Kind, Record
+from wordle_tui.records.record import OUTSIDE, Record
 from wordle_tui.store.database import check, connect_or_copy, transaction
 from wordle_tui.store.rows import (
     Row,
@@ -77,14 +78,16 @@ class Contents:
     answers: list[DrillAnswer] = field(default_factory=list)
     unread: int = 0  # the row up to which older games, and their grades, are still to be read
 
-    @property
-    def past_answers(self) -> tuple[PastAnswer, ...]:
-        """The answers in `past`, and those of the real puzzles that the player entered."""
-        elsewhere = Kind.ELSEWHERE  # looked up once, for a long history
-        outside = (record for record in self.games.values() if record.kind is elsewhere)
-        own = [PastAnswer(r.game.deal, r.day) for r in outside if r.is_real and r.dated]
+    def past_answers(self, today: date) -> tuple[PastAnswer, ...]:
+        """The answers that advice may use: those in `past`, and those of the player's own games.
+
+        Today's is left out until the player has finished that game, and so are any later ones.
+        """
+        outside = (record for record in self.games.values() if record.kind in OUTSIDE)
+        own = [PastAnswer(r.game.deal, r.day) for r in outside if r.is_real and r.dated and r.score]
+        listed = (each for each in self.past if not each.day or each.day < today or each in own)
         # If a list gives that day another answer, the player's own must do without its date.
-        return joined([PastAnswer(word) for word, _ in own], own, self.past)
+        return joined([PastAnswer(word) for word, _ in own], own, listed)
 
     def add(self, records: Iterable[Record]) -> None:
         for record in records:
@@ -126,13 +129,16 @@ class GamesFile:
         """Whether anyone else has written since `read`."""
         return self._data_version() != self._version_read
 
-    def read(self, kind: Kind | None = None) -> Contents:
-        """Read the whole file. With a kind, only the games of that kind are read."""
+    def read(self) -> Contents:
         version, contents = self._data_version(), self._all_but_games()
-        query = f"{GAMES} WHERE :kind IS NULL OR kind = :kind ORDER BY place"
-        self._with_games(contents, self._db.execute(query, {"kind": kind}).fetchall())
+        self._with_games(contents, self._db.execute(f"{GAMES} ORDER BY place").fetchall())
         self._version_read = version
         return contents
+
+    def read_outside(self) -> Contents:
+        """Like `read`, but with only the real puzzles and the games that were played elsewhere."""
+        rows = self._db.execute(f"{GAMES} WHERE kind IN (?, ?) ORDER BY place", OUTSIDE).fetchall()
+        return self._with_games(self._all_but_games(), rows)
 
     def read_latest(self) -> Contents:
         """Like `read`, but with only the latest page of games. `read_older` gives the rest."""

@@ -15,7 +15,7 @@ from wordle_tui.core.rules import Rules
 from wordle_tui.core.words import PastAnswer, WordList, as_word
 from wordle_tui.records.drills import DrillAnswer
 from wordle_tui.records.grades import Cause, GameGrade, Mistake
-from wordle_tui.records.record import YEARS, Kind, Record
+from wordle_tui.records.record import OUTSIDE, YEARS, Kind, Record
 from wordle_tui.records.stats import Totals
 from wordle_tui.store.settings import HINT_LEVELS, KEYBOARD_CHOICES, THEMES, VOCABULARIES, Settings
 
@@ -100,7 +100,7 @@ def _check(record: Record) -> None:
         raise WordleError('"skill" must be 0 to 99')
     if not isinstance(record.undos, int) or not 0 <= record.undos < 2**31:
         raise WordleError('"undos" must be a count')
-    if record.kind in (Kind.ELSEWHERE, Kind.CHALLENGE) and not record.is_one_board:
+    if record.kind in (*OUTSIDE, Kind.CHALLENGE) and not record.is_one_board:
         raise WordleError(f"a game of this kind cannot have the mode {record.game.rules.mode.name}")
     if not all(name.isprintable() and isinstance(n, int) for name, n in record.rivals):
         raise WordleError('"rivals" must give a number of guesses for each name')

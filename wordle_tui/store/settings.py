@@ -10,6 +10,9 @@ THEMES = ("dark", "light", "colour-blind", "colour-blind light")
 HINT_LEVELS = ("count", "nudge", "best")
 KEYBOARD_CHOICES = ("automatic", *KEYBOARDS, "alphabet")
 VOCABULARIES = ("familiar", "all")
+# These stay on one machine: no file may make the game use the network, and an address may be
+# secret.
+NOT_TRANSFERRED = ("source", "source_read")
 
 
 @dataclass(frozen=True)
@@ -40,6 +43,9 @@ class Settings:
     menu_words: str = ""
     menu_difficulty: str = ""
     time_zone: str = ""  # on a server, if the client sends none
+    source: str = ""  # the address of the real puzzle's answers
+    source_read: str = ""  # the day on which a whole list was last fetched, and its address
+    real_first: bool = False  # whether the game opens on the real puzzle
 
     @property
     def high_contrast(self) -> bool:

@@ -20,6 +20,7 @@ from wordle_tui.store.rows import (
     past_to_row,
     to_row,
 )
+from wordle_tui.store.settings import NOT_TRANSFERRED
 
 FORMAT, VERSION = "wordle-tui record", 4
 TYPES: dict[str, Any] = {
@@ -45,7 +46,12 @@ def export_record(record: Contents) -> str:
     lists = {w.fingerprint: _list_as_json(w) for w in own_lists}
     games = [{**to_row(r), "guesses": r.game.guesses, "rivals": dict(r.rivals)} for r in records]
     past = [past_to_row(each) for each in record.past]
-    contents = {"settings": record.settings, "games": games, "lists": lists, "past": past}
+    contents = {
+        "settings": _transferred(record.settings),
+        "games": games,
+        "lists": lists,
+        "past": past,
+    }
     drills = [[cell for cell in answer_to_row(each) if cell is not None] for each in record.answers]
     return (
         json.dumps({"format": FORMAT, "version": VERSION, **contents, "drills": drills}, indent=1)
@@ -60,16 +66,26 @@ def _list_as_json(words: WordList) -> dict[str, object]:
 
 def import_record(file: GamesFile, text: str) -> int:
     """Check the whole text, then add its games, all or none. Returns how many were new."""
-    records, settings, past, answers = _parse(text)
     with file.transaction():
-        stored = file.read()
-        added = newcomers(stored.games, records)
-        for record in added:
+        new = additions(file.read(), text)
+        for record in new.games.values():
             file.put(record)
-        file.put_settings({name: v for name, v in settings.items() if name not in stored.settings})
-        file.put_past(joined(past, stored.past))
-        file.put_answers(answers)
-    return len(added)
+        file.put_settings(new.settings)
+        file.put_past(new.past)
+        file.put_answers(new.answers)
+    return len(new.games)
+
+
+def additions(stored: Contents, export: str) -> Contents:
+    """What an export adds to a record. Its past answers include the stored ones, which win."""
+    records, settings, past, answers = _parse(export)
+    known = set(stored.answers)
+    return Contents(
+        games={record.id: record for record in newcomers(stored.games, records)},
+        settings={name: value for name, value in settings.items() if name not in stored.settings},
+        past=joined(past, stored.past),
+        answers=[answer for answer in answers if answer not in known],
+    )
 
 
 def missing_from(record: Contents, export: str) -> str:
@@ -132,8 +148,11 @@ def _parse(text: str) -> tuple[list[Record], dict[str, Any], list[PastAnswer], l
         raise WordleError(
             '"drills" must hold a card, a time, a harm, a flag and a rating for each'
         ) from None
-    settings = {name: value for name, value in data["settings"].items() if name.isascii()}
-    return records, settings, past, answers
+    return records, _transferred(data["settings"]), past, answers
+
+
+def _transferred(settings: dict[str, Any]) -> dict[str, Any]:
+    return {n: value for n, value in settings.items() if n.isascii() and n not in NOT_TRANSFERRED}
 
 
 def _check_types(values: Any, types: dict[str, Any]) -> None:

@@ -16,7 +16,7 @@ from textual.app import App
 from textual.message import Message
 
 SETTLE_SECONDS = 1.0  # a widget that is being removed may never answer
-LONGEST_PASTE = 1000
+LONGEST_TYPED_PASTE = 1000  # of one that is taken as typing
 QUIT_KEYS = ("ctrl+c", "ctrl+q")
 LAST_KEYS_SECONDS = 0.3  # for the keys that came before a quit
 
@@ -36,6 +36,10 @@ class OrderedApp(App[None], inherit_bindings=False):
 
     def write(self, text: str) -> None:
         raise NotImplementedError
+
+    def take_paste(self, text: str) -> bool:
+        """Take a paste whole, or return False to have it typed in."""
+        return False
 
     def look_ahead(self, message: Message) -> None:
         """Called on the thread that reads the terminal, before `message` joins the queue."""
@@ -67,6 +71,10 @@ class OrderedApp(App[None], inherit_bindings=False):
     async def _take(self, event: events.Key | events.Paste) -> bool:
         """Run one key. Returns whether it may have sent messages that the next must wait for."""
         screen, focused = self.screen, self.focused
+        if isinstance(event, events.Paste):
+            if self.take_paste(event.text):
+                return True
+            event.text = event.text[:LONGEST_TYPED_PASTE]
         is_letter = (
             isinstance(event, events.Key) and event.key == event.character and event.key.isalpha()
         )
@@ -80,7 +88,7 @@ class OrderedApp(App[None], inherit_bindings=False):
         elif focused:
             await super().on_event(event)
         elif isinstance(event, events.Paste):
-            self.write(event.text[:LONGEST_PASTE])
+            self.write(event.text)
         elif event.is_printable and "+" not in event.key.removeprefix("shift+"):
             self.write(event.character or "")
         return bool(focused) or self.screen is not screen

@@ -10,6 +10,8 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
+from wordle_tui.core.text import LONGEST_PASTE
+
 ESC, PASTE_START, PASTE_END = "\x1b", "\x1b[200~", "\x1b[201~"
 KEY = re.compile(
     r"""[^\x1b]
@@ -31,7 +33,7 @@ WHITESPACE_KEY = re.compile(r"\x1b\[(?:(10[569]);5u|27;5;(10[569])~|(13|9)u)")
 SHARED_TEXT = re.compile(r"[🟩🟧🟨🟦⬛⬜]|_square:|wordle\W+\d[\d,.]* [\dx]/", re.IGNORECASE)
 KEY_SECONDS, PASTE_SECONDS = 0.1, 2.0  # of silence, after which no more of one is awaited
 POLL_SECONDS, IDLE_SECONDS = 0.05, 0.25  # a hundred idle players should not keep a server busy
-LONGEST = 4096  # characters kept of a paste, and awaited of a sequence
+LONGEST_SEQUENCE, PASTE_COST = 4096, 1000  # characters
 
 # https://sw.kovidgoyal.net/kitty/keyboard-protocol/
 KITTY_KEY = re.compile(r"\x1b\[(\d+)(?::\d*(?::(\d+))?)?(?:;(\d*)(?::\d*)?(?:;([\d:]*))?)?u")
@@ -65,9 +67,10 @@ def read_keys(
                 data = os.read(terminal, 4096)
             if not data:
                 raise EOFError
-            if not admits(len(data)):
+            keys = list(reader.feed(data))
+            if not admits(reader.cost_of(data, keys)):
                 raise Flooded
-            yield from reader.feed(data)
+            yield from keys
         elif reader.patience and time.monotonic() >= heard + reader.patience:
             yield from reader.give_up()
 
@@ -96,7 +99,8 @@ class Reader:
                 stop = PASTE_STOP.search(self._held)
                 # The end may arrive in two pieces, so the last characters stay in hand.
                 taken = stop.start() if stop else max(0, len(self._held) - 2 * len(PASTE_END))
-                self._paste = (self._paste + self._held[:taken])[:LONGEST]
+                # One character too many is kept, so that a reader can tell that some are missing.
+                self._paste = (self._paste + self._held[:taken])[: LONGEST_PASTE + 1]
                 self._held = self._held[taken:]
                 if not stop:
                     return
@@ -112,8 +116,20 @@ class Reader:
             elif (begun := UNFINISHED.match(self._held)) and begun.end() < len(self._held):
                 self._held = self._held[begun.end() :]
             else:
-                self._held = self._held[:LONGEST]
+                self._held = self._held[:LONGEST_SEQUENCE]
                 return
+
+    def cost_of(self, data: bytes, keys: list[str | Pasted]) -> int:
+        """The bytes that count towards a flood. Only the start of a long paste does."""
+        if self._paste is None and not any(isinstance(key, Pasted) for key in keys):
+            return len(data)
+        return (
+            sum(
+                min(len(key.text), PASTE_COST) if isinstance(key, Pasted) else len(key)
+                for key in keys
+            )
+            + 1
+        )
 
     def give_up(self) -> Iterator[str | Pasted]:
         if self._paste is not None:

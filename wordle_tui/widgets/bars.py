@@ -38,6 +38,7 @@ KEY_NAMES = {
     "right": "→",
     "asterisk": "*",
     "equals_sign": "=",
+    "exclamation_mark": "!",
     "minus": "-",
     "number_sign": "#",
     "plus": "+",

@@ -66,12 +66,12 @@ class Choice(Select[str], inherit_bindings=False):
 class TextField(Input):
     BINDINGS = [key("enter", "submit", tr_later("Save"))]
 
-    def __init__(self, value: str, name: str, placeholder: str = "") -> None:
+    def __init__(self, value: str, name: str, longest: int = LONGEST_ENTRY) -> None:
         super().__init__(
             value,
-            placeholder or tr_as("an empty field", "none"),
+            tr_as("an empty field", "none"),
             name=name,
-            max_length=LONGEST_ENTRY,
+            max_length=longest,
             compact=True,
         )
         self.cursor_blink = False  # each blink would be sent to a remote player

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import singledispatch
 
-from rich.cells import cell_len
+from rich.cells import cell_len, set_cell_size
 
 from wordle_tui.core.translation import in_figures, translated
 from wordle_tui.messages.blocks import (
@@ -185,7 +185,7 @@ def _table_lines(table: Table, width: int) -> list[Line]:
         figures = "".join(
             cell.rjust(size) for cell, size in zip(row.cells[1:], sizes, strict=False)
         )
-        first = Span(row.cells[0][:room], style, row.click)
+        first = Span(set_cell_size(row.cells[0], room).rstrip(), style, row.click)
         lines.append([first, Span(figures.rjust(width - cell_len(first.text)), "", row.click)])
     return lines
 
@@ -194,7 +194,7 @@ def _column_sizes(table: Table, width: int) -> list[int]:
     """The widths of as many columns of figures as fit."""
     first, *columns = zip(table.header, *(row.cells for row in table.rows), strict=True)
     sizes = [max(map(len, column)) + (2 if width > ROOMY else 1) for column in columns]
-    room = width - min(max(map(len, first[1:])), width // 2)
+    room = width - min(max(map(cell_len, first[1:])), width // 2)
     while sum(sizes) > room and len(sizes) > 1:
         sizes.pop()
     return sizes

@@ -13,6 +13,7 @@ from wordle_tui.messages.blocks import Button, Report
 from wordle_tui.messages.games import aim
 from wordle_tui.messages.result import result_report, share_text, without_emoji
 from wordle_tui.messages.stats import series_report, wins_histogram
+from wordle_tui.messages.today import today_report
 from wordle_tui.records.stats import Tally
 from wordle_tui.session.play import PlayState
 from wordle_tui.widgets.canvas import StateCanvas
@@ -53,6 +54,7 @@ class StatsPanel(StateCanvas[PlayState]):
         game, result = state.game, (state.share, state.result, state.minutes_to_next)
         return (
             state.stats,
+            (state.today, state.drills_due, state.record.day),
             state.record.kind,
             game.words,
             game.rules,
@@ -82,6 +84,12 @@ class StatsPanel(StateCanvas[PlayState]):
             sections = [[heading(tr("Out of guesses"), width), *paragraph(text, width)], record]
         elif state.others.seats:
             sections = [self._others(state, width, height), record, bars]
+        elif state.today:
+            today = draw_report(today_report(state), width, self.look)
+            # The rules of a mode are told until it has been played.
+            is_new_mode = not (record or state.record.is_one_board)
+            first = self._rules(state.record.game, width) if is_new_mode else []
+            sections = [each for each in (first, today, record, bars, offers) if each]
         elif record:
             sections = [
                 record,
