@@ -150,7 +150,7 @@ class WordleApp(TerminalApp):
             for number, handler in ours.items():
                 signal.signal(number, handler)
 
-    def on_too_much_input(self) -> None:
+    def end_a_flood(self) -> None:
         self.farewell = tr(TOO_MUCH_INPUT)
         self.exit()
 

@@ -55,7 +55,7 @@ async def test_the_bar_has_the_few_keys_that_matter_now():
             "a",
             "race",
             "5",
-            "New",
+            "Practice",
             "/",
             "Menu",
         ]
@@ -68,7 +68,7 @@ async def test_the_bar_has_the_few_keys_that_matter_now():
             "*",
             "Drill",
             "5",
-            "New",
+            "Practice",
             "/",
             "Menu",
         ]

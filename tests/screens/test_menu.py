@@ -7,7 +7,7 @@ from wordle_tui.records.record import Kind
 
 async def test_by_typing_arrows_and_mouse_and_from_another_screen():
     async with playing() as player:
-        await player.press("slash", *"espa", "enter", *"fran", "enter")
+        await player.press("slash", *"espa", "enter", *"fran", "enter", "escape")
         assert player.state.game.words.name == "french" and player.state.record.kind == Kind.DAILY
         await player.press("4", "ctrl+p")
         assert player.shows("Totals from elsewhere") and not player.shows("Leaderboard")

@@ -89,7 +89,7 @@ async def test_paste_mouse_and_alt():
         await player.press("e")
         await player.click("ENTER")
         assert player.state.game.guesses == ("crane",)
-        await player.click("5 New")
+        await player.click("5 Practice")
         assert player.shows("Practice")
 
 

@@ -200,7 +200,7 @@ async def test_which_games_count_and_when_grades_are_out_of_date(tmp_path):
     visit = session(tmp_path / "db")
     assert stored_grades(visit) == book
     visit.config = replace(visit.config, given_past=[("slate", None)])
-    assert [book.records[at].id for at in stored_grades(visit).waiting] == ["elsewhere"]
+    assert [book.records[at].id for at in stored_grades(visit).waiting] == ["real", "elsewhere"]
     visit.change(vocabulary="all")
     assert len(stored_grades(visit).waiting) == len(book.records)
 

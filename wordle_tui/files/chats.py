@@ -23,6 +23,8 @@ from wordle_tui.records.league import LOSS, Chat, SharedGame
 
 LARGEST, MOST_PLAYERS = 100_000_000, 1024
 LENGTH = 5
+SAMPLE = 100_000  # characters, from which a chat's form is told
+JSON = re.compile(r'\A\s*(\{|\[\s*\{)|"messages":\s*\[')
 AS_MARKS = str.maketrans({square: MARK_OF[square] for square in COLOURS.values()})
 DIRECTION_MARKS = re.compile("[\u200e\u200f\u061c\u202a-\u202e\u2066-\u2069]")
 TITLE = re.compile(
@@ -118,11 +120,11 @@ def _unzipped(path: Path) -> str:
 
 
 def _messages(text: str) -> list[Message]:
-    if re.match(r"\s*(\{|\[\s*\{)", text):
+    if JSON.search(text[:SAMPLE]):
         return _from_json(text)
     text = DIRECTION_MARKS.sub("", text).replace("\r\n", "\n").replace("\r", "\n")
     # A message may quote another program's headers, so the commonest kind is the chat's own.
-    header = max(HEADERS, key=lambda each: len(each.findall(text[:100_000])))
+    header = max(HEADERS, key=lambda each: len(each.findall(text[:SAMPLE])))
     before, *parts = header.split(text)
     if not parts:
         return _from_bare_shares(before)

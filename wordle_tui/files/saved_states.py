@@ -13,7 +13,6 @@ from wordle_tui.core.rules import Rules
 from wordle_tui.core.text import counted
 from wordle_tui.core.words import FIRST_PUZZLE, PastAnswer, WordList, as_word, listed_word
 from wordle_tui.files.io import parsed_json
-from wordle_tui.files.tables import JSON_START
 
 WON, LOST, UNFINISHED = "WIN", "FAIL", "IN_PROGRESS"
 BY_DATE, BY_ANSWER, BY_SAVING = "by the puzzle's date", "by the answer", "by the day of saving"
@@ -34,7 +33,7 @@ class State(NamedTuple):
 
 
 def are_saved_states(text: str) -> bool:
-    return bool(JSON_START.match(text)) and '"boardState"' in text
+    return '"boardState"' in text
 
 
 def read_states(
@@ -93,7 +92,7 @@ def _state(values: Any) -> State:
         printed = values.get("printDate") or values.get("print_date")
         state = State(
             [guess for guess in values["boardState"] if guess.strip()],
-            values.get("status") or values["gameStatus"],
+            (values.get("status") or values["gameStatus"]).strip().upper(),
             values.get("hardMode") is True,
             as_word(values["solution"]) if values.get("solution") else "",
             date.fromisoformat(printed) if printed else None,

@@ -12,10 +12,8 @@ NONE = "-"
 
 def league_report(league: League) -> Report:
     days = league.days
-    period = trn(
-        "The chat has games on {count} day, {first}.",
-        "The chat has games on {count} days, from {first} to {last}.",
-        len(days),
+    period = tr(
+        "The games are from {first} to {last}.",
         first=short_date(days[0]),
         last=short_date(days[-1]),
     )

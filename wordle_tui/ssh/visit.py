@@ -9,7 +9,7 @@ import resource
 import sys
 import termios
 import traceback
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
@@ -115,14 +115,10 @@ def open_session(config: ServerConfig, visit: Visit, can_search: bool) -> Sessio
     return session
 
 
-def play(
-    config: ServerConfig,
-    visit: Visit,
-    can_search: bool,
-    admits_input: Callable[[int], bool] = lambda size: True,
-) -> None:
+def play(config: ServerConfig, visit: Visit, can_search: bool) -> None:
     """Run the game. Whatever goes wrong, the player sees neither a traceback nor the answer."""
     crash = None
+    admits_input = InputAllowance(config.limits.input_per_second, config.limits.input_burst).admits
     set_language(interface_of_locale(visit.environment))
     try:
         _open_own_streams()
@@ -234,8 +230,7 @@ def play_forced(config: ServerConfig) -> None:
     # A visitor never starts a compiler.
     can_search = exact.installed() and load_cached(config.words.length)
     visit = Visit.of(_signed_key(), os.environ, plain=not os.isatty(0))
-    keys = InputAllowance(config.limits.input_per_second, config.limits.input_burst)
-    play(config, visit, can_search, keys.admits)
+    play(config, visit, can_search)
 
 
 def _signed_key() -> str | None:

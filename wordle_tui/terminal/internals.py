@@ -28,10 +28,6 @@ OUR_KITTY_MODE = "\x1b[>5u"
 NO_REORDERING, REORDERING = "\x1b[8l", "\x1b[8h"
 
 
-class TooMuchInput(Message):
-    """The terminal has sent more than it may."""
-
-
 class _Reordering:
     """Turns off the terminal's own ordering of Hebrew, while the game has the screen."""
 
@@ -64,6 +60,10 @@ class TerminalApp(OrderedApp):
         self.console._color_system = COLOUR_SYSTEMS.get(terminal.colours, ColorSystem.STANDARD)
         kept: list[LineFilter] = [f for f in self._filters if type(f) not in (Monochrome, NoColor)]
         self._filters = [*kept, NoColor()] if terminal.colours == "none" else kept
+
+    def end_a_flood(self) -> None:
+        """Called when the terminal has sent more than it may."""
+        self.exit()
 
     def keep_order(self, has_hebrew: bool) -> None:
         """Tell the terminal whether to leave what it is sent from now on in that order."""
@@ -123,7 +123,8 @@ def _unix_driver(
             except EOFError:  # the terminal has closed, with or without SIGHUP
                 self._app.call_later(self._app.exit)
             except Flooded:
-                self.send_message(TooMuchInput())
+                # Not as a message, which would wait behind the keys that were let through.
+                self._loop.call_soon_threadsafe(cast(TerminalApp, self._app).end_a_flood)
             except Exception as error:  # Textual would end with status 0, and no word
                 self._app.call_later(self._app._handle_exception, error)
 
