@@ -53,6 +53,7 @@ def coach(
     json: o.Json = False,
 ) -> None:
     """Your handicap: the guesses a game that you lose against best play, and where they go."""
+    puzzle.check_playable()
     if save and not games:
         raise WordleError("--save keeps the games of a file: add --games")
     given_past = o.Day(past).given_past(puzzle)

@@ -44,6 +44,7 @@ def drill(
     json: Annotated[bool, Option("--json", help="Print the positions, and play nothing.")] = False,
 ) -> None:
     """Play a round of drills."""
+    puzzle.check_playable()
     if kind not in (None, *KINDS):
         raise WordleError(f"No drill is called {kind!r}. The kinds are {', '.join(KINDS)}")
     if json:

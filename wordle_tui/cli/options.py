@@ -51,6 +51,9 @@ class Puzzle:
         str | None,
         Option(metavar="TAG", help="es, fr, de or pt; for a file's letters, also el, he, no, tr."),
     ] = None
+    symbols: Annotated[
+        bool, Option("--symbols", help="The file's words may have digits and signs. Not for play.")
+    ] = False
     length: Annotated[
         int | None, Option(min=SHORTEST, max=LONGEST, help="Letters in a word; 5 by default.")
     ] = None
@@ -74,7 +77,21 @@ class Puzzle:
         return Rules(self.hard, limit, self.strict, mode=mode)
 
     def load(self, note: Callable[[str], object]) -> WordList:
-        return load_words(self.words, self.guesses, self.length, language=self.language, note=note)
+        return load_words(
+            self.words,
+            self.guesses,
+            self.length,
+            language=self.language,
+            symbols=self.symbols,
+            note=note,
+        )
+
+    def check_playable(self) -> None:
+        if self.symbols:
+            raise WordleError(
+                "A list of symbols cannot be played or kept, because digits and signs are the "
+                "game's keys. Use --symbols with solve, review or the laboratory"
+            )
 
     @cached_property
     def word_list(self) -> WordList:
@@ -101,7 +118,8 @@ class Puzzle:
     def is_real(self) -> bool:
         """Whether no list was asked for, so that the puzzle meant is the one that people play."""
         is_english = self.language is None or not language_of(self.language)
-        return is_english and not (self.words or self.guesses) and self.length in (None, 5)
+        has_a_list = self.words or self.guesses or self.symbols
+        return is_english and not has_a_list and self.length in (None, 5)
 
 
 @dataclass(frozen=True)
@@ -116,6 +134,8 @@ class WeighedPuzzle(Puzzle):
     def chances(self) -> Odds:
         if not self.odds:
             return EQUAL_ODDS
+        if self.symbols:
+            raise WordleError("--odds cannot be used with --symbols: a word may look like a weight")
         return GivenOdds(frozenset(read_odds(self.odds, self.word_list, note).items()))
 
     @property

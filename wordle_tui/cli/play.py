@@ -56,6 +56,7 @@ def play(
     if version:
         print(f"wordle-tui {__version__}")
         return
+    puzzle.check_playable()
     if practice:
         given.refuse("with --practice, which deals a random word", "answer")
     if nyt:
@@ -134,6 +135,7 @@ def race(
     from wordle_tui.screens.activities import RaceScreen
     from wordle_tui.session.race import Race
 
+    puzzle.check_playable()
     notes: list[str] = []
     word_list, rules = puzzle.load(notes.append), puzzle.rules_for(mode.chosen)
     session = open_session(
@@ -152,6 +154,7 @@ def challenge(
     word: Annotated[str, Argument(metavar="WORD")], *, puzzle: o.Puzzle, json: o.Json = False
 ) -> None:
     """Print a code with which a friend can play this word, on this list and by these rules."""
+    puzzle.check_playable()
     if (
         puzzle.is_real
         and not (puzzle.length or puzzle.language)

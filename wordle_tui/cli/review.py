@@ -17,7 +17,7 @@ from wordle_tui.cli.record import games_file, kept_elsewhere
 from wordle_tui.core.errors import WordleError
 from wordle_tui.core.game import AnyGame
 from wordle_tui.core.modes import make_game
-from wordle_tui.core.words import listed_word
+from wordle_tui.core.words import WordList, listed_word
 from wordle_tui.messages.reviews import review_report, turns_table
 from wordle_tui.records.grades import usual_opener
 from wordle_tui.records.merging import outside_record
@@ -52,16 +52,16 @@ def review(
     """Judge a game: what each guess cost against the best move, and how lucky it was."""
     mode = o.ModeOptions(boards=boards).chosen
     puzzle.check_mode(o.ModeOptions(boards=boards))
-    if not save:  # a game of any list is kept under its day
+    if save:  # a game of any list is kept under its day
+        puzzle.check_playable()
+    else:
         day.check_date(puzzle, mode)
     words, variant = puzzle.word_list, day.variant(puzzle, vocabulary, mode)
     kept, used = kept_elsewhere(), variant.odds.last_used
     if not (day.past or settings_from(kept.settings).old_answers):
         variant = replace(variant, odds=variant.odds.without_past)
     moves = [listed_word(word, words) for word in played]
-    answers = (
-        moves[-1:] if answer is None else [listed_word(word, words) for word in answer.split(",")]
-    )
+    answers = moves[-1:] if answer is None else _answers(answer, words)
     if boards > 1:
         if save or answer is None:
             raise WordleError("--boards takes the answers with --answer, and cannot --save")
@@ -95,6 +95,11 @@ def review(
             record = _as_a_record(game, day, now, file.read_outside())
             file.put(replace(record, skill=found.skill))
         note(f"Kept in the history as played elsewhere on {record.day}")
+
+
+def _answers(text: str, words: WordList) -> list[str]:
+    """One answer, or several with commas between. A word of symbols may have a comma of its own."""
+    return [listed_word(word, words) for word in ([text] if text in words else text.split(","))]
 
 
 def _as_a_record(game: AnyGame, day: o.Day, now: datetime, kept: Contents) -> Record:

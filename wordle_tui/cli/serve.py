@@ -42,6 +42,7 @@ def serve(
     puzzle: o.Puzzle,
 ) -> None:
     """Let people play over SSH. A player is their public key; without one, a guest."""
+    puzzle.check_playable()
     if sys.platform == "win32":
         raise WordleError("The server needs Linux, macOS or another Unix")
     if forced:

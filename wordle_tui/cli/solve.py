@@ -56,6 +56,8 @@ def solve(
     It answers at once, and -s optimal searches for a proof where it has none.
     """
     notes: list[str] = []
+    if interactive:
+        puzzle.check_playable()
     word_list = puzzle.load(notes.append) if interactive else puzzle.word_list
     mode = o.ModeOptions(adversary, boards).chosen
     rules = puzzle.rules_for(mode)
@@ -171,7 +173,8 @@ def _replies(texts: list[str], words: WordList) -> list[Clue]:
     """The clues against the adversary. Their colours may be left out, as they are known."""
     clues: list[Clue] = []
     for text in texts:
-        if "=" not in text and (alive := fitting(words.answers, clues)):
+        is_bare = "=" not in text or text in words
+        if is_bare and (alive := fitting(words.answers, clues)):
             text += f"={host_reply(alive, listed_word(text, words))}"
         clues.append(parse_clue(text, words.length, words.language))
     return clues

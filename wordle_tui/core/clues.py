@@ -14,9 +14,9 @@ EMOJI_STYLE = "\ufe0f"  # follows a square in text pasted from some phones
 
 
 def parse_clue(text: str, length: int, language: Language = NO_LANGUAGE) -> Clue:
-    """Read "crane=BYBBG", in any of the spellings of a mark."""
-    guess, equals, symbols = text.partition("=")
-    if not equals or not language.fold(guess).strip().isalpha():
+    """Read "crane=BYBBG", in any spelling of the marks. The pattern follows the last "="."""
+    guess, equals, symbols = text.rpartition("=")
+    if not equals or not language.is_word(language.fold(guess).strip()):
         raise WordleError(
             tr("{text} is not a clue: write guess=pattern, such as crane=BYBBG", text=repr(text))
         )
@@ -78,7 +78,7 @@ def parse_boards(
     """
     clues: list[list[Clue]] = [[] for _ in range(boards)]
     for row, text in enumerate(texts, start=1):
-        guess, equals, rest = text.partition("=")
+        guess, equals, rest = text.rpartition("=")
         unsolved = [each for each in clues if not (each and each[-1].solved)]
         if equals and len(patterns := rest.split(",")) != len(unsolved):
             message = tr_later(

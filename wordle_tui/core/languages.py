@@ -40,6 +40,10 @@ class Language:
     def __bool__(self) -> bool:
         return bool(self.tag)
 
+    def is_word(self, text: str) -> bool:
+        """Whether a text in its stored form is made of letters."""
+        return text.isalpha()
+
     def fold(self, text: str) -> str:
         """The stored form of typed text: in French, "École" is "ecole"."""
         if text.isascii() and text.islower():  # as most are, in a long history or list
@@ -73,6 +77,22 @@ class Language:
         )
 
 
+class Symbols(Language):
+    """For games such as Nerdle: every printable character but a space is a letter, as written."""
+
+    def is_word(self, text: str) -> bool:
+        return bool(text) and text.isprintable() and " " not in text
+
+    def fold(self, text: str) -> str:
+        return self.lower(text)
+
+    def lower(self, text: str) -> str:
+        return unicodedata.normalize("NFC", text)
+
+    def upper(self, text: str) -> str:
+        return text
+
+
 @cache
 def _as_typed(letter: str, keys: str) -> str:
     parts = unicodedata.normalize("NFD", letter)
@@ -90,6 +110,7 @@ def _without_stress(text: str) -> str:
 
 
 NO_LANGUAGE = Language()  # every letter is itself, in any alphabet
+SYMBOLS = Symbols("symbols", "Symbols")
 LANGUAGES = {
     language.tag: language
     for language in (

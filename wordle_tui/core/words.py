@@ -144,7 +144,7 @@ class WordList:
 
 def as_word(text: object, language: Language = NO_LANGUAGE) -> str:
     """The stored form of a word that a person or a program gave, listed or not."""
-    if not (isinstance(text, str) and (word := language.fold(text).strip()).isalpha()):
+    if not (isinstance(text, str) and language.is_word(word := language.fold(text).strip())):
         raise WordleError(f"{text!r} is not a word: words are made of letters")
     return word
 

@@ -63,12 +63,13 @@ def games_in(text: str, words: WordList) -> Iterator[tuple[str, Played]]:
     for number, line in enumerate(map(str.strip, text.splitlines()), start=1):
         if line.startswith(VERSION_LINE) and line.split()[-1] != str(VERSION):
             raise WordleError(NEWER)
-        if not CELL.search(line) or line.startswith("#"):
+        is_comment = line.startswith("#") and line[: words.length] not in words
+        if is_comment or not (cell := CELL.search(line)):
             continue
         try:
             if len(line) > LONGEST_LINE:
                 raise WordleError("it is too long to be one game")
-            if "=" in line:
+            if "=" in line and cell[0] not in words:  # an equation has an "=" of its own
                 game = tuple(
                     parse_clue(clue, words.length, words.language) for clue in line.split()
                 )

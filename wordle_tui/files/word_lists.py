@@ -11,7 +11,7 @@ from pathlib import Path
 
 from wordle_tui.core.bundled import DEFAULT, ENGLISH, FOREIGN, NAMES, bundled
 from wordle_tui.core.errors import LineError, WordleError
-from wordle_tui.core.languages import NO_LANGUAGE, Language, language_of
+from wordle_tui.core.languages import NO_LANGUAGE, SYMBOLS, Language, language_of
 from wordle_tui.core.text import printable
 from wordle_tui.core.translation import tr, trn
 from wordle_tui.core.words import LONGEST, SHORTEST, WordList
@@ -158,6 +158,7 @@ def load_words(
     length: int | None = None,
     *,
     language: str | None = None,
+    symbols: bool = False,
     note: Callable[[str], object] = lambda text: None,
 ) -> WordList:
     """A bundled list by name, or a file's words. `note` hears what was skipped. O(nk log n)."""
@@ -167,6 +168,10 @@ def load_words(
             raise WordleError(f"Give a list's name or a file, not a {kind}; or use WordList.of")
     if length is not None and length not in range(SHORTEST, LONGEST + 1):
         raise WordleError(f"The length must be a number from {SHORTEST} to {LONGEST}")
+    if symbols:
+        if not words or language is not None:
+            raise WordleError("--symbols needs --words FILE, and takes no --language")
+        return _of_symbols(Path(words), Path(guesses) if guesses else None, length)
     rules = NO_LANGUAGE if language is None else language_of(language)
     words = words or _default_name(length or 5, rules)
     legal: list[str] = []
@@ -188,6 +193,34 @@ def load_words(
         file = _read(guesses, length or 5, rules, note)
         legal += file.words + file.more_guesses
     return WordList.of(answers, legal, rules, name=name)
+
+
+def _of_symbols(answers: Path, guesses: Path | None, length: int | None) -> WordList:
+    words = _read_symbols(answers, length)
+    legal = _read_symbols(guesses, len(words[0])) if guesses else []
+    return WordList.of(words, legal, SYMBOLS, name=str(answers.absolute()))
+
+
+def _read_symbols(path: Path, length: int | None) -> list[str]:
+    """One word to a line, all as long as the first.
+
+    No line is skipped, since nothing tells a heading from a word of symbols.
+    """
+    words: list[str] = []
+    for number, line in enumerate(read_text(path).splitlines(), start=1):
+        if not (word := SYMBOLS.fold(line).strip()):
+            continue
+        length, place = length or len(word), f'{path}, line {number}: "{printable(word[:40])}"'
+        if not SYMBOLS.is_word(word):
+            raise WordleError(f"{place} has a space, or a character that cannot be printed")
+        if len(word) != length:
+            raise WordleError(f"{place} has {len(word)} symbols, and the words have {length}")
+        if len(words) == MOST_WORDS:
+            raise WordleError(f"{path} has more than the limit of {MOST_WORDS:,} words")
+        words.append(word)
+    if not words:
+        raise WordleError(f"{path} is empty")
+    return words
 
 
 def as_word_list(words: WordList | str | Path | None) -> WordList:
