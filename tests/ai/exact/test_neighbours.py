@@ -8,7 +8,7 @@ from numba import njit
 
 from tests.ai.exact.test_weights import weighed
 from tests.helpers import CLASSIC
-from wordle_tui import Rules, WordList
+from wordle_tui import Position, Rules, WordList
 from wordle_tui.ai.exact.kernel.memory import Pointer
 from wordle_tui.ai.exact.kernel.neighbours import add_neighbour, out_of_reach
 from wordle_tui.ai.exact.kernel.vector import WIDTH
@@ -43,3 +43,12 @@ def test_the_bound_comes_from_the_sets_that_are_still_kept(classes, rounding):
         pointer = Pointer(np.array(sorted(members), np.int32))
         assert wanted - rounding <= bound_and_add(choices, pointer, len(members), reach) <= wanted
         added.append((members, reach))
+
+
+def test_sets_may_have_more_words_than_a_byte_counts():
+    start, merits = Position(WordList.of(CLASSIC.answers[:700])), np.zeros(1, np.uint16)
+    choices = _among(as_listed(start).node, merits, 0, _neighbours(1, 700, merits.dtype))
+    everyone = Pointer(np.arange(700, dtype=np.int32))
+    assert bound_and_add(choices, everyone, 600, 140) == 0
+    assert bound_and_add(choices, everyone + 50, 650, 300) == 550 - 140
+    assert bound_and_add(choices, everyone + 400, 200, 100) == 200 - 140

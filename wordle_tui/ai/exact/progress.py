@@ -16,7 +16,7 @@ class Goal:
 
 class Contestant(NamedTuple):
     cost: int
-    rank: int  # its place in the exhaustive order
+    rank: int  # its place by promise
     total: int
     losses: int
 
@@ -25,10 +25,10 @@ class Contestant(NamedTuple):
 class Progress:
     limit: int = 0  # the guesses within which a plan must win; no plan always wins in fewer
     best: Plays = field(default_factory=dict)  # the best plan so far
-    best_rank: int = -1  # its first guess's place in the exhaustive order, to settle ties
+    best_rank: int = -1  # its first guess's rank, to settle ties
     trials: list[tuple[str, int]] = field(default_factory=list)  # narrow searches: guess, cost
     solved: dict[str, list[str]] = field(default_factory=dict)  # a fixed opening's finished parts
-    checked: int = 0  # the guesses before this rank can do no better than `best`, or `leaders`
+    checked: int = 0  # so many guesses, in the proof's order, cannot beat `best` or `leaders`
     leaders: list[Contestant] = field(default_factory=list)  # of a ranking
     cannot_win_all: bool = False  # proven
     is_rounded: bool = False  # it is a search with smaller weights, so that wins come first

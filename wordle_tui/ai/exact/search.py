@@ -8,6 +8,7 @@ from functools import partial
 import numpy as np
 
 from wordle_tui.ai.exact.kernel.state import INFINITE
+from wordle_tui.ai.exact.ordering import proof_order
 from wordle_tui.ai.exact.progress import Goal, Progress
 from wordle_tui.ai.exact.tasks import (
     Effort,
@@ -88,6 +89,7 @@ class Search:
         position = self.position.rounded if progress.is_rounded else self.position
         self.progress, self._searched_stakes = progress, position.cost_model
         self.ranked: list[tuple[str, int]] = []
+        self._order: list[int] = []  # of the ranks, in the proof
         self._plan: Plan | None = None
         memo_size = self.workers.resources.memo_size
         self._solver = KernelTasks(position, memo_size, _ranks_for(self.goal))
@@ -133,7 +135,7 @@ class Search:
             return total - (0 if opening[0] in progress.solved else weights.get(opening[0], 0))
         if progress.checked >= len(self.ranked):
             return _flawless(list(self.cost_model.weights.values()))
-        _, bound = self.ranked[progress.checked]
+        _, bound = self.ranked[min(self._order[progress.checked :])]
         return min(bound, plan.total) if plan and not plan.losses else bound
 
     def run(self, keep_going: Callable[[], bool]) -> None:
@@ -157,9 +159,7 @@ class Search:
 
     def _search(self) -> None:
         if not self.goal.opening:
-            self.workers.gather(
-                [(None, self._solver.ranked)], lambda _, ranked: self.ranked.extend(ranked)
-            )
+            self.workers.gather([(None, self._solver.ranked)], self._take_ranked)
         self._run_trials()
         while not self._prove(self._ceiling):
             progress = self.progress = replace(self.progress, checked=0, best_rank=-1)
@@ -167,6 +167,10 @@ class Search:
                 progress.limit, progress.solved = progress.limit + 1, {}
             else:
                 progress.cannot_win_all = True
+
+    def _take_ranked(self, _: None, ranked: list[tuple[str, int]]) -> None:
+        self.ranked = ranked
+        self._order = proof_order([guess for guess, _ in ranked], list(self.cost_model.weights))
 
     def _may_win_more(self) -> bool:
         """Whether a plan with fewer losses may have been passed over under huge weights."""
@@ -243,8 +247,10 @@ class Search:
         progress, top, solver = self.progress, self.goal.top, self._solver
         most = CANDIDATES_IN_A_TASK // len(self.cost_model.weights)
         finished: dict[int, int] = {}
+        order = self._order
         # Leaders past `checked` will be found again, so they must not lower the bound.
-        progress.leaders = [each for each in progress.leaders if each.rank < progress.checked]
+        checked = set(order[: progress.checked])
+        progress.leaders = [each for each in progress.leaders if each.rank in checked]
 
         def cost_to_beat() -> int:
             if not top:
@@ -254,20 +260,24 @@ class Search:
         def tasks() -> Iterator[tuple[range, Callable[[], Outcome]]]:
             start = progress.checked
             while start < len(self.ranked):
-                beta = min(ceiling, cost_to_beat())
-                if self.ranked[start][1] >= beta:
+                best_left = min(order[start:])
+                # A tie goes to the better rank, so one that was passed over need only draw level.
+                beta = min(ceiling, cost_to_beat() + (best_left < start))
+                if self.ranked[best_left][1] >= beta:
                     return
                 # Small pieces at first, while the best cost still falls quickly.
-                ranks = range(start, min(len(self.ranked), start + 1 + min(start // 4, most)))
+                places = range(start, min(len(order), start + 1 + min(start // 4, most)))
+                ranks = sorted(order[start : places.stop])
                 attempt = partial(solver.try_each, top=top) if top else solver.try_guesses
-                yield ranks, partial(attempt, ranks, beta, self.workers.within_budget(effort))
-                start = ranks.stop
+                yield places, partial(attempt, ranks, beta, self.workers.within_budget(effort))
+                start = places.stop
 
-        def take(ranks: range, outcome: Outcome) -> None:
+        def take(places: range, outcome: Outcome) -> None:
             self.workers.charge([outcome])
             if outcome.plays:
-                self._offer(outcome.plays, ranks.start)
-            finished[ranks.start] = ranks.stop
+                first, *_ = next(iter(outcome.plays.values()))
+                self._offer(outcome.plays, [guess for guess, _ in self.ranked].index(first))
+            finished[places.start] = places.stop
             progress.leaders = sorted([*progress.leaders, *outcome.leaders])[:top]
             while progress.checked in finished:
                 progress.checked = finished.pop(progress.checked)

@@ -89,18 +89,18 @@ class KernelTasks:
         words = [guesses[column] for column in root.guesses.tolist()]
         return list(zip(words, bounds.tolist(), strict=True))
 
-    def try_guesses(self, ranks: range, beta: int, effort: Effort) -> Outcome:
-        """The best of these places in `ranked()`, if it costs less than `beta`."""
+    def try_guesses(self, ranks: Sequence[int], beta: int, effort: Effort) -> Outcome:
+        """The best of these ranks in `ranked()`, if it costs less than `beta`."""
         node, all_merits = self._root.node, self._root.merits
-        merits, chosen = self._no_merits(), slice(ranks.start, ranks.stop)
+        merits, chosen = self._no_merits(), list(ranks)
         merits[chosen] = all_merits[chosen]
         node = node._replace(left=effort.limit or node.left)
-        top = int(merits[ranks.start]) | 1
+        top = int(merits.max()) | 1
         with self._workspace(is_shared=True) as space:
             choices = _among(node, merits, top, space.neighbours)
             return self._solve(space, space.context(effort.width, effort.work), choices, beta)
 
-    def try_each(self, ranks: range, beta: int, effort: Effort, top: int) -> Outcome:
+    def try_each(self, ranks: Sequence[int], beta: int, effort: Effort, top: int) -> Outcome:
         """Like `try_guesses`, and also lists the `top` best of those below `beta`."""
         best = self.try_guesses(ranks, beta, effort)
         if not best.plays:
@@ -109,7 +109,7 @@ class KernelTasks:
         left = effort.limit or self.position.guesses_left
         for rank in ranks:
             bar = leaders[-1].cost if len(leaders) == top else beta
-            each = self.try_guesses(range(rank, rank + 1), bar, effort)
+            each = self.try_guesses([rank], bar, effort)
             if not each.finished:
                 return each
             if each.plays:

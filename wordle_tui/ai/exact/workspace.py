@@ -50,12 +50,12 @@ class Workspace:
             stop=Pointer(stop),
             stack=self._stack,
             tally=Pointer(np.zeros(patterns, np.int32)),
+            last_seen=Pointer(np.zeros(patterns + 1, np.int64)),
             family_sizes=Pointer(np.zeros(len(words.answers), np.int32)),
             numbers=Pointer(np.zeros(WIDTH * patterns, dtype)),
             merit_type=Pointer(np.empty(0, merit_type)),
         )
-        has_neighbours = not rules.difficulty.limits_guesses and size <= neighbours.MOST_CANDIDATES
-        blocks = neighbours.BLOCKS if has_neighbours else 0
+        blocks = 0 if rules.difficulty.limits_guesses else neighbours.BLOCKS
         self.neighbours = _neighbours(blocks, size, merit_type)  # of the whole position
         self.no_neighbours = _neighbours(0, 0, merit_type)
 
@@ -99,7 +99,8 @@ def _stack_for(position: Position) -> Pointer:
     )
     facts = 2 * words.length * len(words.alphabet)
     for_each_turn = 8 * columns + 100 * rows + 16 * _demands(position) + 12_000
-    for_a_moment = 80 * columns + 4 * WIDTH * (rows + 200) + 8 * facts + MOST_FOR_SORTING
+    for_a_block = WIDTH * (4 * (rows + 200) + position.arrays.pattern_count)
+    for_a_moment = 80 * columns + for_a_block + 8 * facts + MOST_FOR_SORTING
     optional = min(MOST_FOR_SLABS, (3 * columns + 2 * neighbours.BLOCKS * WIDTH) * (rows + 32))
     return new_stack(optional, (min(rows, facts) + 2) * for_each_turn + for_a_moment)
 

@@ -12,6 +12,7 @@ numbering   its patterns, the common ones first
 redundancy  the guesses that it can do without
 neighbours  what a set's reach says about a set like it
 families    the guesses that lose a game among words such as _IGHT
+traps       those that lose one with three guesses left
 memo        what is already known of positions
 hard_mode   which guesses are legal
 shares      weights that fit a vector's lanes

@@ -6,11 +6,11 @@ import numpy as np
 
 from wordle_tui.ai.exact.kernel.jit import compiled
 from wordle_tui.ai.exact.kernel.memory import TOP, Pointer, take
-from wordle_tui.ai.exact.kernel.numbering import renumber
-from wordle_tui.ai.exact.kernel.shares import halvings, has_equal_odds, shares_of
+from wordle_tui.ai.exact.kernel.shares import MOST_SHARES, halvings, has_equal_odds, shares_of
 from wordle_tui.ai.exact.kernel.splitting import reach_of
 from wordle_tui.ai.exact.kernel.state import INFINITE, SPENT, Context, Node
 from wordle_tui.ai.exact.kernel.vector import (
+    FULL_BYTE,
     WIDTH,
     Lanes,
     add,
@@ -19,6 +19,7 @@ from wordle_tui.ai.exact.kernel.vector import (
     as_bytes,
     convert,
     count_bits,
+    count_nonzero,
     either,
     find,
     full,
@@ -38,6 +39,7 @@ from wordle_tui.ai.exact.kernel.vector import (
 # Comparing rows is quadratic, so above so many it loses to the other ways of counting.
 MOST_COMPARED, MOST_COMPARED_IF_RENUMBERED = 140, 24
 SET_BITS = 32
+FEW_LANES = 4  # so few are counted one by one sooner than in another round
 FULL = 65_535  # fits any lane that holds a reach, and no reach is more
 AHEAD = 256  # how far to prefetch: there are too many rows for the processor to follow
 
@@ -74,6 +76,7 @@ def count_reach(
         for at in range(node.size):
             shares += shares_of(node.weights[at], shift)
     scratch = take(stack, slab.patterns, WIDTH * MOST_COMPARED)
+    as_read = take(stack, np.uint8, WIDTH * node.size)  # a block's rows, in bytes
     few = node.size <= (MOST_COMPARED_IF_RENUMBERED if slab.renumbered else MOST_COMPARED)
     while end < slab.columns:
         start = min(end, slab.columns - WIDTH)  # the last block overlaps the one before it
@@ -84,7 +87,7 @@ def count_reach(
         one = full(scratch, 1)
         if context.demands:
             one = least(one, convert(scratch, load(legal + start)))
-        block = Block(start, one, shift, shares, min(bar >> shift, FULL))
+        block = Block(start, one, shift, shares, min(bar >> shift, MOST_SHARES))
         if not any_above(one, 0):
             reach = convert(doubled, one)
         elif few and has_equal_odds(node):
@@ -92,9 +95,10 @@ def count_reach(
         elif few:
             reach = _compare_weighted_rows(context, node, block, scratch)
         elif slab.renumbered or context.patterns <= 256:
-            reach = _set_bits(context, node, block)
-        else:
-            reach = _tally(context, node, block, scratch)
+            reach = _set_bits(context, node, block, as_read)
+        else:  # long words have too many patterns for bits, unless the common ones come first
+            is_legal = convert(doubled, one)
+            reach = _count_one_by_one(context, node, block, is_legal, is_legal)
         store(doubled + start, add(reach, reach))
         if most < node.weight and any_above(reach, min(most >> shift, FULL)):
             leading = largest(reach)
@@ -152,62 +156,81 @@ def _compare_weighted_rows(context: Context, node: Node, block: Block, recent: P
 
 
 @compiled
-def _set_bits(context: Context, node: Node, block: Block) -> Lanes:
-    """Keep each guess's patterns as bits, 32 patterns at a time. O(m 3^k / 32) vector steps.
+def _set_bits(context: Context, node: Node, block: Block, as_read: Pointer) -> Lanes:
+    """Keep each guess's patterns as bits, 32 patterns in a round. O(m) vector steps for each.
 
     A row whose pattern comes later is at most one more part. On a renumbered slab those rows are
-    few, so that one or two rounds show that no lane can pass the bar. The bits are counted after
-    each class of words that have the same shares.
+    few, so that a round or two show that most lanes cannot pass the bar. The other lanes are
+    counted one by one. So even a long word needs only the patterns that fit a byte.
+
+    The bits are counted after each class of words that have the same shares.
     """
-    one, wide, shift = block.one, context.merit_type, block.shift
-    is_legal, reach = convert(wide, one), full(wide, 0)
-    for first in range(0, context.patterns, SET_BITS):
-        lower, upper = full(one, first), full(one, first + SET_BITS // 2)
-        last = full(one, min(first + SET_BITS, context.patterns) - 1)
-        a = b = c = d = counted = full(np.uint8, 0)
+    wide, shift, byte = context.merit_type, block.shift, full(np.uint8, 1)
+    is_legal = convert(wide, block.one)
+    reach = unknown = full(wide, 0)
+    for first in range(0, min(context.patterns, FULL_BYTE), SET_BITS):
+        lower, upper = full(byte, first), full(byte, first + SET_BITS // 2)
+        last = full(byte, min(first + SET_BITS, FULL_BYTE) - 1)
+        a = b = c = d = counted = full(byte, 0)
         unknown, at = full(wide, 0), 0
         while at < node.size:
-            shares, later = shares_of(node.weights[at], shift), full(one, 0)
+            shares, later = shares_of(node.weights[at], shift), full(byte, 0)
             end = _end_of_class(node, at, shares, shift)
             for member in range(at, end):
-                cells = node.slab.patterns + node.rows[member] * node.slab.columns + block.start
-                row = load(cells)
-                prefetch(cells + AHEAD)
-                low, high = as_bytes(subtract(row, lower)), as_bytes(subtract(row, upper))
+                if first:
+                    row = load(as_read + member * WIDTH)
+                else:
+                    cells = node.slab.patterns + node.rows[member] * node.slab.columns + block.start
+                    row = as_bytes(load(cells))
+                    prefetch(cells + AHEAD)
+                    store(as_read + member * WIDTH, row)
+                low, high = subtract(row, lower), subtract(row, upper)
                 a, b = either(a, low_bit(low)), either(b, high_bit(low))
                 c, d = either(c, low_bit(high)), either(d, high_bit(high))
-                later = add_up_to_full(later, least(one, subtract_down_to_zero(row, last)))
+                later = add(later, least(byte, subtract_down_to_zero(row, last)))
             parts = add(add(count_bits(a), count_bits(b)), add(count_bits(c), count_bits(d)))
             each = multiply(is_legal, full(wide, shares))
             reach = add(reach, multiply(convert(wide, subtract(parts, counted)), each))
-            unknown = add(unknown, multiply(convert(wide, later), each))
+            unknown = add_up_to_full(unknown, multiply(convert(wide, later), each))
             context.work[SPENT] += (12 * (end - at) + 60) * WIDTH // 128
             counted, at = parts, end
-        at_most = add(reach, unknown)
-        if not (any_above(unknown, 0) and any_above(at_most, block.bar)):
-            return at_most
-    return reach
+        if count_nonzero(_undecided(block, reach, unknown)) <= FEW_LANES:
+            break
+    at_most = add_up_to_full(reach, unknown)
+    return _count_one_by_one(context, node, block, _undecided(block, reach, unknown), at_most)
+
+
+@compiled
+def _undecided(block: Block, reach: Lanes, unknown: Lanes) -> Lanes:
+    """1 in the lanes that may pass the bar, and are not yet exact."""
+    above = subtract_down_to_zero(add_up_to_full(reach, unknown), full(reach, block.bar))
+    return least(least(above, unknown), full(reach, 1))
 
 
 @compiled
 def _end_of_class(node: Node, at: int, shares: int, shift: int) -> int:
+    """A class is cut short, so that a count of its rows fits a byte."""
+    end = min(node.size, at + FULL_BYTE)
     if has_equal_odds(node):
-        return node.size
-    while at < node.size and shares_of(node.weights[at], shift) == shares:
+        return end
+    while at < end and shares_of(node.weights[at], shift) == shares:
         at += 1
     return at
 
 
 @compiled
-def _tally(context: Context, node: Node, block: Block, scratch: Pointer) -> Lanes:
-    """Long words have too many patterns for bits, so this takes a lane at a time. O(m) for each."""
-    wide = context.merit_type
-    if has_equal_odds(node):
-        reach = convert(wide, renumber(context, node, block.start, scratch, 0))
-    else:
-        mark, lanes = context.stack[TOP], take(context.stack, wide, WIDTH)
-        for lane in range(WIDTH):
-            lanes[lane] = shares_of(reach_of(context, node, block.start + lane), block.shift)
-        reach = load(lanes)
-        context.stack[TOP] = mark
-    return multiply(reach, convert(wide, block.one))
+def _count_one_by_one(
+    context: Context, node: Node, block: Block, chosen: Lanes, others: Lanes
+) -> Lanes:
+    """The reach of the lanes where `chosen` is 1, and `others` elsewhere. O(m) for each."""
+    if not any_above(chosen, 0):
+        return others
+    mark, flags = context.stack[TOP], take(context.stack, context.merit_type, 2 * WIDTH)
+    reaches = flags + WIDTH
+    store(flags, chosen)
+    store(reaches, others)
+    for lane in range(WIDTH):
+        if flags[lane]:
+            reaches[lane] = reach_of(context, node, block.start + lane, block.shift)
+    context.stack[TOP] = mark
+    return load(reaches)

@@ -87,7 +87,7 @@ def _best_candidate(context: Context, node: Node) -> Leader:
         column, won = node.slab.own[node.rows[at]], node.weights[at]
         if bound(context, node.weight, node.left, node.weight, won) >= leader.cost:
             break
-        reach = reach_of(context, node, column)
+        reach = reach_of(context, node, column, 0)
         cost = bound(context, node.weight, node.left, reach, won)
         if cost < leader.cost:
             leader = Leader(cost, column, reach, won)

@@ -12,6 +12,7 @@ from wordle_tui.ai.exact.kernel.memory import Pointer, clear
 from wordle_tui.ai.exact.kernel.shares import halvings, has_equal_odds, shares_of
 from wordle_tui.ai.exact.kernel.state import Choices
 from wordle_tui.ai.exact.kernel.vector import (
+    FULL_BYTE,
     WIDTH,
     Lanes,
     add,
@@ -25,7 +26,7 @@ from wordle_tui.ai.exact.kernel.vector import (
 )
 
 BLOCKS = 1024 // WIDTH
-# With fewer candidates there is little to save. With more, few parts are alike.
+# With fewer candidates there is little to save. With more, the sets would crowd the stack.
 FEWEST_CANDIDATES, MOST_CANDIDATES = 20, 2000
 SMALLEST_SET = 8
 
@@ -50,7 +51,7 @@ def add_neighbour(choices: Choices, members: Pointer, size: int, reach: int) -> 
     for at in range(size):
         block[members[at] * WIDTH + lane] = 1
     neighbours.reaches[number * WIDTH + lane] = shares_of(reach, _shift(choices))
-    neighbours.narrow_reaches[number * WIDTH + lane] = min(reach, 255)
+    neighbours.narrow_reaches[number * WIDTH + lane] = min(reach, FULL_BYTE)
     neighbours.added[0] = added + 1
 
 
@@ -61,7 +62,7 @@ def out_of_reach(choices: Choices, members: Pointer, size: int) -> int:
     blocks = min(neighbours.blocks, (neighbours.added[0] + WIDTH - 1) // WIDTH)
     if not blocks:
         return 0
-    if not has_equal_odds(node):
+    if size > FULL_BYTE or not has_equal_odds(node):
         return _weight_out_of_reach(choices, blocks, members, size)
     most = full(np.uint8, 0)
     for number in range(blocks):
@@ -73,14 +74,14 @@ def out_of_reach(choices: Choices, members: Pointer, size: int) -> int:
 
 @compiled
 def _weight_out_of_reach(choices: Choices, blocks: int, members: Pointer, size: int) -> int:
-    """The same, a class of equal weights at a time."""
+    """The same in wide lanes: a class of equal weights at a time, and no more than fit a byte."""
     node, wide, shift = choices.node, choices.neighbours.reaches, _shift(choices)
     most = full(wide, 0)
     for number in range(blocks):
         block, shared, at = choices.neighbours.sets + number * node.size * WIDTH, full(wide, 0), 0
         while at < size:
             weight, end = node.weights[members[at]], at + 1
-            while end < size and node.weights[members[end]] == weight:
+            while end < min(size, at + FULL_BYTE) and node.weights[members[end]] == weight:
                 end += 1
             in_class = convert(wide, _in_common(block, members + at, end - at))
             shared, at = add(shared, multiply(in_class, full(wide, weight >> shift))), end
@@ -90,7 +91,7 @@ def _weight_out_of_reach(choices: Choices, blocks: int, members: Pointer, size: 
 
 @compiled
 def _in_common(block: Pointer, members: Pointer, size: int) -> Lanes:
-    """With each set. A lane that overflows counts too few, which only loosens the bound."""
+    """How many of the members each set has."""
     shared = full(np.uint8, 0)
     for at in range(size):
         shared = add(shared, load(block + members[at] * WIDTH))

@@ -5,15 +5,15 @@ import numpy as np
 from wordle_tui.ai.exact.kernel.jit import compiled
 from wordle_tui.ai.exact.kernel.memory import TOP, Pointer, clear, take
 from wordle_tui.ai.exact.kernel.state import SPENT, Context, Node
-from wordle_tui.ai.exact.kernel.vector import WIDTH, Lanes, full, load, prefetch, store
+from wordle_tui.ai.exact.kernel.vector import WIDTH, full, prefetch, store
 
 FEWEST_SAMPLED = 1000  # rows; only so large a slab is scanned often enough to repay a sample
 OFTEN = 7  # sightings in a sample that make a pattern common
 
 
 @compiled
-def renumber(context: Context, node: Node, start: int, target: Pointer, stride: int) -> Lanes:
-    """Number each column's patterns as they first appear, and count them. O(m) for each column.
+def renumber(context: Context, node: Node, start: int, target: Pointer, stride: int) -> None:
+    """Number each column's patterns as they first appear. O(m) for each column.
 
     The rows of this block go to `target`, `stride` apart. They are taken from all over the list,
     so that common patterns get the low numbers.
@@ -22,7 +22,7 @@ def renumber(context: Context, node: Node, start: int, target: Pointer, stride: 
     counts = take(context.stack, target, WIDTH)
     used, uses = take(context.stack, np.int32, WIDTH * min(node.size, context.patterns)), 0
     store(counts, full(counts, 0))
-    if node.size >= FEWEST_SAMPLED and context.patterns <= 256:
+    if node.size >= FEWEST_SAMPLED:
         uses = _number_the_common(context, node, start, counts, used)
     for first in range(step):
         for at in range(first, node.size, step):
@@ -41,7 +41,6 @@ def renumber(context: Context, node: Node, start: int, target: Pointer, stride: 
         numbers[used[at]] = 0
     context.work[SPENT] += 3 * WIDTH * node.size
     context.stack[TOP] = mark
-    return load(counts)
 
 
 @compiled

@@ -25,6 +25,9 @@ from wordle_tui.ai.exact.kernel.state import (
     Partition,
     Value,
 )
+from wordle_tui.ai.exact.kernel.traps import looks_for_traps, strike_by_trap
+
+HARD_MODE_STRETCH = 3  # there a small part often costs far more than its size suggests
 
 
 class PartBounds(NamedTuple):
@@ -54,7 +57,8 @@ def best_of(context: Context, memo: Memo, choices: Choices, floor: int, beta: in
         if at_least >= best:
             lowest = min(lowest, at_least)
             break
-        if column < 0 and tries and context.work[SPENT] > choices.slab_due:
+        is_slab_due = column < 0 and tries > 0 and context.work[SPENT] > choices.slab_due
+        if is_slab_due and not looks_for_traps(context, choices, best):  # those end it too soon
             choices = on_a_smaller_slab(context, choices)
         column = next_with(choices, merit, column + 1)
         # Rule 11: the last guess must be a candidate, and those have the odd merits.
@@ -65,19 +69,25 @@ def best_of(context: Context, memo: Memo, choices: Choices, floor: int, beta: in
         partition = split(context, node, column, 3)
         cost, bounds, unsolved = _bound_parts(context, memo, choices, column, partition, best)
         first = _first_part(context, node, partition, best - cost)
-        before_parts = stack[TOP]
-        for turn in range(partition.listed):
-            part = first - turn if turn <= first else turn
+        before_parts, listed = stack[TOP], partition.listed
+        # First each part is asked for only its portion of the slack, and then for all that is left.
+        to_ask = _words_to_ask(context, partition, unsolved, best - cost)
+        for turn in range(0 if to_ask else listed, 2 * listed):
+            part = _part_at(turn if turn < listed else turn - listed, first)
             if cost < best and unsolved[part]:
                 # Rule 6, as a guess costs the sum of its parts: a part need not be valued exactly
                 # if it costs more than the slack allows.
-                inner = child(context, node, column, partition, part)
-                limit = best - cost + bounds[part]
+                inner, slack = child(context, node, column, partition, part), best - cost
+                if turn < listed:
+                    slack = _portion(context, slack, inner.size, to_ask)
+                    to_ask -= inner.size
+                limit = bounds[part] + slack
                 value = best_of(context, memo, expand(context, inner, limit), bounds[part], limit)
                 if stopped(context):
                     return value
                 remember(memo, make_key(context, inner), value)
                 cost += value.cost - bounds[part]
+                bounds[part], unsolved[part] = value.cost, value.guess == NO_GUESS
                 stack[TOP] = before_parts
         lowest = min(lowest, cost)
         tries += 1
@@ -89,8 +99,35 @@ def best_of(context: Context, memo: Memo, choices: Choices, floor: int, beta: in
 
 
 @compiled
+def _words_to_ask(context: Context, partition: Partition, unsolved: Pointer, slack: int) -> int:
+    """The words of the unsolved parts, which share the slack. 0 if there is none to share."""
+    words = 0
+    if 0 < slack <= context.beyond_totals // 2:
+        for part in range(partition.listed):
+            words += unsolved[part] * (partition.starts[part + 1] - partition.starts[part])
+    return words
+
+
+@compiled
+def _portion(context: Context, slack: int, words: int, of_words: int) -> int:
+    """A part's portion of the slack.
+
+    The last steps up to a part's value take the most work. So it is quicker to raise every part's
+    bound somewhat than to solve a few. Only the speed depends on this.
+    """
+    stretch = HARD_MODE_STRETCH if context.demands else 1
+    return min(slack, 1 + int(slack * min(1.0, stretch * words / of_words)))
+
+
+@compiled
+def _part_at(turn: int, first: int) -> int:
+    """`first` comes first, then the larger parts, and last the smaller."""
+    return first - turn if turn <= first else turn
+
+
+@compiled
 def _first_part(context: Context, node: Node, partition: Partition, slack: int) -> int:
-    """The part to solve first. Then come the larger ones, and last the smaller.
+    """The part to solve first.
 
     Small parts raise the cost the most for their work. But if only a loss would do, that lies in a
     large part; except in hard mode, whose traps are small.
@@ -123,9 +160,12 @@ def _bound_parts(
         cost += bounds[large]
         large += 1
     mark = stack[TOP]
-    for part in range(listed):
+    # The smallest trap is the quickest to find. Otherwise, the largest part adds the most.
+    wants_a_trap = looks_for_traps(context, choices, best)
+    for turn in range(listed):
         if cost >= best:
             break
+        part = listed - 1 - turn if wants_a_trap else turn
         inner = child(context, node, column, partition, part)
         flawless = bound(context, inner.weight, inner.left, inner.weight, inner.weights[0])
         bounds[part] = flawless + bounds[part] if part < large else flawless
@@ -133,6 +173,8 @@ def _bound_parts(
         if lower > bounds[part]:
             if 0 < reach < inner.weight:
                 add_neighbour(choices, partition.members + starts[part], inner.size, reach)
+                if wants_a_trap:
+                    strike_by_trap(context, inner, reach, choices.hopeful)
             cost += lower - bounds[part]
             bounds[part] = lower
         unsolved[part] = guess == NO_GUESS

@@ -5,7 +5,7 @@ import numpy as np
 from wordle_tui.ai.exact.kernel.hard_mode import tighten
 from wordle_tui.ai.exact.kernel.jit import compiled
 from wordle_tui.ai.exact.kernel.memory import Pointer, take
-from wordle_tui.ai.exact.kernel.shares import has_equal_odds
+from wordle_tui.ai.exact.kernel.shares import has_equal_odds, shares_of
 from wordle_tui.ai.exact.kernel.state import SPENT, UNLIMITED, Context, Node, Partition
 
 
@@ -90,14 +90,14 @@ def weight_of(node: Node, members: Pointer, size: int) -> int:
 
 
 @compiled
-def reach_of(context: Context, node: Node, column: int) -> int:
-    """Of one guess. O(m)."""
-    cells, rows, tally, reach = node.slab.patterns + column, node.rows, context.tally, 0
+def reach_of(context: Context, node: Node, column: int, shift: int) -> int:
+    """Of one guess, in shares. O(m)."""
+    cells, last_seen, reach = node.slab.patterns + column, context.last_seen, 0
+    last_seen[context.patterns] = call = last_seen[context.patterns] + 1
+    is_plain = has_equal_odds(node)
     for at in range(node.size):
-        code = cells[rows[at] * node.slab.columns]
-        reach += node.weights[at] * (1 - tally[code])
-        tally[code] = 1
-    for at in range(node.size):
-        tally[cells[rows[at] * node.slab.columns]] = 0
-    context.work[SPENT] += 5 * node.size
+        code = cells[node.rows[at] * node.slab.columns]
+        reach += (last_seen[code] != call) * (1 if is_plain else shares_of(node.weights[at], shift))
+        last_seen[code] = call
+    context.work[SPENT] += 4 * node.size
     return reach

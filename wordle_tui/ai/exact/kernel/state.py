@@ -43,7 +43,7 @@ class Neighbours(NamedTuple):
     added: Pointer  # how many sets have been added
     sets: Pointer  # [block, candidate, set]: 1 if it is a member
     reaches: Pointer  # [block, set]: no guess has more
-    narrow_reaches: Pointer  # the same in bytes, which do for equal odds
+    narrow_reaches: Pointer  # the same in bytes, which do for small sets under equal odds
 
 
 class Choices(NamedTuple):
@@ -98,6 +98,7 @@ class Context(NamedTuple):
     stop: Pointer  # set by another thread
     stack: Pointer
     tally: Pointer  # [pattern]: all zero between uses
+    last_seen: Pointer  # [pattern]: the call of `reach_of` that met it last; then, the latest call
     family_sizes: Pointer  # [family]: all zero between uses
     numbers: Pointer  # [lane, pattern]: all zero between uses
     merit_type: Pointer  # to nothing; its numbers are twice as wide as patterns

@@ -15,6 +15,7 @@ from wordle_tui.ai.exact.kernel.memory import CACHE_LINE, INT64
 from wordle_tui.ai.exact.kernel.processor import VECTORS
 
 WIDTH = VECTORS.width
+FULL_BYTE = 255
 READ_INTO_SECOND_LEVEL = (0, 2, 1)  # the arguments of llvm.prefetch
 LANE_BITS = ir.IntType(WIDTH)
 
@@ -162,7 +163,7 @@ def as_bytes(_: Any, lanes: Any) -> Any:
     """What does not fit a byte becomes 255."""
 
     def build(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        capped = _call_llvm(builder, "umin", args[0].type, args[0], args[0].type(255))
+        capped = _call_llvm(builder, "umin", args[0].type, args[0], args[0].type(FULL_BYTE))
         return builder.trunc(capped, context.get_value_type(signature.return_type))
 
     return Vector(types.uint8)(lanes), build
