@@ -1,6 +1,6 @@
 """The exact search: against Alex Selby's solver, on second turns, and on whole proofs.
 
-python -m benchmarks.exact [peers] [turns] [proofs] [others] [full] [--selby PATH]
+python -m benchmarks.exact [peers] [turns] [proofs] [others] [lengths] [full] [--selby PATH]
 
 With NUMBA_CPU_NAME=haswell and an empty NUMBA_CPU_FEATURES, the search uses AVX2 alone.
 """
@@ -44,6 +44,7 @@ OTHERS = [
     ("--words classic --objective worst", 7920),
     ("--words likely --hard", 11627),
 ]
+LENGTHS = [("--length 4", 6056), ("--length 6", 12695), ("--length 7", 14744)]
 
 
 def ours(work: str, hard: bool, total: int, jobs: int) -> float:
@@ -132,8 +133,8 @@ def proofs() -> None:
     report("  against the whole proof", top.seconds / seconds["classic"], "x")
 
 
-def others() -> None:
-    for line, total in OTHERS:
+def commands(lines: list[tuple[str, int]]) -> None:
+    for line, total in lines:
         run = command("optimal", *line.split())
         assert (run.output["proven"], run.output["total"]) == (True, total)
         report(line, run.seconds, "s")
@@ -150,11 +151,12 @@ def full(seconds: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", default=["peers", "turns", "proofs", "others", "full"])
+    parser.add_argument("parts", nargs="*")
     parser.add_argument("--selby", type=Path, help="the path of his compiled solver")
     parser.add_argument("--seconds", type=int, default=590, help="the time limit for full")
     options = parser.parse_args()
     compile_here(5)
+    compile_here(6)  # longer words have a kernel of their own
     gc.set_threshold(50_000)  # as the command does
     for words in (CLASSIC, load_words()):
         Position(words).arrays.matrix()
@@ -162,10 +164,11 @@ def main() -> None:
         "peers": lambda: peers(options.selby),
         "turns": turns,
         "proofs": proofs,
-        "others": others,
+        "others": lambda: commands(OTHERS),
+        "lengths": lambda: commands(LENGTHS),
         "full": lambda: full(options.seconds),
     }
-    for part in options.parts:
+    for part in options.parts or parts:
         parts[part]()
 
 
