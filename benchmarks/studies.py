@@ -1,6 +1,6 @@
 """The player that Skerrett, Vo and Lee's environment substitutes for every action.
 
-wordle-tui bench -s benchmarks.studies:FirstThatFits --opener slate --words 5_words.txt
+wordle-tui bench -s benchmarks.studies:FirstThatFits --opener slate --words FILE
 """
 
 from wordle_tui import Position, Strategy

@@ -1,4 +1,9 @@
-"""Reading the public records of how people did. docs/people.md gives their source."""
+"""Reading the public records of how people did. docs/people.md gives their source.
+
+people-results.csv  date, word, the players in normal_1 to normal_6 and normal_lost; likewise hard
+people-guesses.csv  date, turn, guess and share, for the commonest guesses of some days
+people-openers.csv  guess and share
+"""
 
 import csv
 from collections import defaultdict

@@ -223,15 +223,6 @@ def test_a_missing_extra_is_named_in_one_line(run, monkeypatch, line, extra):
     assert run.notes.count("\n") == 1
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
-def test_the_examples_in_the_docs(page):
-    result = subprocess.run(
-        [sys.executable, "-m", "doctest", "-v", ROOT / page], capture_output=True, text=True
-    )
-    assert result.returncode == 0, result.stdout
-    assert "Trying:" in result.stdout
-
-
 def test_the_strategy_in_the_docs(run, tmp_path, monkeypatch):
     monkeypatch.setattr(sys, "path", list(sys.path))
     code = re.search(

@@ -170,7 +170,7 @@ def make_challenge(play: Play) -> Request:
 
     question = tr("Which word shall your friend guess?")
     if is_over(play):
-        question = tr("Which word shall your friend guess? With none, it is this game's.")
+        question = tr("Which word shall your friend guess? Leave it empty to use this game's word.")
     return Ask(tr("Make a challenge"), question, make)
 
 
@@ -209,12 +209,12 @@ TODAY: Action[Any] = Action(
     tr_later("Today's puzzle"), tr_later("One word a day, with a streak"), PLAY, on_bar=never)
 HANDICAP: Action[Any] = Action(
     "coach", lambda _: Open.HANDICAP, "number_sign", tr_later("Handicap"),
-    tr_later("The guesses that you lose, and why"), LEARN)
+    tr_later("Where you waste guesses, and why"), LEARN)
 EVERYWHERE = [MENU, HELP, TODAY]
 
 TYPING: list[Action[GameActivity[Any]]] = [
     Action("submit", lambda game: game.submit(), "enter",
-           about=tr_later("guess; afterwards, share"), enabled=lambda game: game.takes_typing),
+           about=tr_later("guess, or share the result"), enabled=lambda game: game.takes_typing),
     Action("erase", lambda game: game.erase(), "backspace,delete"),
     Action("blank", lambda game: game.write(BLANK), "space", about=tr_later("leave a blank")),
     Action("left", lambda game: move_cursor(game, -1), "left"),
@@ -230,7 +230,7 @@ GAME: list[Action[Play]] = [
     Action("share", share, "enter", tr_later("Share"), tr_later("Copy the grid, for friends"),
            THIS_GAME, is_over),
     Action("share_in_words", lambda play: share(play, share_in_words), "",
-           tr_later("Share in words"), tr_later("The same, for a screen reader"), THIS_GAME,
+           tr_later("Share in words"), tr_later("Copy the result for a screen reader"), THIS_GAME,
            is_over, in_plain=False),
     Action("review", review, "7", tr_later("Review"), tr_later("What each guess cost, and why"),
            THIS_GAME, lambda play: not why_no_review(play.state.record), explains=True,

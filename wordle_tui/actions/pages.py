@@ -73,7 +73,9 @@ def open_from_history(history: History, at: int) -> Request:
 
 
 def choose_name(activity: Activity[Any]) -> Request:
-    question = tr("Others here will see it, with your games. With none, you stay unseen.")
+    question = tr(
+        "Other players here will see your name and your games. Leave it empty to stay unseen."
+    )
     return Ask(tr("Choose a name"), question, partial(choose, activity.session, "name"))
 
 
@@ -206,7 +208,7 @@ SOLVER: list[Action[Solver]] = [
            tr_later("next colour; or G Y B"), enabled=_is_no_text, on_bar=never),
     Action("clear", Solver.clear_row, "delete", tr_later("Clear row"), tr_later("clear the row"),
            on_bar=never),
-    Action("submit", Solver.submit, "enter", about=tr_later("to the colours; next row")),
+    Action("submit", Solver.submit, "enter", about=tr_later("to the colours, or next row")),
     Action("up", lambda solver: solver.move(-1, 0), "up", about=tr_later("move to any tile"),
            key_label="←↑↓→"),
     Action("down", lambda solver: solver.move(1, 0), "down"),

@@ -71,8 +71,8 @@ def _ask_for_source(session: Session) -> Ask:
         return Tell(tr("The source is forgotten, and the game uses no network."))
 
     question = tr(
-        "Give the address of a list of answers, or one with {place} in it for each day. The "
-        "manual has an example. To forget the source, type none.",
+        "Give the web address of the answers. In it, {place} stands for the puzzle's "
+        "day. The manual has an example. To forget the source, type none.",
         place="{date}",
     )
     return Ask(tr("Source"), question, take)
@@ -108,7 +108,9 @@ def _offer_to_keep(session: Session, reader: Reader, text: str) -> Request:
 
 
 def rank_a_chat(session: Session) -> Request:
-    question = f"{tr('It takes shares, or the export of a chat.')} {_path_or_paste(session)}"
+    question = (
+        f"{tr('The league needs shared grids, or the export of a chat.')} {_path_or_paste(session)}"
+    )
     return AskForText(tr("League"), question, partial(open_league, session))
 
 

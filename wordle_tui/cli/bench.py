@@ -229,7 +229,8 @@ def compare(
     second: Annotated[str, Argument(metavar="B", autocompletion=o.strategy_names)],
     opener: o.Openers = None,
     top: Annotated[
-        int | None, Option(min=1, metavar="N", help="Show so many positions; 15 in the table.")
+        int | None,
+        Option(min=1, metavar="N", help="How many positions to show. The table has 15 by default."),
     ] = None,
     *,
     puzzle: o.WeighedPuzzle,
@@ -239,7 +240,7 @@ def compare(
     jobs: o.Jobs = None,
     json: o.Json = False,
 ) -> None:
-    """Where in B's games strategy A would guess otherwise, and what B's guess costs there.
+    """List the positions of B's games in which A would guess otherwise, with the cost of each.
 
     A and B are names, package.module:Class, FILE.py:Class or exec:COMMAND. After either guess A
     plays on, so the costs add up to the difference between the two totals.

@@ -36,13 +36,22 @@ BATCH = 25  # games
 
 def coach(
     games: Annotated[
-        Path | None, Option(metavar="FILE", help="Judge these: a game to a line, the answer last.")
+        Path | None,
+        Option(
+            metavar="FILE",
+            help="Judge the games in this file: your notes, a sheet, or the NYT's saved states.",
+        ),
     ] = None,
     save: Annotated[
         bool, Option("--save", help="Keep the file's games, as played elsewhere.")
     ] = False,
     last: Annotated[
-        int | None, Option(min=1, metavar="N", help="Games to count: 30, or all of a file's.")
+        int | None,
+        Option(
+            min=1,
+            metavar="N",
+            help="Count only the last N games. By default 30, or all in the file.",
+        ),
     ] = None,
     past: o.Past = None,
     time_limit: o.TimeLimit = SEARCH_SECONDS,
@@ -52,7 +61,7 @@ def coach(
     jobs: o.Jobs = None,
     json: o.Json = False,
 ) -> None:
-    """Your handicap: the guesses a game that you lose against best play, and where they go."""
+    """Print your handicap: how many guesses a game your mistakes cost, and their causes."""
     puzzle.check_playable()
     if save and not games:
         raise WordleError("--save keeps the games of a file: add --games")

@@ -27,10 +27,15 @@ MOST_DRILLS = 1000
 
 def drill(
     kind: Annotated[
-        str | None, Argument(metavar="[KIND]", help=f"{', '.join(KINDS)}; a mix, by default.")
+        str | None,
+        Argument(metavar="[KIND]", help=f"One of {', '.join(KINDS)}. By default, a mix."),
     ] = None,
     opener: Annotated[
-        str | None, Option(metavar="WORD", help="For the opening; by default, your usual one.")
+        str | None,
+        Option(
+            metavar="WORD",
+            help="The first word for opening drills. By default it is your usual one.",
+        ),
     ] = None,
     count: Annotated[int, Option(min=1, max=MOST_DRILLS, help="Positions in a round.")] = ROUND,
     plain: o.Plain = False,

@@ -49,10 +49,12 @@ class Figures:
 class TreeFile:
     tree: Annotated[
         Path | None,
-        Option(metavar="FILE", help="Write the tree: text, .json, .dot or .html. - prints it."),
+        Option(
+            metavar="FILE", help="Write the tree as text, .json, .dot or .html. Give - to print it."
+        ),
     ] = None
     depth: Annotated[
-        int | None, Option(min=1, metavar="N", help="With --tree: only its first N guesses.")
+        int | None, Option(min=1, metavar="N", help="With --tree, write only the first N guesses.")
     ] = None
 
     def __post_init__(self) -> None:

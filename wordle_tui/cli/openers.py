@@ -46,13 +46,21 @@ def openers(
     everything: Annotated[bool, Option("--all", help="Try every answer as the opener.")] = False,
     probes: Annotated[bool, Option("--all-guesses", help="Try every legal guess.")] = False,
     best: Annotated[
-        bool, Option("--best", help="Play nothing: list the best openers, as proven and shipped.")
+        bool,
+        Option(
+            "--best", help="List the proven best openers that come with the game, without playing."
+        ),
     ] = False,
     top: Annotated[
-        int | None, Option(min=1, help="Show so many of the best and worst; 10 in the table.")
+        int | None,
+        Option(min=1, help="How many of the best and worst to show. The table has 10 by default."),
     ] = None,
     sort: Annotated[
-        Sort | None, Option(help="What makes an opener good; by default losing no game, then mean.")
+        Sort | None,
+        Option(
+            help="Sort by this figure. By default, openers that lose no game come first, by "
+            "their mean."
+        ),
     ] = None,
     within: Annotated[
         int | None, Option(min=1, metavar="N", help="Sort by the share won within N guesses.")

@@ -41,7 +41,8 @@ def optimal(
         int | None, Option(min=1, metavar="N", help="Rank the N best next guesses.")
     ] = None,
     objective: Annotated[
-        Objective, Option(help="What to make least; after the worst case, the total.")
+        Objective,
+        Option(help="Minimise the total of guesses, or first the longest game and then the total."),
     ] = Objective.TOTAL,
     verify: Annotated[
         Path | None, Option(metavar="FILE", help="Replay a tree instead of searching.")

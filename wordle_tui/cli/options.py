@@ -49,10 +49,17 @@ class Puzzle:
     ] = None
     language: Annotated[
         str | None,
-        Option(metavar="TAG", help="es, fr, de or pt; for a file's letters, also el, he, no, tr."),
+        Option(
+            metavar="TAG",
+            help="The words' language: es, fr, de or pt. With a file, also el, he, no or tr.",
+        ),
     ] = None
     symbols: Annotated[
-        bool, Option("--symbols", help="The file's words may have digits and signs. Not for play.")
+        bool,
+        Option(
+            "--symbols",
+            help="Read digits and signs in the file as letters. The game cannot use this.",
+        ),
     ] = False
     length: Annotated[
         int | None, Option(min=SHORTEST, max=LONGEST, help="Letters in a word; 5 by default.")
@@ -151,10 +158,13 @@ class WeighedPuzzle(Puzzle):
             raise WordleError(f"--odds is for the usual game: leave out {given(mode)[0]}")
 
 
-Adversary = Annotated[bool, Option("--adversary", help="The host picks no answer, and dodges.")]
+Adversary = Annotated[
+    bool,
+    Option("--adversary", help="Play against a host that picks no answer and dodges your guesses."),
+]
 
 
-Boards = Annotated[int, Option(metavar="N", help="Answers at once: 2, 4 or 8.")]
+Boards = Annotated[int, Option(metavar="N", help="Play 2, 4 or 8 boards at once.")]
 
 
 @dataclass(frozen=True)
@@ -176,7 +186,8 @@ class ModeOptions:
 
 
 Past = Annotated[
-    Path | None, Option(metavar="FILE", help="Earlier answers, in place of the kept ones.")
+    Path | None,
+    Option(metavar="FILE", help="Use this file's earlier answers instead of the kept ones."),
 ]
 
 
@@ -314,7 +325,9 @@ Clues = Annotated[
 ]
 Openers = Annotated[
     list[str] | None,
-    Option("--opener", metavar="WORD", help="Fix the next guess. Repeated, a whole opening."),
+    Option(
+        "--opener", metavar="WORD", help="Fix the next guess. Repeat the option to fix several."
+    ),
 ]
 OneStrategy = Annotated[str, _strategy_option()]
 ChosenStrategy = Annotated[str | None, _strategy_option()]
@@ -323,7 +336,12 @@ Weights = Annotated[
     Path | None, Option(metavar="FILE", help="Your own weights for ppo and a2c, from `train`.")
 ]
 TimeLimit = Annotated[
-    float, Option(min=0, metavar="SECONDS", help="Stop a search then, with the best so far.")
+    float,
+    Option(
+        min=0,
+        metavar="SECONDS",
+        help="Stop a search after this long, and use the best result so far.",
+    ),
 ]
 Cluster = Annotated[
     str | None, Option(metavar="ADDRESS", help="Run on the Dask cluster at this address.")
@@ -369,7 +387,7 @@ def ready_to_search(length: int, required: bool = True) -> None:
 
     def warn() -> None:
         often = "once" if compiling.compiled_folder() else f"every time, as {compiling.NO_CACHE}"
-        note(f"Compiling the search; this takes up to half a minute, {often}")
+        note(f"Compiling the search, which takes a while. This is needed {often}")
 
     if not required and (fault := compiling.import_fault()):
         note(f"{fault}, so moves off the shipped trees are estimates")

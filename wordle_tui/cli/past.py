@@ -31,7 +31,10 @@ def past(
     ] = False,
     source: Annotated[
         str | None,
-        Option(metavar="URL", help="Keep this address, and fetch the last 30 days; or none."),
+        Option(
+            metavar="URL",
+            help="Keep this address, and fetch the last 30 days from it. 'none' forgets it.",
+        ),
     ] = None,
     update: Annotated[
         bool, Option("--update", help="Fetch every missing day from the source.")

@@ -31,12 +31,16 @@ from wordle_tui.system import interface_of_this_machine
 def play(
     practice: Annotated[bool, Option("--practice", help="Play a random word.")] = False,
     answer: Annotated[
-        str | None, Option(metavar="WORD", help="Set the word; for --boards, all, with commas.")
+        str | None,
+        Option(
+            metavar="WORD",
+            help="Set the word. With --boards, give all the words, joined by commas.",
+        ),
     ] = None,
     challenge: Annotated[str | None, Option(metavar="CODE", help="Play a friend's word.")] = None,
     nyt: Annotated[bool, Option("--nyt", help="Play the New York Times' puzzle.")] = False,
     date: Annotated[
-        str | None, Option(metavar="YYYY-MM-DD", help="With --nyt, the day; today by default.")
+        str | None, Option(metavar="YYYY-MM-DD", help="With --nyt, play this day's puzzle.")
     ] = None,
     hints: Annotated[bool, Option("--hints", help="Start with hints on.")] = False,
     plain: o.Plain = False,

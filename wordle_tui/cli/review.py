@@ -33,7 +33,8 @@ def review(
         str | None,
         Option(
             metavar="WORD",
-            help="The answer, if it is not the last guess; for --boards, all, with commas.",
+            help="The answer, if it is not the last guess. With --boards, all of them, joined "
+            "by commas.",
         ),
     ] = None,
     save: Annotated[

@@ -20,20 +20,31 @@ from wordle_tui.system import data_folder
 
 def serve(
     host: Annotated[str, Option(help="The address to listen on; 0.0.0.0 for all.")] = "127.0.0.1",
-    port: Annotated[int, Option(min=0, max=65535, help="0 takes any free port.")] = 2222,
+    port: Annotated[
+        int, Option(min=0, max=65535, help="The port to listen on. 0 takes any free one.")
+    ] = 2222,
     authorized_keys: Annotated[
         Path | None, Option(metavar="FILE", help="Admit only these keys, and no guests.")
     ] = None,
-    max_players: Annotated[int, Option(min=1, help="Games at once.")] = Limits.players,
+    max_players: Annotated[int, Option(min=1, help="How many can play at once.")] = Limits.players,
     max_records: Annotated[
-        int, Option(min=0, help="Players whose games are kept; later ones are guests.")
+        int, Option(min=0, help="How many players' games are kept. Later players are guests.")
     ] = Limits.records,
     max_per_address: Annotated[
-        int | None, Option(min=1, help="Connections; by default 16, and no cap on loopback.")
+        int | None,
+        Option(
+            min=1, help="Connections from one address. By default 16, or any number on loopback."
+        ),
     ] = None,
-    login_timeout: Annotated[float, Option(min=0.1, help="Seconds.")] = Limits.login_seconds,
-    idle_timeout: Annotated[float, Option(min=0.1, help="Seconds.")] = Limits.idle_seconds,
-    ai_seconds: Annotated[float, Option(min=0, help="AI time in a visit.")] = Limits.ai_seconds,
+    login_timeout: Annotated[
+        float, Option(min=0.1, help="Seconds allowed for logging in.")
+    ] = Limits.login_seconds,
+    idle_timeout: Annotated[
+        float, Option(min=0.1, help="Seconds without a key before a visit ends.")
+    ] = Limits.idle_seconds,
+    ai_seconds: Annotated[
+        float, Option(min=0, help="Seconds of AI time for each visit.")
+    ] = Limits.ai_seconds,
     forced: Annotated[
         bool, Option("--forced", help="Serve one player on this terminal, as sshd's ForceCommand.")
     ] = False,

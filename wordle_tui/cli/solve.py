@@ -53,7 +53,7 @@ def solve(
 
     Without --words it is about the real puzzle, with its odds, and in familiar words.
     With --boards, a clue has a pattern for each unsolved board: crane=BYBBG,BBBBB.
-    It answers at once, and -s optimal searches for a proof where it has none.
+    It answers at once, with an estimate if need be. With -s optimal it searches for a proof.
     """
     notes: list[str] = []
     if interactive:

@@ -28,7 +28,7 @@ def train(
         float, Option(min=0, max=0.9, help="The share of answers that training never sees.")
     ] = 0.0,
     letters: Annotated[
-        bool, Option("--letters", help="Spell each guess from letter knowledge alone.")
+        bool, Option("--letters", help="Train an agent that chooses each letter of its guess.")
     ] = False,
     *,
     puzzle: o.Puzzle,

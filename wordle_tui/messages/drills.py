@@ -197,10 +197,11 @@ def _verdict(state: DrillState, turn: Turn, drill: Drill) -> str:
 
 def _outlook(end: RoundEnd, today: date) -> Iterator[str]:
     if coverage := end.coverage:
-        text = tr_later("You know the reply to {opener} on {share} of days.")
+        text = tr_later("You know what to play after {opener} on {share} of days.")
         if coverage.saving >= SMALLEST_COST:
             text = tr_later(
-                "You know the reply to {opener} on {share} of days, saving {saving} guesses a game."
+                "You know what to play after {opener} on {share} of days, saving {saving} "
+                "guesses a game."
             )
         share, saving = percent(coverage.share), figure(coverage.saving)
         yield tr(text, opener=coverage.opener, share=share, saving=saving)
@@ -212,7 +213,7 @@ def _outlook(end: RoundEnd, today: date) -> Iterator[str]:
 
 def _nothing_to_drill(spec: DrillSpec) -> str:
     if spec.kind == MISTAKES:
-        return tr("No mistake of yours is due. A costly turn of your own games will come here.")
+        return tr("None of your mistakes is due. Costly turns from your games will appear here.")
     if spec.kind == OPENING:
-        return tr("No reply to your opener is due.")
+        return tr("No drill of your second guess is due.")
     return tr("This list and these rules have no such position.")

@@ -55,7 +55,7 @@ MODES = {
     ),
     "adversary": ModeWords(
         tr_later("adversary"),
-        tr_later("The host picks no word, and keeps as many alive as it can. Corner it soon."),
+        tr_later("The adversary has no word yet, and dodges your guesses. Corner it quickly."),
     ),
     "2 boards": ModeWords(tr_later("2 boards"), _EVERY_BOARD),
     "4 boards": ModeWords(tr_later("4 boards"), _EVERY_BOARD),

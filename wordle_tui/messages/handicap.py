@@ -178,7 +178,7 @@ def _caveat(handicap: Handicap, book: "GradeBook") -> str:
     if waiting := len(book.waiting):
         return trn("Grading {count} more game...", "Grading {count} more games...", waiting)
     if not handicap.has_enough_games:
-        return tr("Too few games to tell: it takes {count}.", count=FEWEST_GAMES)
+        return tr("It takes {count} games to tell much.", count=FEWEST_GAMES)
     return ""
 
 

@@ -61,7 +61,9 @@ def _table(league: League) -> Table:
     )
     if any(each.against_people is not None for each in standings):
         header += [tr("People"), tr("Opener")]
-        legend += " " + tr("People is the guesses a game that they take more than most people.")
+        legend += " " + tr(
+            "The People column shows how many more guesses a game they take than most people."
+        )
     rows = [
         Row(_cells(each)[: len(header)], _spoken(place, each))
         for place, each in enumerate(standings, start=1)

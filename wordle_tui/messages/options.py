@@ -32,27 +32,29 @@ OPTIONS = {
     "theme": OptionWords(tr_later("Theme"), tr_later("Colour-blind is orange and blue")),
     "symbols": OptionWords(tr_later("Symbols"), tr_later("[A] is green, (A) yellow and -A- grey")),
     "motion": OptionWords(tr_later("Motion"), tr_later("Flips, shakes and celebrations")),
-    "greens": OptionWords(tr_later("Known greens"), tr_later("Shown faintly in the empty row")),
-    "keyboard": OptionWords(tr_later("Keyboard"), tr_later("Automatic is the language's own")),
+    "greens": OptionWords(
+        tr_later("Known greens"), tr_later("Placed letters show faintly in the row")
+    ),
+    "keyboard": OptionWords(
+        tr_later("Keyboard"), tr_later("Automatic follows the words' language")
+    ),
     "share_scores": OptionWords(
         tr_later("Share scores"), tr_later("Skill and luck in the share text")
     ),
     "hint_level": OptionWords(tr_later("Hints"), tr_later("A count, a nudge, or the best guesses")),
     "vocabulary": OptionWords(
-        tr_later("AI's words"), tr_later("Familiar ones, or the whole dictionary")
+        tr_later("AI's words"), tr_later("Familiar words, or the whole dictionary")
     ),
     "old_answers": OptionWords(
         tr_later("Old answers"), tr_later("The coach expects you to remember them")
     ),
     "strategy": OptionWords(tr_later("Strategy"), tr_later("For hints and auto-play")),
-    "interface": OptionWords(
-        tr_later("Interface"), tr_later("Its language, whatever the words' is")
-    ),
+    "interface": OptionWords(tr_later("Interface"), tr_later("The language of menus and messages")),
     "real_first": OptionWords(
         tr_later("Real puzzle first"), tr_later("The game opens on the New York Times' puzzle")
     ),
     "plain": OptionWords(tr_later("Plain mode"), tr_later("Line by line, from your next visit")),
-    "name": OptionWords(tr_later("Name"), tr_later("On the leaderboard; none stays off it")),
+    "name": OptionWords(tr_later("Name"), tr_later("You need one to be on the leaderboard")),
     "time_zone": OptionWords(tr_later("Time zone"), tr_later("Such as Europe/Oslo")),
 }
 NEW_GAME = {

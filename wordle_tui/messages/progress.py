@@ -74,7 +74,7 @@ def improvement(book: GradeBook) -> str:
             count=2 * FEWEST_GAMES,
         )
     text = tr_later(
-        "You are steady: your last {count} games have a handicap of {now}, after {before}."
+        "You are steady: your last {count} games have handicap {now}, and before it was {before}."
     )
     if change.is_clear and change.now < change.before:
         text = tr_later(

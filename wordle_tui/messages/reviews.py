@@ -217,7 +217,7 @@ def _adversary_remark(turn: Turn, words: WordList) -> str:
     grade = turn.grade
     if grade.cost:
         return tr(
-            "costs {guesses}; {words} was on",
+            "costs {guesses}; {words} would win",
             guesses=int(grade.cost),
             words=words.show(*grade.line),
         )
@@ -233,7 +233,7 @@ def _adversary_lesson(review: Review) -> str:
     if not all(turn.is_own for turn in ([costly] if costly else review.turns)):
         return f"{shortest} {tr('The AI played in this game.')}"
     if not costly:
-        end = tr("You took no more.") if review.game.won else tr("You were on the way to it.")
+        end = tr("You were just as quick.") if review.game.won else tr("You were on the way to it.")
         return f"{shortest} {end}"
     number, word = review.turns.index(costly) + 1, review.game.words.show_as_is(costly.guess)
     return (

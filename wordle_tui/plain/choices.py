@@ -29,18 +29,19 @@ SWITCH = {"on": True, "off": False}
 
 # What can be added to a command, for its help.
 USAGE = {
-    "hint": tr_later("Add count, nudge or best for its level."),
-    "share": tr_later("Add words for one without squares."),
+    "hint": tr_later("Add count, nudge or best to choose the level."),
+    "share": tr_later("Type /share words for a text without squares."),
     "drill": tr_later("Add a number from /coach, or one of these: {kinds}."),
     "new": tr_later("Or add choices, as in: /new 4 boards daily."),
     "real": tr_later(
-        "Add play; day and a number or date; source and an address; or enter and your guesses, "
-        "with the answer last."
+        "Type /real play for today's, /real day and a date for an earlier one, /real "
+        "source and an address, or /real enter and your guesses, with the answer "
+        "last."
     ),
     "import": tr_later("Add games, answers or export, and a path. With no path, it takes a paste."),
     "league": tr_later("Add the path of a chat's export. With no path, it takes a paste."),
     "challenge": tr_later("Add the code."),
-    "code": tr_later("Add the word. With none, it is the finished game's."),
+    "code": tr_later("Add the word, or leave it out to use the word of the finished game."),
     "solve": tr_later("Add clues such as crane=BYBBG; for two boards, crane=BYBBG,BBBBB."),
     "history": tr_later("Add a number to open that game."),
     "ranks": tr_later("Add week for the last seven days."),

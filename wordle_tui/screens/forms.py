@@ -245,7 +245,7 @@ class TotalsScreen(FormPage):
             yield Field(
                 total_label(field),
                 TextField(text, str(field)),
-                tr("Of the games before those kept here"),
+                tr("From the games that you played before"),
             )
 
     def on_input_submitted(self) -> None:

@@ -25,14 +25,16 @@ MARKS = {
 }
 NOTES = {
     tr_later("Hints"): tr_later(
-        "To go is the guesses still needed on average, this one included; ~ marks an "
-        "estimate. Wins is a guess's chance of being the answer, left how many words it "
-        "leaves on average, and worst the most that it can leave. With nothing typed, ← → choose "
-        "the strategy. A game with hints or auto-play is counted apart from your record."
+        "The column 'to go' is how many guesses you still need on average, counting "
+        "this one, and ~ marks an estimate. 'Wins' is the chance that the word is the"
+        " answer. 'Left' is how many words remain after it on average, and 'worst' is"
+        " the most that can remain. With nothing typed, ← → choose the strategy. A "
+        "game with hints or auto-play is counted apart from your record."
     ),
     tr_later("Solver"): tr_later(
-        "Type a guess, Enter, its colours, Enter. Or paste a share grid and type its words. "
-        "Or, once you have finished, type only your guesses, the answer last, and press 7."
+        "Type a guess and press Enter. Then type its colours and press Enter again. "
+        "You can also paste a share grid and type its words. If you have finished, "
+        "type only your guesses, with the answer last, and press 7."
     ),
     tr_later("Hard mode"): tr_later(
         "Greens stay in place, and every revealed letter must be used again. It can be "
@@ -45,10 +47,10 @@ NOTES = {
         "Under each key is a mark for each unsolved board, from the left."
     ),
     tr_later("Review"): tr_later(
-        "Cost is the guesses that a move loses on average against the best. Skill is 99 for a"
-        " best move, whatever came of it. Luck is how kind the colours were, "
-        "and ~ marks an estimate. A group is the "
-        "words that would show the same colours: many small groups are good."
+        "Cost is how many guesses a move loses on average, compared with the best "
+        "move. Skill is 99 for a best move, whatever came of it. Luck is high when "
+        "the colours were kind. A ~ marks an estimate. Words that would show the same"
+        " colours form a group, and many small groups are good."
     ),
 }
 KEY_WIDTH = 8
@@ -94,7 +96,7 @@ class HelpScreen(SimplePage):
 
     def _other_keys(self, width: int) -> list[Line]:
         """The keys that are not in the game's table of actions."""
-        lines = _key_lines("PgDn", tr("more of several boards"), width)
+        lines = _key_lines("PgDn", tr("show the other boards"), width)
         if self.app.check_action("suspend_process", ()):
             lines += _key_lines("^Z", tr("suspend to the shell"), width)
         return lines

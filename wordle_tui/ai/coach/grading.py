@@ -1,4 +1,4 @@
-"""What a guess cost against the best one, and why. docs/coach.md lists the causes."""
+"""What a guess cost against the best one, and why. docs/game.md lists the causes."""
 
 from collections.abc import Sequence
 from contextlib import suppress

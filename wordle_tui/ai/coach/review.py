@@ -1,4 +1,4 @@
-"""Judging a game turn by turn, on any number of boards. docs/playing.md has the formulas."""
+"""Judging a game turn by turn, on any number of boards. docs/game.md has the formulas."""
 
 import statistics
 from collections.abc import Callable, Collection, Iterator, Sequence

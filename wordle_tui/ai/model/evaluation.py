@@ -19,6 +19,7 @@ SHORTLIST = 80
 SPREAD, STEEPNESS, EVENNESS = 0.025, 1.7, 1.25  # see `estimate`
 TINY = 1e-15
 CLEARLY_BETTER = 0.1  # guesses that an obscure word must save to be named
+# These were chosen among a few with `bench -s optimal --words classic --boards N --seed 7`.
 # The misses still to come after a guess: for each bit left, for each chance of a wrong next try,
 # and if no board's word is then certain. With more boards, more is learned for free.
 PER_BIT, PER_MISS, NOTHING_SURE, SHARING = 0.15, 0.8, 0.2, 0.6
@@ -95,7 +96,8 @@ def estimate(position: Position, words: Sequence[str]) -> list[Evaluation]:
     """Estimate each guess's expected guesses, with no search.
 
     A part takes 2 - p + 0.025 H^1.7 more guesses, if its likeliest word has a share p of it and its
-    entropy is H bits; one of up to two words takes exactly 2 - p. See docs/odds.md.
+    entropy is H bits; one of up to two words takes exactly 2 - p. That is averaged with the same
+    rule applied to the number of parts.
     """
     if not words:
         return []
