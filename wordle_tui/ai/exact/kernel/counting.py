@@ -39,7 +39,7 @@ from wordle_tui.ai.exact.kernel.vector import (
 # Comparing rows is quadratic, so above so many it loses to the other ways of counting.
 MOST_COMPARED, MOST_COMPARED_IF_RENUMBERED = 140, 24
 SET_BITS = 32
-FEW_LANES = 4  # so few are counted one by one sooner than in another round
+FEW_LANES = 3  # so few are counted one by one sooner than in another round
 FULL = 65_535  # fits any lane that holds a reach, and no reach is more
 AHEAD = 256  # how far to prefetch: there are too many rows for the processor to follow
 

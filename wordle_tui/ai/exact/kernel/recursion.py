@@ -27,6 +27,7 @@ from wordle_tui.ai.exact.kernel.state import (
 )
 from wordle_tui.ai.exact.kernel.traps import looks_for_traps, strike_by_trap
 
+WELL_BOUNDED = 0.4  # of a part's weight, known to be out of reach
 HARD_MODE_STRETCH = 3  # there a small part often costs far more than its size suggests
 
 
@@ -159,13 +160,14 @@ def _bound_parts(
         bounds[large] = unreached * price_of_a_miss(context, left_after(node.left, size))
         cost += bounds[large]
         large += 1
-    mark = stack[TOP]
-    # The smallest trap is the quickest to find. Otherwise, the largest part adds the most.
+    if cost >= best:
+        return PartBounds(cost, bounds, unsolved)
+    order, mark = _counting_order(context, node, partition, bounds, large), stack[TOP]
     wants_a_trap = looks_for_traps(context, choices, best)
     for turn in range(listed):
         if cost >= best:
             break
-        part = listed - 1 - turn if wants_a_trap else turn
+        part = listed - 1 - turn if wants_a_trap else order[turn]  # a small trap is found sooner
         inner = child(context, node, column, partition, part)
         flawless = bound(context, inner.weight, inner.left, inner.weight, inner.weights[0])
         bounds[part] = flawless + bounds[part] if part < large else flawless
@@ -180,6 +182,25 @@ def _bound_parts(
         unsolved[part] = guess == NO_GUESS
         stack[TOP] = mark
     return PartBounds(cost, bounds, unsolved)
+
+
+@compiled
+def _counting_order(
+    context: Context, node: Node, partition: Partition, bounds: Pointer, large: int
+) -> Pointer:
+    """The largest parts first. Last come those that rule 13 bounds well, as a count adds little."""
+    order: Pointer = take(context.stack, np.int32, partition.listed)
+    early, late = 0, partition.listed
+    for part in range(partition.listed):
+        start, end = partition.starts[part], partition.starts[part + 1]
+        weight = weight_of(node, partition.members + start, end - start) if part < large else 0
+        if part < large and bounds[part] >= WELL_BOUNDED * weight:
+            late -= 1
+            order[late] = part
+        else:
+            order[early] = part
+            early += 1
+    return order
 
 
 @compiled
