@@ -69,7 +69,7 @@ def main() -> None:
         recording.guess(best[1].lower())
         recording.press("", "Right!", 3)
         game.send("/")
-        recording.press("watch\r", "round 1", 9)
+        recording.press("watch\r", "round 1", 6)
     recording.save()
 
 

@@ -11,7 +11,7 @@ import pytest
 
 from tests.promises.surface import flags, output
 from wordle_tui import Position, WordList, load_words, match
-from wordle_tui.cli import drill, main, play, solve
+from wordle_tui.cli import drill, launch, main, play, solve
 
 ROOT = Path(__file__).parents[1]
 PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md"), ROOT / "words" / "README.md"]
@@ -67,12 +67,13 @@ def readers_files(tmp_path, monkeypatch):
 @pytest.mark.parametrize("page", [*filter(commands, PAGES)], ids=lambda page: page.stem)
 def test_the_commands_work(page, readers_files, source, compiled, monkeypatch, capsys):
     # The game opens its session and its first puzzle, and then stops short of the screen.
-    for module in (play, solve, drill):
+    for module in (launch, play, solve, drill):
         monkeypatch.setattr(module, "launch", lambda session, *_, **__: session.close())
     for line in commands(page):
         arguments = shlex.split(re.sub(r"https://[^' ]+", source.by_day, line), comments=True)[1:]
         if NOT_RUN.search(line):
-            assert set(re.findall(r"--[a-z-]+", line)) <= set(flags(arguments[0])), line
+            options = {each for each in arguments if each.startswith("-")}
+            assert options <= set(flags(arguments[0])), line
         else:
             with pytest.raises(SystemExit) as ending:
                 main(arguments)

@@ -5,29 +5,30 @@ from random import Random
 import pytest
 
 from tests.ai.exact.brute_force import BruteForce
-from tests.ai.exact.test_weights import weighed
 from tests.helpers import CLASSIC
-from wordle_tui import Rules, WordList
+from wordle_tui import Position, Rules, WordList
 from wordle_tui.ai.exact.tasks import Effort, KernelTasks, Ranks
-from wordle_tui.core.rules import HARD, NORMAL
 
 
-@pytest.mark.parametrize(("difficulty", "weights"), [(NORMAL, [1]), (NORMAL, [1, 2]), (HARD, [1])])
-def test_against_brute_force(difficulty, weights):
+def after_a_wasted_guess(answers, probes, hard):
+    """The least total by the search and by brute force, or None where a game must be lost."""
+    words, rules = WordList.of(answers, ["zzzzz", *probes]), Rules(hard, max_guesses=4)
+    start = Position(words, rules)
+    lost, total = BruteForce(words, rules).least(["zzzzz"])
+    tasks, everyone = KernelTasks(start, 0, Ranks.NONE), range(len(answers))
+    found = tasks.try_parts(["zzzzz"], everyone, start.cost_model.loss, Effort())
+    return (found.cost if found.plays else None), (None if lost else total)
+
+
+@pytest.mark.parametrize("hard", [False, True])
+def test_against_brute_force(hard):
     outcomes = set()
     for seed in range(300):
         rng = Random(seed)
         ending = rng.choice(["er", "ly", "ch", "nt"])
         alike = [word for word in CLASSIC.answers if word.endswith(ending)]
         answers = rng.sample(alike, rng.randint(10, 16))
-        # QAJAQ tells little, so that the rule's three guesses begin with most of the answers.
-        words = WordList.of(answers, ["qajaq", *rng.sample(CLASSIC.guesses, 12)])
-        rules = Rules(max_guesses=4).at(difficulty)
-        odds = {word: rng.choice(weights) for word in words.answers}
-        start = weighed(words, rules, odds)
-        lost, total = BruteForce(words, rules, start.cost_model.weights).least(["qajaq"])
-        tasks, everyone = KernelTasks(start, 0, Ranks.NONE), range(len(answers))
-        found = tasks.try_parts(["qajaq"], everyone, start.cost_model.loss, Effort())
-        assert (found.cost if found.plays else None) == (None if lost else total), seed
-        outcomes.add(lost > 0)
+        found, wanted = after_a_wasted_guess(answers, rng.sample(CLASSIC.guesses, 12), hard)
+        assert found == wanted, seed
+        outcomes.add(wanted is None)
     assert outcomes == {True, False}

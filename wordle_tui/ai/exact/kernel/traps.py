@@ -2,8 +2,8 @@
 
 A trap is a set in which no guess makes more than r parts, though it has more than r words. With
 two guesses, only r of them can be won. Each trap that refutes one guess refutes many others, which
-are struck out together. It needs the same guesses to be legal everywhere, so normal mode; and equal
-odds, for a reach to be a number of parts.
+are struck out together. It needs the same guesses to be legal everywhere, so normal mode. It is
+used only under equal odds, where a reach is a number of parts.
 """
 
 from wordle_tui.ai.exact.kernel.jit import compiled
