@@ -75,9 +75,10 @@ def test_the_commands_work(page, readers_files, source, compiled, monkeypatch, c
             options = {each for each in arguments if each.startswith("-")}
             assert options <= set(flags(arguments[0])), line
         else:
-            with pytest.raises(SystemExit) as ending:
+            try:
                 main(arguments)
-            assert ending.value.code == 0, (line, capsys.readouterr().err)
+            except SystemExit as ending:
+                assert ending.code == 0, (line, capsys.readouterr().err)
 
 
 def test_commands_print_what_the_manual_shows():

@@ -47,7 +47,7 @@ def test_saving_twice_adds_nothing_and_a_game_with_no_date_assumes_no_past(run):
         "The first, in line 3, is STARE CLOUD WHOLE: won in 3",
         "Kept 3 new games as played elsewhere",
     ]
-    assert "Too few games to tell" in run(f"{COACH} --save")
+    assert "games to tell much" in run(f"{COACH} --save")
     assert "Kept 0 new games" in run.notes
     assert run("coach --json") == first
     assert (first["memory"], first["rating"]) == (0, None)

@@ -168,7 +168,7 @@ async def test_a_new_day_opens_with_its_daily(kind, resumes):
     state = Play(visit).state
     assert (state.record == left) == resumes
     if not resumes:
-        assert text_of(state.notice) == "The last game waits in 8 History"
+        assert text_of(state.notice) == "Your last game is in the history (8)"
         assert History(visit).games[0] == left
 
 
