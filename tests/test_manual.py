@@ -81,12 +81,12 @@ def test_the_commands_work(page, readers_files, source, compiled, monkeypatch, c
                 assert ending.code == 0, (line, capsys.readouterr().err)
 
 
-def test_commands_print_what_the_manual_shows():
+def test_commands_print_what_the_manual_shows(capsys):
     examples = [block for page in PAGES for block in blocks(page, "console")]
     assert examples
     for example in examples:
         line, printed = example.split("\n", 1)
-        assert output(line.removeprefix("$ wordle-tui ")) == printed
+        assert output(line.removeprefix("$ wordle-tui ")) + capsys.readouterr().err == printed
 
 
 def test_the_guides_notes_are_read_whole(readers_files):

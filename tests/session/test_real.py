@@ -272,9 +272,13 @@ async def test_a_regular_player_sees_their_streak_and_what_they_use():
         await hear(visit, f"/real enter {TODAY - timedelta(back)} adieu {word}")
     async with playing(visit) as player:
         assert not player.shows("How to play") and not player.shows("Watch a race")
-        for text in "Your streak is 3 days.", "! The real puzzle waits", "! Real puzzle":
+        for text in (
+            "Your real-puzzle streak is 3 days.",
+            "! The real puzzle waits",
+            "! Real puzzle",
+        ):
             assert player.shows(text)
-    assert "Your streak is 3 days." in await hear(visit)
+    assert "Your real-puzzle streak is 3 days." in await hear(visit)
 
 
 async def test_a_mistake_that_was_drilled_comes_due(tmp_path):

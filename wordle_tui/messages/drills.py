@@ -21,7 +21,7 @@ from wordle_tui.messages.blocks import (
 )
 from wordle_tui.messages.handicap import figure, when
 from wordle_tui.messages.hints import known
-from wordle_tui.messages.turns import groups_of, has_few_words, lesson_of, letter_name, reasoning
+from wordle_tui.messages.turns import groups_of, has_few_words, lesson_of, letter_names, reasoning
 from wordle_tui.records.drills import MISTAKES, OPENING, DrillSpec
 from wordle_tui.records.grades import SMALLEST_COST, is_right
 from wordle_tui.session.drilling import DrillState, Phase, RoundEnd
@@ -154,7 +154,7 @@ def nudge(drill: Drill) -> str:
         kind = tr("The best guess is one that can win.")
     if not (tested := evidence.tested_by(best)[:3]):
         return kind
-    letters = listed([letter_name(each, words) for each in tested])
+    letters = listed(letter_names(tested, words))
     return f"{kind} {tr('It tests {letters}.', letters=letters)}"
 
 

@@ -63,6 +63,7 @@ SENTENCES = {
         "This list has too few words besides today's puzzle"
     ),
     NoticeKind.ANSWER_WANTED: tr_later("Type the answer, to keep the game"),
+    NoticeKind.COLOURS_OR_GUESS_WANTED: tr_later("Colours (G Y B), or your next guess"),
     NoticeKind.COLOURS_WANTED: tr_later("Now its colours: G, Y or B for each"),
     NoticeKind.FIRST_GUESS_WANTED: tr_later("Type your guess, or paste a share grid"),
     NoticeKind.GUESS_OR_ANSWER_WANTED: tr_later("Guess on, or press 7 if this word won"),

@@ -26,7 +26,13 @@ def today_report(state: PlayState) -> Report:
         )
         due.append(Button("asterisk", label, spoken))
     streak = tr("Win a day's puzzle to begin a streak.")
-    if today.streak:
+    if today.real_streak > today.streak:
+        streak = trn(
+            "Your real-puzzle streak is {count} day.",
+            "Your real-puzzle streak is {count} days.",
+            today.real_streak,
+        )
+    elif today.streak:
         streak = trn("Your streak is {count} day.", "Your streak is {count} days.", today.streak)
     nothing = Sentence(tr("Nothing else is due."), "muted", aloud="")
     return [Heading(tr("Today")), Sentence(streak), *(due or [nothing])]

@@ -135,6 +135,11 @@ def letter_name(each: OpenLetter, words: WordList) -> str:
     return letter if each.copies == 1 else tr("another {letter}", letter=letter)
 
 
+def letter_names(letters: Sequence[OpenLetter], words: WordList) -> list[str]:
+    """Repeated letters come last, as "another R, B and G" would be misread."""
+    return [letter_name(each, words) for each in sorted(letters, key=lambda each: each.copies)]
+
+
 def _holders(letters: Sequence[OpenLetter], likely: int, words: WordList) -> str:
     counts = [
         tr("{letter} in {count}", letter=letter_name(each, words), count=each.holders)
@@ -265,7 +270,7 @@ def _letter_chart(turn: Turn, words: WordList) -> LetterChart:
 
 def _tests(turn: Turn, word: str, words: WordList) -> str:
     shown = words.show(word, typed=[turn.guess])
-    if tested := [letter_name(each, words) for each in turn.evidence.tested_by(word)]:
+    if tested := letter_names(turn.evidence.tested_by(word), words):
         return tr("{word} tests {letters}.", word=shown, letters=listed(tested))
     return tr("{word} tests none of them.", word=shown)
 
@@ -279,7 +284,7 @@ def _praise(turn: Turn, words: WordList) -> str:
     if evidence.trap and evidence.trap.holds(guess) and turn.grade.proven:
         return tr("A trap: {family} likely words fit {shape}, and nothing does better.", **places)
     if evidence.ignored and (tested := evidence.tested_by(guess)):
-        letters = listed([letter_name(each, words) for each in tested])
+        letters = listed(letter_names(tested, words))
         if evidence.trap:
             return tr(
                 "A good probe out of the {shape} trap: it tests {letters}.",

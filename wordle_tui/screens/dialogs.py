@@ -77,7 +77,9 @@ class AskDialog(Dialog):
 
     def body(self) -> ComposeResult:
         yield Label(self._request.question, markup=False)
-        yield TextField("", "answer", LONGEST_ANSWER)
+        field = TextField("", "answer", LONGEST_ANSWER)
+        field.placeholder = ""
+        yield field
 
     def on_mount(self) -> None:
         self.set_focus(self.query_one(Input))

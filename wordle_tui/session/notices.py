@@ -55,6 +55,7 @@ class NoticeKind(Enum):
     ANSWER_WANTED = auto()
     BOARD_COLOURS_WANTED = auto()  # board
     BOARD_IS_WHOLE = auto()
+    COLOURS_OR_GUESS_WANTED = auto()
     COLOURS_WANTED = auto()
     FIRST_GUESS_WANTED = auto()
     GUESS_OR_ANSWER_WANTED = auto()

@@ -404,6 +404,8 @@ def _instruction(state: SolverState) -> Notice:
         return Notice(NoticeKind.BOARD_COLOURS_WANTED, board=grid.board + 1)
     if not pattern and len(grid.uncoloured) > 1:
         return Notice(NoticeKind.GUESS_OR_ANSWER_WANTED)
+    if not pattern and not grid.row:  # a finished game needs no colours
+        return Notice(NoticeKind.COLOURS_OR_GUESS_WANTED)
     return Notice(NoticeKind.COLOURS_WANTED)
 
 

@@ -25,7 +25,8 @@ class Favourite(Enum):
 
 class Today(NamedTuple):
     day: date
-    streak: int  # the longer one, of the daily and the real puzzle
+    streak: int  # of the daily
+    real_streak: int
     daily_waits: bool
     real_waits: bool
     favourite: Favourite
@@ -50,6 +51,6 @@ def today_of(session: Session, stats: Stats) -> Today | None:
     streaks = (
         stats.of(each).streak for each in (dealer.daily().series, Series(Category.ELSEWHERE))
     )
-    longest = max((streak.current for streak in streaks if streak), default=0)
+    daily, real = (streak.current if streak else 0 for streak in streaks)
     favourite = max(uses, key=lambda each: uses[each])
-    return Today(dealer.today, longest, dealer.today_waits(), real_waits, favourite)
+    return Today(dealer.today, daily, real, dealer.today_waits(), real_waits, favourite)

@@ -238,7 +238,8 @@ def _sum(block: Sum, width: int, look: Look) -> list[Line]:
     size, figures, names = min(14, (width - 3) // 4), list[Span](), list[Span]()
     styles = "strong", "", "accent", ""
     for sign, style, (name, text) in zip(" =+-", styles, block.by_name.items(), strict=True):
-        figures += [Span(sign, "muted"), Span(text.center(size), style)]
+        term = f"({text})" if text.startswith("-") else text
+        figures += [Span(sign, "muted"), Span(term.center(size), style)]
         names += [Span(" "), Span(name.center(size), "muted")]
     return [centre(figures[1:], width), centre(names[1:], width)]
 
