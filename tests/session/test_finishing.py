@@ -116,3 +116,20 @@ async def test_nothing_else_shows_the_word_while_the_player_guesses_on(tmp_path)
     assert shown() == ([""], 0, 0)
     play.reveal()
     assert shown() == (["shake"], 1, 1)
+
+
+async def test_hints_and_the_result_do_not_wait_for_a_long_history(tmp_path, monkeypatch):
+    monkeypatch.setattr("wordle_tui.store.games_file.PAGE", 3)
+    monkeypatch.setattr("wordle_tui.store.games_file.LARGE_FILE", 0)
+    monkeypatch.setattr("wordle_tui.store.games.Store.read_on", lambda store: None)
+    file = GamesFile(tmp_path / "db")
+    for at in range(10):
+        file.put(record("shake", id=str(at)))
+    visit = session(tmp_path / "db")
+    play = entered(Play(visit, record(id="new")))
+    guess(play, "slate")
+    play.toggle_hints()
+    guess(play, "shake")
+    await play.settled("result")
+    assert play.state.result.skill is not None
+    assert not visit.store.is_settled

@@ -34,7 +34,7 @@ class Rating(NamedTuple):
 def question_about(session: Session, record: Record) -> "Question":
     from wordle_tui.ai.analysis import Question  # not at the top, for a quick start
 
-    variant, settings = session.grading.variant_for_hints(record), session.settings
+    variant, settings = session.grading_for(record).variant_for_hints(record), session.settings
     return Question(variant, record.game.open_boards, settings.strategy, settings.hint_level)
 
 

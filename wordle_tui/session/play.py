@@ -343,7 +343,8 @@ class Play(GameActivity[PlayState]):
         await asyncio.sleep(TURN_SECONDS * self.pace)
         self._cancel("hint")  # its search would keep the move waiting
         name, game = settings.strategy, self.state.game
-        variant = self.session.grading.variant_for_hints(self.state.record)
+        record = self.state.record
+        variant = self.session.grading_for(record).variant_for_hints(record)
         word, _, _ = await worker.run(lambda engine: engine.move(name, game, variant), name)
         if self.words.is_slur(word):
             raise ActionRefused(NoticeKind.ONLY_A_SLUR)
@@ -415,7 +416,7 @@ class Play(GameActivity[PlayState]):
         def show(**found: Any) -> None:
             self._show_result(self.state.result._replace(**found))
 
-        worker, variant = self.session.worker, self.session.grading.variant_of(record)
+        worker, variant = self.session.worker, self.session.grading_for(record).variant_of(record)
         with suppress(WordleError):  # the game is over, and nobody has asked for this
             show(people=await forecast_for(self.session, record))
             if record.is_one_board and not why_no_review(record):

@@ -24,7 +24,8 @@ async def judge(
 
     `on_the_way` gets each earlier review. The last few games' reviews are remembered.
     """
-    variant, ai_turns = session.grading.variant_of(record), record.turns_left_to_the_ai
+    grading = session.grading_for(record)
+    variant, ai_turns = grading.variant_of(record), record.turns_left_to_the_ai
     key = record.game, ai_turns, variant
     if key not in session.reviews:
         steps = await session.worker.run(
@@ -37,7 +38,7 @@ async def judge(
     if (kept := session.store.get(record.id)) and kept.skill != review.skill:
         session.store.update(record, lambda kept: replace(kept, skill=review.skill))
     if record.has_handicap:
-        session.keep_grades(record, session.grading.stamped(record, review.grade))
+        session.keep_grades(record, grading.stamped(record, review.grade))
     return review
 
 

@@ -188,11 +188,17 @@ class Session:
 
     @property
     def grading(self) -> "GradingConfig":
+        given = self.config.given_past
+        return self._grading_with(self.past_answers if given is None else given)
+
+    def grading_for(self, record: Record) -> "GradingConfig":
+        """Only the real puzzle needs the past answers, for which the whole history must be read."""
+        return self.grading if record.is_real else self._grading_with(past=())
+
+    def _grading_with(self, past: Sequence[PastAnswer]) -> "GradingConfig":
         from wordle_tui.session.grading import GradingConfig  # not at the top, for a quick start
 
-        given = self.config.given_past
-        past = self.past_answers if given is None else given
-        counts_past = self.settings.old_answers or given is not None
+        counts_past = self.settings.old_answers or self.config.given_past is not None
         return GradingConfig(self.settings.vocabulary, past, self.config.exact_list, counts_past)
 
     def save(self, record: Record, change: Callable[[Record], Record]) -> Record:
