@@ -29,8 +29,8 @@ def simulated(answer: str, rng: Random) -> str:
     guesses, left = [rng.choice([w for w in WORDS.answers if len(set(w)) == 5])], WORDS.answers
     while guesses[-1] != answer:
         left = eliminate(left, guesses[-1], match(guesses[-1], answer))
-        guesses.append(rng.choice(left) if left and len(guesses) < 6 else answer)
-    return " ".join(guesses)
+        guesses.append(rng.choice(left) if left and len(guesses) < 5 else answer)
+    return f"{' '.join(guesses)} {len(guesses)}/6"
 
 
 def grading(name: str, lines: list[str], *options: object) -> None:
@@ -47,7 +47,8 @@ async def drills(kind: str, search_seconds: float) -> None:
         EngineWorker(GAME_LIMIT._replace(seconds=search_seconds)),
         rng=Random(0),
     )
-    drilling, waits, verdicts = Drilling(session, DrillSpec(kind, size=DRILLS)), [], []
+    spec = DrillSpec(kind, opener="slate", size=DRILLS)
+    drilling, waits, verdicts = Drilling(session, spec), [], []
     drilling.enter()
     await drilling.settled("drill")
     while drilling.state.phase is Phase.ASKING:

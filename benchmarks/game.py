@@ -13,7 +13,7 @@ from statistics import median
 import psutil
 
 import wordle_tui
-from benchmarks.measure import report
+from benchmarks.measure import peak_megabytes, report
 from tests.terminal import WORDLE, Program
 from wordle_tui import Position, load_words, match
 from wordle_tui.ai.model.variant import Variant
@@ -91,11 +91,6 @@ def later_hints() -> list[float]:
     return times
 
 
-def peak_megabytes(program: Program) -> float:
-    status = Path(f"/proc/{program.process.pid}/status").read_text()
-    return int(status.split("VmHWM:")[1].split()[0]) * 1024 / 1e6
-
-
 def bare_textual() -> float:
     """The floor for a first frame on this machine, just now."""
     with Program([sys.executable, "-c", "from textual.app import App; App().run()"]) as program:
@@ -133,11 +128,11 @@ def main() -> None:
     with game("--hints", "--answer", "shake") as program:
         seconds_until(program, b"proven")
         program.pause(2)
-        report("peak memory with hints, on the tree", peak_megabytes(program), "MB")
+        report("peak memory with hints, on the tree", peak_megabytes(program.process.pid), "MB")
         program.send("audio\r")
         seconds_until(program, b"searching")
         seconds_until(program, b"proven")
-        report("peak memory with hints, after a search", peak_megabytes(program), "MB")
+        report("peak memory with hints, after a search", peak_megabytes(program.process.pid), "MB")
         shared = psutil.Process(program.process.pid).memory_info().shared
         report("  of which pages of shared libraries", shared / 1e6, "MB")
 

@@ -2,11 +2,13 @@
 
 import json
 import os
+import re
 import statistics
 import subprocess
 import tempfile
 import time
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from tests.terminal import WORDLE
@@ -20,16 +22,26 @@ class Run(NamedTuple):
 
 def command(*args: object, **variables: str) -> Run:
     """One whole `wordle-tui ... --json` process, with nothing remembered from earlier runs."""
-    with tempfile.TemporaryDirectory() as home:
-        began = time.perf_counter()
+    with tempfile.TemporaryDirectory() as home, tempfile.TemporaryFile() as output:
+        began, megabytes = time.perf_counter(), 0.0
         process = subprocess.Popen(
             [WORDLE, *map(str, args), "--json"],
-            stdout=subprocess.PIPE,
+            stdout=output,
             env=os.environ | {"WORDLE_TUI_HOME": home} | variables,
         )
-        output = process.stdout.read()
-        _, _, usage = os.wait4(process.pid, 0)
-        return Run(json.loads(output), time.perf_counter() - began, usage.ru_maxrss / 1000)
+        # Not by `wait4`, whose peak is never less than that of the process that started it.
+        while process.poll() is None:
+            megabytes = max(megabytes, peak_megabytes(process.pid))
+            time.sleep(0.01)
+        seconds = time.perf_counter() - began
+        output.seek(0)
+        return Run(json.load(output), seconds, megabytes)
+
+
+def peak_megabytes(pid: int) -> float:
+    """The most memory that a process has held so far. It is 0 once the process has ended."""
+    found = re.search(r"VmHWM:\s+(\d+)", Path(f"/proc/{pid}/status").read_text())
+    return int(found[1]) * 1024 / 1e6 if found else 0.0
 
 
 def report(name: str, value: float, unit: str) -> None:
