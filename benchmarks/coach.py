@@ -25,11 +25,16 @@ GAMES, DRILLS, THINKING_SECONDS = 1000, 30, 1.0
 WORDS = load_words()
 
 
-def simulated(answer: str, rng: Random) -> str:
+def simulated(answer: str, rng: Random) -> list[str]:
     guesses, left = [rng.choice([w for w in WORDS.answers if len(set(w)) == 5])], WORDS.answers
     while guesses[-1] != answer:
         left = eliminate(left, guesses[-1], match(guesses[-1], answer))
         guesses.append(rng.choice(left) if left and len(guesses) < 5 else answer)
+    return guesses
+
+
+def noted(answer: str, rng: Random) -> str:
+    guesses = simulated(answer, rng)
     return f"{' '.join(guesses)} {len(guesses)}/6"
 
 
@@ -68,14 +73,12 @@ async def drills(kind: str, search_seconds: float) -> None:
 def main() -> None:
     load_or_compile(WORDS.length, lambda: None)
     rng = Random(0)
-    undated = [simulated(rng.choice(WORDS.answers), rng) for _ in range(GAMES)]
+    undated = [noted(rng.choice(WORDS.answers), rng) for _ in range(GAMES)]
     grading("equal odds", undated, "--words", "modern", "--vocabulary", "familiar")
     grading("real odds", undated)
     for path in map(Path, sys.argv[1:]):
         days = [each for each in read_past(path, print) if each.day][-GAMES:]
-        grading(
-            "with past answers", [f"{day} {simulated(w, rng)}" for w, day in days], "--past", path
-        )
+        grading("with past answers", [f"{day} {noted(w, rng)}" for w, day in days], "--past", path)
     for kind in "opening", "trap", "probe", "last":
         for search_seconds in 30, 0:
             asyncio.run(drills(kind, search_seconds))

@@ -76,7 +76,7 @@ def proofs(past: list[PastAnswer], days: int, source: Path) -> None:
         began = time.perf_counter()
         assert prover.search(start, opener).proven
         own.append(time.perf_counter() - began)
-        guesses = simulated(answer, rng).split()[:6]
+        guesses = simulated(answer, rng)
         *_, review = engine.review(Game(WORDS, answer, Rules(), guesses), start.variant)
         turns += [turn.grade.proven for turn in review.turns[1:]]
     report(f"the best second guess, median of {len(times)}", median(times), "s")
