@@ -9,6 +9,7 @@ from wordle_tui.actions.game import review
 from wordle_tui.core.modes import MODES
 from wordle_tui.core.rules import unmet_so_far
 from wordle_tui.messages.notices import text_of
+from wordle_tui.messages.races import duel_result
 from wordle_tui.messages.result import share_in_words, share_text
 from wordle_tui.session.dealer import Setup
 from wordle_tui.session.friends import seats_at
@@ -133,3 +134,12 @@ async def test_hints_and_the_result_do_not_wait_for_a_long_history(tmp_path, mon
     await play.settled("result")
     assert play.state.result.skill is not None
     assert not visit.store.is_settled
+
+
+@pytest.mark.parametrize(
+    ("turns", "score"),
+    [((1, 3, 0), "You beat 2 of 3."), ((1, 2, 0), "You beat 1 of 3, and drew with 1.")],
+)
+def test_a_race_ends_with_how_many_opponents_were_beaten(turns, score):
+    race = record("crane", "shake", rivals=tuple(zip("abc", turns, strict=True)))
+    assert duel_result(race) == f"The word was SHAKE. {score}"

@@ -6,11 +6,11 @@ from wordle_tui.ai.strategies.names import own_name
 from wordle_tui.ai.strategies.registry import STRATEGIES
 from wordle_tui.core.game import AnyGame
 from wordle_tui.core.rules import ONE_BOARD
-from wordle_tui.core.text import capitalised, short_figure
+from wordle_tui.core.text import short_figure
 from wordle_tui.core.translation import tr, tr_later, trn
 from wordle_tui.messages.games import mode_name, what_it_was
 from wordle_tui.records.record import Record
-from wordle_tui.records.stats import RACE_OUTCOMES, race_outcome
+from wordle_tui.records.stats import race_outcome
 
 if TYPE_CHECKING:
     from wordle_tui.session.race import Lane, RaceState, Rival
@@ -29,11 +29,6 @@ MANNERS = {
     "score": tr_later("Plays the most common letters"),
     "eliminate": tr_later("Plays any word that fits"),
     "random": tr_later("Plays any word at all"),
-}
-OUTCOMES = {
-    "won": tr_later("won {count}"),
-    "drawn": tr_later("drawn {count}"),
-    "lost": tr_later("lost {count}"),
 }
 
 
@@ -91,7 +86,13 @@ def round_result(game: AnyGame) -> str:
 
 def duel_result(record: Record) -> str:
     outcomes = [race_outcome(record, guesses) for _, guesses in record.rivals]
-    counts = [
-        tr(OUTCOMES[end], count=outcomes.count(end)) for end in RACE_OUTCOMES if end in outcomes
-    ]
-    return f"{round_result(record.game)} {capitalised(', '.join(counts))}".strip()
+    won, drawn, rivals = outcomes.count("won"), outcomes.count("drawn"), len(outcomes)
+    score = tr("You beat {won} of {rivals}.", won=won, rivals=rivals)
+    if drawn:
+        score = tr(
+            "You beat {won} of {rivals}, and drew with {drawn}.",
+            won=won,
+            rivals=rivals,
+            drawn=drawn,
+        )
+    return f"{round_result(record.game)} {score}".strip()

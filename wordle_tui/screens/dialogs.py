@@ -68,6 +68,10 @@ class ConfirmDialog(Dialog):
             self.below.perform(self._request.agreed)
 
 
+class AnswerField(TextField):
+    BINDINGS = [key("enter", "submit", tr_later("OK"))]
+
+
 class AskDialog(Dialog):
     """Asks for a line of text, and stays open until it gets a valid one."""
 
@@ -77,7 +81,7 @@ class AskDialog(Dialog):
 
     def body(self) -> ComposeResult:
         yield Label(self._request.question, markup=False)
-        field = TextField("", "answer", LONGEST_ANSWER)
+        field = AnswerField("", "answer", LONGEST_ANSWER)
         field.placeholder = ""
         yield field
 

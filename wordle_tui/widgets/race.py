@@ -149,7 +149,7 @@ class Rivals(StateCanvas[DuelState]):
 
     def draw_state(self, state: DuelState, width: int, height: int) -> list[Line]:
         entries = [self._entry(rival, state.game.limit or 0, width) for rival in state.rivals]
-        key = [Span(tr("you won-drawn-lost"), "muted")] if state.game.over else None
+        key = [Span(tr("your wins-draws-losses"), "muted")] if state.game.over else None
         roomy = [line for entry in entries for line in [*entry, []]][:-1]
         close = [line for entry in entries for line in entry]
         tight = [entry[0] for entry in entries]
