@@ -5,6 +5,7 @@ python -m scripts.shipped_trees [classic] [modern] [likely]
 
 import subprocess
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 
 from wordle_tui import Clue, Position, Rules, match
@@ -21,16 +22,27 @@ def optimal(*options: object) -> str:
     return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
 
 
+def clues_before_a_slur(
+    start: Position, guesses: Sequence[str], answer: str
+) -> tuple[Clue, ...] | None:
+    """None if the game has no slur as a probe. One that could be the answer is no probe."""
+    position = start
+    for guess in guesses:
+        if start.words.is_slur(guess) and guess not in position.candidates:
+            return position.clues
+        position = position.after(guess, match(guess, answer))
+    return None
+
+
 def replace_slurs(path: Path, start: Position) -> None:
     """Where only a slur is the best probe, write the runner-up, and a line that says so."""
     words, text, notes = start.words, path.read_text("utf-8"), []
     plays = dict(verify_tree(text, words, start.rules))
     for answer in words.answers:
-        slurs = [turn for turn, probe in enumerate(plays[answer][:-1]) if words.is_slur(probe)]
-        if slurs:
-            before = plays[answer][: slurs[0]]
-            clues = [Clue(guess, match(guess, answer)) for guess in before]
-            rest = Prover().search(Position.of(start.variant.without_rude_probes, tuple(clues)))
+        clues = clues_before_a_slur(start, plays[answer], answer)
+        if clues is not None:
+            before = [clue.guess for clue in clues]
+            rest = Prover().search(Position.of(start.variant.without_rude_probes, clues))
             plays |= {word: [*before, *guesses] for word, guesses in rest.plays.items()}
             notes.append(NOT_THE_BEST + " ".join(map(str, clues)) + "\n")
     if notes:
