@@ -80,6 +80,16 @@ class RunningServer:
     def descendants(self):
         return psutil.Process(self.process.pid).children(recursive=True)
 
+    @property
+    def games(self):
+        """The players' processes. Unlike the fork server and the compiler, each leads a session."""
+        found = set()
+        for each in self.descendants:
+            with suppress(ProcessLookupError):
+                if os.getsid(each.pid) == each.pid:
+                    found.add(each)
+        return found
+
     def connect(self, *keys, user="player"):
         options = {"known_hosts": None, "agent_path": None, "config": None, "username": user}
         return asyncssh.connect(

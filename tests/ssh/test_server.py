@@ -152,15 +152,17 @@ async def test_a_rude_player_disturbs_nobody(server):
             await calm.press("crane\r", "CRANE")
             await flooder.expect("too much input")
             deaf.connection.abort()
-        for process in server.descendants[1:]:
+        games = server.games
+        assert len(games) >= 2
+        for process in games:
             with suppress(psutil.NoSuchProcess):  # the flooder's may just have ended
                 assert process.memory_full_info().uss < 100e6
 
 
 async def test_a_killed_game_restores_the_terminal(server):
-    before = set(server.descendants)
+    before = server.games
     async with server.visit() as visitor:
-        (game,) = set(server.descendants) - before
+        (game,) = server.games - before
         game.kill()
         await visitor.expect("ended unexpectedly")
         assert b"\x1b[?1049l" in visitor.raw

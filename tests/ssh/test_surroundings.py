@@ -52,13 +52,13 @@ def idle(self, data, datatype):
 GameChannel.data_received = idle"""
     command, words = without_search(code), "מוגדר\nשלבים\n"
     with serving_lightly(home, "--language", "he", command=command, words=words) as server:
-        before = set(server.descendants)
+        before = server.games
         async with server.visit(wait=False) as visitor:
             await visitor.expect("ק")
             if end == "idle":
                 visitor.send(" ")
             elif end == "killed":
-                (game,) = [each for each in set(server.descendants) - before if each.terminal()]
+                (game,) = server.games - before
                 game.kill()
             else:
                 server.process.terminate()
