@@ -35,8 +35,9 @@ def pytest_sessionstart(session):
         and config.option.markexpr != "torch"
     ):
         command = [sys.executable, "-m", "wordle_tui.ai.exact.compiler_main"]
-        for process in [subprocess.Popen([*command, length]) for length in "56"]:
-            assert process.wait() == 0
+        # One at a time: both write Numba's index of its cache, which has no lock.
+        for length in "56":
+            subprocess.run([*command, length], check=True)
 
 
 def pytest_collection_finish():
