@@ -8,7 +8,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from wordle_tui import Clue, Position, Rules, match
+from wordle_tui import Position, Rules, match
 from wordle_tui.ai.exact.book import LISTS, NOT_THE_BEST, RANKINGS, tree_path
 from wordle_tui.ai.exact.prover import Prover
 from wordle_tui.core.rules import HARD, NORMAL
@@ -22,14 +22,12 @@ def optimal(*options: object) -> str:
     return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
 
 
-def clues_before_a_slur(
-    start: Position, guesses: Sequence[str], answer: str
-) -> tuple[Clue, ...] | None:
-    """None if the game has no slur as a probe. One that could be the answer is no probe."""
+def before_a_slur(start: Position, guesses: Sequence[str], answer: str) -> Position | None:
+    """The first position in which a game plays a slur that cannot be the answer, if any."""
     position = start
     for guess in guesses:
         if start.words.is_slur(guess) and guess not in position.candidates:
-            return position.clues
+            return position
         position = position.after(guess, match(guess, answer))
     return None
 
@@ -39,12 +37,12 @@ def replace_slurs(path: Path, start: Position) -> None:
     words, text, notes = start.words, path.read_text("utf-8"), []
     plays = dict(verify_tree(text, words, start.rules))
     for answer in words.answers:
-        clues = clues_before_a_slur(start, plays[answer], answer)
-        if clues is not None:
-            before = [clue.guess for clue in clues]
-            rest = Prover().search(Position.of(start.variant.without_rude_probes, clues))
+        position = before_a_slur(start, plays[answer], answer)
+        if position is not None:
+            before = [clue.guess for clue in position.clues]
+            rest = Prover().search(position.under(start.variant.without_rude_probes))
             plays |= {word: [*before, *guesses] for word, guesses in rest.plays.items()}
-            notes.append(NOT_THE_BEST + " ".join(map(str, clues)) + "\n")
+            notes.append(NOT_THE_BEST + " ".join(map(str, position.clues)) + "\n")
     if notes:
         settings = text.splitlines()[1].removeprefix("# ").partition(", total")[0]
         about = f"{settings}, total {sum(map(len, plays.values()))}"

@@ -87,7 +87,6 @@ def round_result(game: AnyGame) -> str:
 def duel_result(record: Record) -> str:
     outcomes = [race_outcome(record, guesses) for _, guesses in record.rivals]
     won, drawn, rivals = outcomes.count("won"), outcomes.count("drawn"), len(outcomes)
-    score = tr("You beat {won} of {rivals}.", won=won, rivals=rivals)
     if drawn:
         score = tr(
             "You beat {won} of {rivals}, and drew with {drawn}.",
@@ -95,4 +94,6 @@ def duel_result(record: Record) -> str:
             rivals=rivals,
             drawn=drawn,
         )
+    else:
+        score = tr("You beat {won} of {rivals}.", won=won, rivals=rivals)
     return f"{round_result(record.game)} {score}".strip()

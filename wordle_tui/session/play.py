@@ -343,8 +343,7 @@ class Play(GameActivity[PlayState]):
         await asyncio.sleep(TURN_SECONDS * self.pace)
         self._cancel("hint")  # its search would keep the move waiting
         name, game = settings.strategy, self.state.game
-        record = self.state.record
-        variant = self.session.grading_for(record).variant_for_hints(record)
+        variant = question_about(self.session, self.state.record).variant
         word, _, _ = await worker.run(lambda engine: engine.move(name, game, variant), name)
         if self.words.is_slur(word):
             raise ActionRefused(NoticeKind.ONLY_A_SLUR)

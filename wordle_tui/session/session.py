@@ -192,7 +192,10 @@ class Session:
         return self._grading_with(self.past_answers if given is None else given)
 
     def grading_for(self, record: Record) -> "GradingConfig":
-        """Only the real puzzle needs the past answers, for which the whole history must be read."""
+        """How to judge one game.
+
+        Only the real puzzle gets the past answers, since they need the whole history to be read.
+        """
         return self.grading if record.is_real else self._grading_with(past=())
 
     def _grading_with(self, past: Sequence[PastAnswer]) -> "GradingConfig":
